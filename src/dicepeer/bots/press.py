@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from typing import TypeAlias
 
 from dicepeer.rules.dice import outcomes
 from dicepeer.rules.press.scoring import DICE, Scoring, scoring_sets
@@ -12,7 +13,7 @@ WINNING = 1000
 """Reaching the target is worth this much on top; points beyond it are worth nothing."""
 NO_TARGET = 10**9
 
-Gains = tuple[tuple[int, int], ...]
+Gains: TypeAlias = tuple[tuple[int, int], ...]
 """For each number of dice that a roll lets a seat keep, the most that they score."""
 
 

@@ -16,7 +16,7 @@ from dicepeer.bots.chances import by_seat
 from dicepeer.bots.endings import shares_of_the_win
 from dicepeer.bots.expert import Expert, Measure, Unit, Work
 from dicepeer.bots.tables import Array
-from dicepeer.rules.due import Announce, Choose, Due, M, Over, S, Sight
+from dicepeer.rules.due import Choose, M, Over, S, Sight, past_announcements
 from dicepeer.rules.seats import Seat, seats_from
 
 B = TypeVar("B", bound=Hashable)
@@ -99,7 +99,7 @@ class Search(Generic[S, B, R]):
         return Expert(Measure(Unit.CHANCE), self.values, self.standings)
 
     def standings(self, sight: Sight[S, None, M]) -> list[float]:
-        position = _settled(sight.position)
+        position = past_announcements(sight.position)
         now = self.read(position.state)
         if isinstance(position, Over):
             return shares_of_the_win(position.places, now.playing)
@@ -112,7 +112,7 @@ class Search(Generic[S, B, R]):
     def values(self, sight: Sight[S, None, M], moves: Sequence[M], work: Work) -> list[float]:
         position = sight.position
         assert isinstance(position, Choose)
-        ends = [_settled(position.then(position.state, move)) for move in moves]
+        ends = [past_announcements(position.then(position.state, move)) for move in moves]
         values = np.zeros(len(moves))
         branches: dict[int, Branch[B]] = {}
         for number, end in enumerate(ends):
@@ -136,9 +136,3 @@ class Search(Generic[S, B, R]):
             values = values / (values.max() or 1) * deeper.max()
             values[kept] = deeper
         return values
-
-
-def _settled(position: Due[S, None, M]) -> Due[S, None, M]:
-    while isinstance(position, Announce):
-        position = position.then(position.state)
-    return position

@@ -7,7 +7,7 @@ from dicepeer.cli import complain
 from dicepeer.cli.output import print_json
 from dicepeer.protocol.log import Step
 from dicepeer.rules.events import Tone
-from dicepeer.rules.house.game import signed
+from dicepeer.rules.notation import signed
 from dicepeer.rules.text import render
 from dicepeer.store.wallet import Account
 from dicepeer.table.host import Host

@@ -22,6 +22,7 @@ from dicepeer.gui.words import say, to_json
 from dicepeer.protocol.log import Step
 from dicepeer.rules.due import Due, Sight, Together, awaited, thrower
 from dicepeer.rules.events import Event, Hid, Left, Line
+from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, translate
@@ -36,7 +37,7 @@ QML_IMPORT_MAJOR_VERSION = 1
 THROW = Target("throw", translate("gui", "Throw"), key="T", suggested=True)
 READY = Target("uncover", translate("gui", "I am ready"), translate("gui", "Or press U"), key="U")
 """Not suggested: the last person's Enter, meant to hurry an animation, would lift the cover."""
-_THROW_PROMPT = Prompt(translate("gui", "Your turn."), translate("gui", "Throw the dice."))
+_THROW_PROMPT = Prompt(YOUR_TURN, translate("gui", "Throw the dice."))
 _SEED_BITS = 128
 
 

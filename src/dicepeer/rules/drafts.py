@@ -30,6 +30,7 @@ from dicepeer.rules.plays import (
     write_play,
     write_steps,
 )
+from dicepeer.rules.prompts import GAME_OVER, YOUR_TURN
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Prompt, Tap, Target, View
@@ -135,7 +136,7 @@ class Draft(Generic[T]):
         return replace(shown, frames=(), spots=() if self.sent else tuple(spots))
 
     def view(self, board: object, caption: Text, wording: Wording[T]) -> View[Play]:
-        prompt = Prompt(translate("plays", "Your turn."), self._advice(wording))
+        prompt = Prompt(YOUR_TURN, self._advice(wording))
         if self.sent:
             return View(board, caption, prompt, moves=(self.sent,))
         return View(board, caption, prompt, (*self._place_targets(wording), self._send(wording)))
@@ -263,9 +264,9 @@ def waiting_for(seat: Seat, sight: Sight[S, None, Play]) -> Prompt:
         case Announce(_, Blocked()):
             return Prompt(translate("plays", "{name} cannot move.").fill(name=Name(seat)))
         case Announce() | Over():
-            return Prompt(translate("plays", "The game is over."))
+            return GAME_OVER
     if sight.seat == seat:
-        return Prompt(translate("plays", "Your turn."))
+        return Prompt(YOUR_TURN)
     if isinstance(sight.position, Choose):
         return Prompt(translate("plays", "{name} is moving.").fill(name=Name(seat)))
     return Prompt(translate("plays", "{name} has the dice.").fill(name=Name(seat)))

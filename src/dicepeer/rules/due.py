@@ -146,6 +146,12 @@ class Whisper(Due[S, P, M], Generic[S, P, M, F]):
     then: Callable[[S], Due[S, P, M]]
 
 
+def past_announcements(position: Due[S, P, M]) -> Due[S, P, M]:
+    while isinstance(position, Announce):
+        position = position.then(position.state)
+    return position
+
+
 def movers(position: Due[S, P, M]) -> tuple[Seat, ...]:
     """The seats that have a move to choose."""
     match position:
@@ -190,6 +196,11 @@ class Sight(Generic[S, P, M]):
     @property
     def state(self) -> S:
         return self.position.state
+
+    @property
+    def announced(self) -> object:
+        """The event that is about to be shown, if that is what is due."""
+        return self.position.event if isinstance(self.position, Announce) else None
 
     @property
     def to_move(self) -> bool:

@@ -24,8 +24,6 @@ class Figure:
 @dataclass(frozen=True, slots=True)
 class Story:
     lines: tuple[Course, ...]
-    base: int
-    """The total at the foot of the chart."""
     goal: int
     figures: tuple[Figure, ...]
 

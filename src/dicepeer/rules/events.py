@@ -8,7 +8,7 @@ from typing import Generic
 from dicepeer.rules.dice import Face
 from dicepeer.rules.due import Due, M, P, S
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Text
+from dicepeer.rules.text import Name, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,3 +93,8 @@ class Line:
     text: Text
     seat: Seat | None = None
     tone: Tone = Tone.PLAIN
+
+    @staticmethod
+    def of(seat: Seat, text: Text, tone: Tone = Tone.PLAIN) -> "Line":
+        """The seat's name fills the blank `{name}`."""
+        return Line(text.fill(name=Name(seat)), seat, tone)

@@ -82,6 +82,10 @@ def write_faces(faces: Iterable[int | str]) -> str:
     return " ".join(map(str, faces))
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
 def not_a_move(words: Sequence[str], *examples: str) -> Malformed:
     reason = translate("rules", "“{words}” is not a move. Moves look like this: {examples}.")
     return Malformed(reason.fill(words=" ".join(words), examples=examples))

@@ -9,6 +9,9 @@ from dicepeer.rules.notation import write_faces
 from dicepeer.rules.text import Text, translate
 from dicepeer.rules.view import Tap, Target
 
+_REROLL = translate("rules", "Reroll the {face}")
+_KEEP = translate("rules", "Keep the {face}")
+
 
 @dataclass(frozen=True, slots=True)
 class Reroll:
@@ -52,7 +55,9 @@ def places_of(dice: Faces, faces: Faces) -> frozenset[int]:
     return frozenset(i for i, f in enumerate(dice) if dice[: i + 1].count(f) <= faces.count(f))
 
 
-def die_targets(dice: Faces, picked: Collection[int], pick: Text, unpick: Text) -> list[Target]:
+def die_targets(
+    dice: Faces, picked: Collection[int], pick: Text = _REROLL, unpick: Text = _KEEP
+) -> list[Target]:
     """`die-0` and on, with the keys 1 and on. Each label has a blank for the `{face}`."""
     return [
         Target(f"die-{i}", (unpick if i in picked else pick).fill(face=face), key=str(i + 1))

@@ -112,6 +112,16 @@ class Ending:
 
 
 @dataclass(frozen=True, slots=True)
+class Chart:
+    """The board of an ending that `ChartEnding.qml` draws."""
+
+    tallies: tuple[object, ...]
+    """Each has a `seat`, its `totals` from the start on, and the game's own figures."""
+    goal: int = 0
+    """The total that is ruled in brass."""
+
+
+@dataclass(frozen=True, slots=True)
 class Export(Generic[S, P, M]):
     """A file format in which other programs read this game."""
 

@@ -15,6 +15,7 @@ from dicepeer.net.relays import is_relay
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.protocol.terms import PROTOCOL_VERSION, AppTerms, SeatTerms, Terms
 from dicepeer.rules.about import About, Options
+from dicepeer.rules.tuples import with_item
 from dicepeer.table.emblems import EMBLEMS, known_emblem, suggested_name
 
 MOST_WATCHERS = 32
@@ -186,7 +187,7 @@ class Lobby:
         )
 
     def with_sitter(self, index: int, sitter: Sitter) -> "Lobby":
-        return replace(self, seats=(*self.seats[:index], sitter, *self.seats[index + 1 :]))
+        return replace(self, seats=with_item(self.seats, index, sitter))
 
     def replacing(self, person: Person, sitter: Sitter) -> "Lobby":
         """A person who goes takes their company along."""

@@ -55,7 +55,8 @@ def assert_previews_come_true(runner):
         for face in shifted.position.dice[0].faces:
             moved, landing = shifted.roll([face]).events[1].after.state, foretold[face]
             driven, spins = moved.cars[seat], landing.fate is Fate.SPIN
-            assert driven.position == (landing.rests if spins else landing.position)
+            assert moved.last.drive.reached == landing.position
+            assert (driven.position < landing.position) == spins
             assert driven.sits_out == 4 * spins
             assert driven.wear == (0 if spins else s.car.wear - gear.cost - landing.bill)
             assert (moved.winner == seat) == (landing.fate is Fate.FLAG)

@@ -1,6 +1,7 @@
 from dicepeer.games.routes.board import Status
+from dicepeer.games.routes.ending import ending
 from dicepeer.games.routes.game import GAME
-from dicepeer.games.routes.view import ending, sketch, view
+from dicepeer.games.routes.view import sketch, view
 from dicepeer.rules.due import Sight
 from dicepeer.rules.text import render
 from dicepeer.rules.view import Tap

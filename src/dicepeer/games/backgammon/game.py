@@ -85,15 +85,15 @@ def describe(what: object, before: State, sight: Sight[State, None, Play]) -> It
             yield Line(text.fill(one=Name(0), first=first, other=Name(1), second=second))
             if s.turn:
                 text = translate("backgammon", "{name} plays those two numbers.")
-                yield Line(text.fill(name=Name(s.seat)), s.seat)
+                yield Line.of(s.seat, text)
         case Tied():
             yield Line(translate("backgammon", "A tie, so both roll again."))
         case Rolled(int(seat), faces):
             text = translate("backgammon", "{name} rolled {faces}.")
-            yield Line(text.fill(name=Name(seat), faces=write_faces(sorted(faces)[::-1])), seat)
+            yield Line.of(seat, text.fill(faces=write_faces(sorted(faces)[::-1])))
         case Blocked(seat):
             text = translate("backgammon", "{name} cannot move.")
-            yield Line(text.fill(name=Name(seat)), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
         case Moved(seat) if s.last:
             steps = retraced(s.last).done
             if hits := captures(steps):
@@ -102,8 +102,8 @@ def describe(what: object, before: State, sight: Sight[State, None, Play]) -> It
                 )
             else:
                 text = translate("backgammon", "{name} played {play}.")
-            text = text.fill(name=Name(seat), play=write_steps(steps, name_of))
-            yield Line(text, seat, Tone.STRONG if hits else Tone.PLAIN)
+            text = text.fill(play=write_steps(steps, name_of))
+            yield Line.of(seat, text, Tone.STRONG if hits else Tone.PLAIN)
         case Won(seat):
             yield Line(victory(what), seat, Tone.GOOD)
 

@@ -6,26 +6,25 @@ from dataclasses import dataclass, replace
 from dicepeer.games.backgammon.board import (
     BAR,
     OFF,
-    OPENING,
     PLACES,
     Sides,
     is_race,
     opposite,
     pips,
 )
-from dicepeer.games.backgammon.game import name_of, retraced, victory
+from dicepeer.games.backgammon.ending import ending
+from dicepeer.games.backgammon.game import name_of, retraced
 from dicepeer.games.backgammon.mat import write_mat
-from dicepeer.games.backgammon.rules import State, Won, by_seat, numbers, shut_out
+from dicepeer.games.backgammon.rules import State, by_seat, numbers, shut_out
 from dicepeer.games.backgammon.turn import Turn
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.drafts import Draft, Plan, Wording, plan_of, spent_flags, waiting_for
 from dicepeer.rules.due import Over, Roll, Sight
-from dicepeer.rules.duels import Story, courses, figure
-from dicepeer.rules.events import Event, Moved, Rolled
-from dicepeer.rules.plays import Place, Play, captures
+from dicepeer.rules.plays import Place, Play
+from dicepeer.rules.prompts import turn_caption
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Export, Looks, Prompt, Switch, Tap, Target, View
+from dicepeer.rules.view import Card, Export, Looks, Prompt, Switch, Tap, Target, View
 
 RACE = Target(
     "race",
@@ -79,7 +78,7 @@ WORDING = Wording(
 
 def view(sight: Sight[State, None, Play], taps: Sequence[Tap]) -> View[Play]:
     s = sight.state
-    caption = translate("backgammon", "Turn {turn}").fill(turn=max(1, s.turn))
+    caption = turn_caption(max(1, s.turn))
     last = plan_of(retraced(s.last) if s.last else Turn(s.seat, (), (), s.sides))
     if not sight.to_move:
         futile = isinstance(sight.position, Roll) and shut_out(s)
@@ -133,36 +132,6 @@ def _prompt(sight: Sight[State, None, Play], *, futile: bool) -> Prompt:
     prompt = waiting_for(s.seat, sight)
     detail = translate("backgammon", "No roll can move you, so it is thrown for you.")
     return replace(prompt, detail=detail) if futile and sight.seat == s.seat else prompt
-
-
-def ending(events: Sequence[Event[State, None, Play]], _: Seat | None) -> Ending:
-    moved = [event.after.state for event in events if isinstance(event.what, Moved)]
-    turns = [retraced(s.last) for s in moved if s.last]
-    rolls = [
-        (event.after.state.seat, numbers(event.after.state.roll))
-        for event in events
-        if isinstance(event.what, Rolled) and event.after.state.turn
-    ]
-    lines = courses(map(pips, by_seat(s)) for s in (events[0].before, *moved))
-    figures = (
-        figure(
-            translate("backgammon", "Rolled"),
-            lambda seat: sum(sum(dice) for roller, dice in rolls if roller == seat),
-        ),
-        figure(
-            translate("backgammon", "Doubles"),
-            lambda seat: sum(len(dice) > 2 for roller, dice in rolls if roller == seat),
-        ),
-        figure(
-            translate("backgammon", "Hits"),
-            lambda seat: sum(captures(turn.done) for turn in turns if turn.seat == seat),
-        ),
-    )
-    won = next((event.what for event in events if isinstance(event.what, Won)), None)
-    unfinished = translate(
-        "backgammon", "The game stopped before anyone had borne off all fifteen."
-    )
-    return Ending(victory(won) if won else unfinished, Story(lines, pips(OPENING), 0, figures))
 
 
 def sketch(sight: Sight[State, None, Play]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dicepeer.games.craps import ABOUT, rules
 from dicepeer.games.craps.bets import Result, Wager
 from dicepeer.games.craps.rules import Move, Ready, Settled, State, Take
-from dicepeer.games.craps.zones import ZONES, Fate, Sort, Zone
+from dicepeer.games.craps.zones import NATURALS, ZONES, Fate, Sort, Zone
 from dicepeer.rules.due import Sight
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Moved, Tone
@@ -14,7 +14,8 @@ from dicepeer.rules.house import bank, stake
 from dicepeer.rules.house.bank import Finish
 from dicepeer.rules.house.game import farewell
 from dicepeer.rules.notation import not_a_move, read_amount
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.seats import Seat
+from dicepeer.rules.text import Text, translate
 
 _NAMES = {
     Sort.PASS: translate("craps", "Pass"),
@@ -47,10 +48,9 @@ _FATES = {
 
 
 def zone_name(zone: Zone) -> Text:
-    numbered = translate("craps", "{zone} {number}").fill(
-        zone=_NAMES[zone.sort], number=zone.number
-    )
-    return numbered if zone.number else _NAMES[zone.sort]
+    name = _NAMES[zone.sort]
+    numbered = translate("craps", "{zone} {number}").fill(zone=name, number=zone.number)
+    return numbered if zone.number else name
 
 
 def read(words: Sequence[str]) -> Move:
@@ -95,12 +95,10 @@ def call(point: int, total: int) -> Text:
         text = translate("craps", "{total}: the point is still {point}")
     elif rules.point_after(point, total):
         text = translate("craps", "The point is {total}")
+    elif total in NATURALS:
+        text = translate("craps", "{total}: a natural")
     else:
-        text = (
-            translate("craps", "{total}: a natural")
-            if total in (7, 11)
-            else translate("craps", "{total}: craps")
-        )
+        text = translate("craps", "{total}: craps")
     return text.fill(total=total, point=point)
 
 
@@ -108,25 +106,24 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
     match what:
         case Moved(seat, Wager(zone, amount)):
             text = translate("craps", "{name} bet {amount} on {zone}.")
-            yield Line(text.fill(name=Name(seat), amount=amount, zone=zone_name(zone)), seat)
+            yield Line.of(seat, text.fill(amount=amount, zone=zone_name(zone)))
         case Moved(seat, Take(zone)):
             text = translate("craps", "{name} took down {zone}.")
-            yield Line(text.fill(name=Name(seat), zone=zone_name(zone)), seat)
+            yield Line.of(seat, text.fill(zone=zone_name(zone)))
         case Settled():
             text = translate("craps", "{name} rolled {first} and {second}. {call}.")
-            text = text.fill(name=Name(before.shooter), first=before.dice[0], second=before.dice[1])
-            yield Line(
-                text.fill(call=call(before.point, sum(before.dice))), before.shooter, Tone.STRONG
-            )
+            text = text.fill(first=before.dice[0], second=before.dice[1])
+            text = text.fill(call=call(before.point, sum(before.dice)))
+            yield Line.of(before.shooter, text, Tone.STRONG)
             for seat, spot in enumerate(before.spots):
                 yield from (_result(seat, each, sum(before.dice)) for each in spot.results)
     yield from farewell(what, sight.state.bank)
 
 
-def _result(seat: int, result: Result, total: int) -> Line:
+def _result(seat: Seat, result: Result, total: int) -> Line:
     text, tone = _FATES[result.fate]
-    text = text.fill(name=Name(seat), zone=zone_name(result.zone), total=total)
-    return Line(text.fill(amount=result.amount, won=result.won), seat, tone)
+    text = text.fill(zone=zone_name(result.zone), total=total)
+    return Line.of(seat, text.fill(amount=result.amount, won=result.won), tone)
 
 
 GAME: Game[State, None, Move] = Game(

@@ -12,6 +12,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.house.bank import USUAL_BET, Bank, Broke, Finish, Purse
 from dicepeer.rules.seats import Seat, seat_after
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 RIDING = translate("craps", "You cannot finish while a Pass or Come bet waits on its number.")
 
@@ -169,7 +170,7 @@ def leave(position: Next, seats: frozenset[Seat]) -> Next:
 
 
 def _with_spot(s: State, seat: Seat, spot: Spot) -> State:
-    return replace(s, spots=(*s.spots[:seat], spot, *s.spots[seat + 1 :]))
+    return replace(s, spots=with_item(s.spots, seat, spot))
 
 
 def _with_bets(s: State, seat: Seat, bets: Bets, net: int = 0) -> State:

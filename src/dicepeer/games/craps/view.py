@@ -11,9 +11,9 @@ from dicepeer.games.craps.zones import DONTS, ONE_ROLL, ZONES, Fate, Sort, Zone
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Announce, Over, Sight
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.house.game import signed
 from dicepeer.rules.house.summary import ending
 from dicepeer.rules.house.view import Standing, finish_target, has_finished, standings, wager
+from dicepeer.rules.notation import signed
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
@@ -67,9 +67,8 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         slip.words if slip else "",
         taking=bool(slip and slip.taking),
     )
-    shown: View[Move] = View(
-        board, translate("craps", "Roll {round}").fill(round=s.bank.round), _prompt(sight, slip)
-    )
+    caption = translate("craps", "Roll {round}").fill(round=s.bank.round)
+    shown: View[Move] = View(board, caption, _prompt(sight, slip))
     if slip is None:
         return replace(shown, finished=has_finished(s.bank, sight.seat))
     return replace(shown, moves=slip.moves) if slip.done else replace(shown, targets=_targets(slip))
@@ -113,27 +112,20 @@ def _targets(slip: Slip) -> tuple[Target, ...]:
         label = translate("craps", "Bet on") if slip.taking else translate("craps", "Take down")
         targets.append(Target("take", label, key="T"))
     if cost := s.purse.chips - again:
-        targets.append(
-            Target(
-                "again",
-                translate("craps", "Again"),
-                translate("craps", "Bets {amount}").fill(amount=cost),
-                key="B",
-            )
-        )
-    on_felt = (
-        translate("craps", "{amount} on the felt").fill(amount=s.purse.riding)
-        if s.purse.riding
-        else translate("craps", "With no bet")
-    )
-    label = (
-        translate("craps", "Roll") if s.bank.playing == {s.seat} else translate("craps", "Ready")
-    )
-    return (
-        *targets,
-        Target("ready", label, on_felt, key="R", suggested=bool(s.purse.riding)),
-        replace(finish_target(s.purse), refusal=RIDING if riding else None),
-    )
+        preview = translate("craps", "Bets {amount}").fill(amount=cost)
+        targets.append(Target("again", translate("craps", "Again"), preview, key="B"))
+    finish = replace(finish_target(s.purse), refusal=RIDING if riding else None)
+    return (*targets, _ready_target(s), finish)
+
+
+def _ready_target(s: State) -> Target:
+    alone = s.bank.playing == {s.seat}
+    label = translate("craps", "Roll") if alone else translate("craps", "Ready")
+    if s.purse.riding:
+        preview = translate("craps", "{amount} on the felt").fill(amount=s.purse.riding)
+    else:
+        preview = translate("craps", "With no bet")
+    return Target("ready", label, preview, key="R", suggested=bool(s.purse.riding))
 
 
 def _is_drawn(s: State, zone: Zone) -> bool:
@@ -150,9 +142,8 @@ def _zone_target(slip: Slip, zone: Zone) -> Target:
         return Target(name, zone_name(zone), None, illegal.reason, key)
     if slip.taking:
         back = translate("craps", "Returns {amount}").fill(amount=-change)
-        return Target(
-            name, translate("craps", "Take down {zone}").fill(zone=zone_name(zone)), back, key=key
-        )
+        label = translate("craps", "Take down {zone}").fill(zone=zone_name(zone))
+        return Target(name, label, back, key=key)
     label = translate("craps", "{amount} on {zone}").fill(amount=change, zone=zone_name(zone))
     opening = not s.purse.riding and zone.name == ("come" if s.point else "pass")
     return Target(name, label, _terms(zone, s.point), key=key, suggested=opening)
@@ -191,14 +182,11 @@ def _prompt(sight: Sight[State, None, Move], slip: Slip | None) -> Prompt:
     s = sight.state
     if isinstance(sight.position, Over):
         return Prompt(translate("craps", "The session is over."))
-    if slip and slip.taking:
-        return Prompt(
-            translate("craps", "Your bets."), translate("craps", "Tap a bet to take it down.")
-        )
     if slip:
-        return Prompt(
-            translate("craps", "Your bets."), translate("craps", "Pick a chip, and tap the felt.")
-        )
+        advice = translate("craps", "Pick a chip, and tap the felt.")
+        if slip.taking:
+            advice = translate("craps", "Tap a bet to take it down.")
+        return Prompt(translate("craps", "Your bets."), advice)
     if s.seat < len(s.spots):
         return Prompt(translate("craps", "{name} is betting.").fill(name=Name(s.seat)))
     return Prompt(translate("craps", "No more bets."))

@@ -31,20 +31,20 @@ def describe(what: object, before: State, sight: Sight[State, None, Play]) -> It
     match what:
         case Rolled(int(seat), faces):
             text = translate("daldos", "{name} threw {faces}.")
-            yield Line(text.fill(name=Name(seat), faces=write_faces(sorted(faces))), seat)
+            yield Line.of(seat, text.fill(faces=write_faces(sorted(faces))))
         case Blocked(seat):
             if before.boat.mine.awake:
                 text = translate("daldos", "{name} has no move, so the throw is lost.")
             else:
                 text = translate("daldos", "{name} needs a dal to wake a peg.")
-            yield Line(text.fill(name=Name(seat)), seat)
+            yield Line.of(seat, text)
         case Moved(seat) if turn := sight.state.last:
             if taken := captures(turn.done):
                 text = translate("daldos", "{name} played {play}, capturing %n pegs.", None, taken)
             else:
                 text = translate("daldos", "{name} played {play}.")
-            text = text.fill(name=Name(seat), play=write_steps(turn.done))
-            yield Line(text, seat, Tone.STRONG if taken else Tone.PLAIN)
+            text = text.fill(play=write_steps(turn.done))
+            yield Line.of(seat, text, Tone.STRONG if taken else Tone.PLAIN)
         case Won(seat):
             yield Line(victory(what), seat, Tone.GOOD)
 

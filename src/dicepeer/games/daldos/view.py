@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dicepeer.games.daldos.boat import DAL, Boat
-from dicepeer.games.daldos.game import victory
-from dicepeer.games.daldos.rules import State, Won, scores, seen_by
+from dicepeer.games.daldos.ending import ending
+from dicepeer.games.daldos.rules import State, seen_by
 from dicepeer.games.daldos.turn import Turn
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.drafts import Draft, Plan, Wording, plan_of, spent_flags, waiting_for
 from dicepeer.rules.due import Over, Roll, Sight
-from dicepeer.rules.duels import Story, courses, figure
-from dicepeer.rules.events import Event, Moved, Rolled
-from dicepeer.rules.plays import Blocked, Place, Play
+from dicepeer.rules.plays import Place, Play
+from dicepeer.rules.prompts import turn_caption
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Tap, View
+from dicepeer.rules.view import Card, Looks, Tap, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +60,7 @@ WORDING = Wording(
 
 def view(sight: Sight[State, None, Play], taps: Sequence[Tap]) -> View[Play]:
     s = sight.state
-    caption = translate("daldos", "Turn {turn}").fill(turn=s.turn)
+    caption = turn_caption(s.turn)
     turn = Turn(s.seat, s.throw, (), s.boat)
     last = plan_of(s.last or turn)
     if not sight.to_move:
@@ -91,23 +90,6 @@ def _spoken(boat: Boat, viewer: Seat) -> tuple[Text, ...]:
     return tuple(
         text.fill(name=Name(seat), holes=tuple(holes)) for text, seat, holes in groups if holes
     )
-
-
-def ending(events: Sequence[Event[State, None, Play]], _: Seat | None) -> Ending:
-    first, happened = events[0].before, [event.what for event in events]
-    moved = (event.after.state for event in events if isinstance(event.what, Moved))
-    throws = [what for what in happened if isinstance(what, Rolled)]
-    figures = (
-        figure(
-            translate("daldos", "Dals"),
-            lambda seat: sum(throw.faces.count(DAL) for throw in throws if throw.seat == seat),
-        ),
-        figure(translate("daldos", "Throws lost"), lambda seat: happened.count(Blocked(seat))),
-    )
-    story = Story(courses(map(scores, (first, *moved))), 0, first.boat.size, figures)
-    if won := next((what for what in happened if isinstance(what, Won)), None):
-        return Ending(victory(won), story)
-    return Ending(translate("daldos", "The game stopped with pegs left on both sides."), story)
 
 
 def _sign(boat: Boat, hole: Place) -> str:

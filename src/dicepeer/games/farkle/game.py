@@ -8,7 +8,7 @@ from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.house.game import EXAMPLES, house_game
 from dicepeer.rules.press import turn
 from dicepeer.rules.press.turn import Decision, Move
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -16,15 +16,15 @@ def read(words: Sequence[str]) -> Move:
 
 
 def describe(what: object, before: State, after: State) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     yield from turn.describe(what, after.plays[seat])
     match what:
         case Rolled() if after.plays[seat].bust:
             text = translate("farkle", "Farkle! Nothing scores for {name}.")
-            yield Line(text.fill(name=name), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
         case Moved(move=Decision.BANK):
             text = translate("farkle", "{name} banked {points} points.")
-            yield Line(text.fill(name=name, points=before.play.points), seat)
+            yield Line.of(seat, text.fill(points=before.play.points))
 
 
 GAME = house_game(ABOUT, rules.FRESH, rules.roll, read, turn.write, describe)

@@ -9,8 +9,9 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_faces, write_faces
+from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.reroll import Reroll
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -27,11 +28,7 @@ def write(move: Move) -> str:
 
 
 def caption(s: State) -> Text:
-    return (
-        translate("farmers", "Sharing the herd")
-        if s.herd
-        else translate("farmers", "Round {round}").fill(round=s.round)
-    )
+    return translate("farmers", "Sharing the herd") if s.herd else round_caption(s.round)
 
 
 def describe(what: object, before: State, sight: Sight[State, None, Move]) -> Iterator[Line]:
@@ -39,22 +36,16 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
         case Rolled(int(seat)):
             begins = seat == before.leader and not before.throw.rerolls
             if begins and (before.round == 1 or not before.herd):
-                yield Line(caption(before), None, Tone.HEADING)
-            text = (
-                translate("farmers", "{name} rerolled to {hand}.")
-                if before.throw.rerolls
-                else translate("farmers", "{name}: {hand}.")
-            )
-            hand = hand_of(sight.state.throws[seat].dice)
-            yield Line(text.fill(name=Name(seat), hand=hand.name), seat)
+                yield Line(caption(before), tone=Tone.HEADING)
+            if before.throw.rerolls:
+                text = translate("farmers", "{name} rerolled to {hand}.")
+            else:
+                text = translate("farmers", "{name}: {hand}.")
+            yield Line.of(seat, text.fill(hand=hand_of(sight.state.throws[seat].dice).name))
         case Moved(seat, Stand()):
-            yield Line(translate("farmers", "{name} stood.").fill(name=Name(seat)), seat)
+            yield Line.of(seat, translate("farmers", "{name} stood."))
         case Took(int(seat), cows):
-            yield Line(
-                translate("farmers", "{name} took %n cows.", None, cows).fill(name=Name(seat)),
-                seat,
-                Tone.GOOD,
-            )
+            yield Line.of(seat, translate("farmers", "{name} took %n cows.", None, cows), Tone.GOOD)
         case Took():
             yield Line(translate("farmers", "An exact tie. No cow moves."))
 

@@ -12,6 +12,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.reroll import Reroll, rerolls, the_others
 from dicepeer.rules.seats import Seat, places_by
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.tuples import with_item
 
 COWS = 21
 REROLLS = 2
@@ -64,9 +65,7 @@ class State:
         return 0 if self.herd else allowed - self.throw.rerolls
 
     def with_throw(self, throw: Throw) -> "State":
-        return replace(
-            self, throws=tuple(throw if s == self.seat else t for s, t in enumerate(self.throws))
-        )
+        return replace(self, throws=with_item(self.throws, self.seat, throw))
 
 
 Next: TypeAlias = Due[State, None, Move]
@@ -127,8 +126,9 @@ def outcome(s: State) -> Took:
 def take(s: State) -> Next:
     """The seat with fewer cows leads the second phase, and the lead then alternates."""
     took, sharing = outcome(s), bool(s.herd)
-    changes = (took.cows if seat == took.seat else -took.cows * (not sharing) for seat in (0, 1))
-    s = replace(s, cows=tuple(map(sum, zip(s.cows, changes, strict=True))))
+    lost = 0 if sharing else took.cows
+    cows = (n + took.cows if seat == took.seat else n - lost for seat, n in enumerate(s.cows))
+    s = replace(s, cows=tuple(cows))
     if COWS in s.cows:
         return Over(s, places_by(s.cows))
     leader = 0 if s.herd else s.cows.index(min(s.cows)) if sharing else 1 - s.leader

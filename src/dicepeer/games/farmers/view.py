@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicepeer.games.farmers.ending import ending
 from dicepeer.games.farmers.game import caption
-from dicepeer.games.farmers.hands import DICE, Kind, hand_of
-from dicepeer.games.farmers.rules import COWS, Move, Stand, State, Throw, Took, why_not_stand
+from dicepeer.games.farmers.hands import DICE, hand_of
+from dicepeer.games.farmers.rules import Move, Stand, State, why_not_stand
 from dicepeer.rules.dice import Faces
-from dicepeer.rules.due import Over, Sight
-from dicepeer.rules.duels import Story, courses, figure
-from dicepeer.rules.events import Event
+from dicepeer.rules.due import Sight
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.text import Text, translate
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 _RANKED = ((4, 2, 1), (1, 1, 1), *(d for n in range(6, 1, -1) for d in ((n, 1, 1), (n, n, n))))
 
@@ -64,80 +64,25 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
 
 
 def _targets(s: State, picked: frozenset[int]) -> tuple[Target, ...]:
-    dice = die_targets(
-        s.throw.dice,
-        picked,
-        translate("farmers", "Reroll the {face}"),
-        translate("farmers", "Keep the {face}"),
-    )
     if picked:
-        reroll = Target(
-            "reroll",
-            translate("farmers", "Reroll %n dice", None, len(picked)),
-            key="R",
-            suggested=True,
-        )
+        label = translate("farmers", "Reroll %n dice", None, len(picked))
+        reroll = Target("reroll", label, key="R", suggested=True)
     else:
-        reroll = Target(
-            "reroll",
-            translate("farmers", "Reroll"),
-            None,
-            translate("farmers", "Tap the dice to reroll first."),
-            "R",
-        )
-    allows = (
-        translate("farmers", "Allows %n rerolls", None, s.throw.rerolls)
-        if s.seat == s.leader
-        else None
-    )
-    return (
-        *dice,
-        reroll,
-        Target("stand", translate("farmers", "Stand"), allows, why_not_stand(s), "S"),
-    )
+        refusal = translate("farmers", "Tap the dice to reroll first.")
+        reroll = Target("reroll", translate("farmers", "Reroll"), refusal=refusal, key="R")
+    allows = translate("farmers", "Allows %n rerolls", None, s.throw.rerolls)
+    preview = allows if s.seat == s.leader else None
+    stand = Target("stand", translate("farmers", "Stand"), preview, why_not_stand(s), "S")
+    return (*die_targets(s.throw.dice, picked), reroll, stand)
 
 
 def _prompt(sight: Sight[State, None, Move]) -> Prompt:
     s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("farmers", "The game is over."))
-    if sight.seat != s.seat:
-        return Prompt(translate("farmers", "{name} is rolling.").fill(name=Name(s.seat)))
-    if not sight.to_move:
-        return Prompt(translate("farmers", "Your turn."))
-    if s.seat == s.leader:
-        return Prompt(
-            translate("farmers", "You lead."), translate("farmers", "Tap dice to reroll, or stand.")
-        )
-    return Prompt(
-        translate("farmers", "Your turn."),
-        translate("farmers", "You owe %n rerolls.", None, s.rerolls_left),
-    )
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    rounds = [(event, event.what) for event in events if isinstance(event.what, Took)]
-    cows = events[-1].after.state.cows
-
-    def beasts(seat: Seat) -> int:
-        throws: list[Throw] = [event.before.throws[seat] for event, _ in rounds]
-        return sum(hand_of(throw.dice).sort is Kind.BEAST for throw in throws)
-
-    figures = (
-        figure(
-            translate("farmers", "Rounds"),
-            lambda seat: sum(took.seat == seat for _, took in rounds),
-        ),
-        figure(translate("farmers", "Beasts"), beasts),
-    )
-    lines = courses([(0, 0), *(event.after.state.cows for event, _ in rounds)])
-    summary = translate("farmers", "Nobody had the whole herd.")
-    if COWS in cows:
-        summary = translate(
-            "farmers", "{name} had the whole herd after %n rounds.", None, len(rounds)
-        )
-        summary = summary.fill(name=Name(cows.index(COWS)))
-    return Ending(summary, Story(lines, 0, COWS, figures))
+    if sight.to_move and s.seat == s.leader:
+        lead = translate("farmers", "You lead.")
+        return Prompt(lead, translate("farmers", "Tap dice to reroll, or stand."))
+    owed = translate("farmers", "You owe %n rerolls.", None, s.rerolls_left)
+    return whose_turn(sight, s.seat, owed, others=translate("farmers", "{name} is rolling."))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
+from typing import TypeAlias
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from dicepeer.rules.due import Over, Sight
 POPULATION = 600
 USUAL_BUDGET = 7
 
-FleetsSight = Sight[State, Fleet, Move]
+Known: TypeAlias = Sight[State, Fleet, Move]
 
 
 def _to_go(waters: Waters) -> Array:
@@ -41,7 +42,7 @@ def _chance(s: State, shots_lost: Array) -> Array:
     return inclined(leads @ weights - weights[0] * shots_lost, luck)
 
 
-def standings(sight: FleetsSight) -> list[float]:
+def standings(sight: Known) -> list[float]:
     s = sight.state
     if isinstance(sight.position, Over):
         return shares_of_the_win(sight.position.places, s.playing)
@@ -49,12 +50,12 @@ def standings(sight: FleetsSight) -> list[float]:
     return [1 - chance, chance] if s.seat else [chance, 1 - chance]
 
 
-def candidates(sight: FleetsSight, work: Work) -> Sequence[Move]:
+def candidates(sight: Known, work: Work) -> Sequence[Move]:
     """A layout is drawn evenly from all that are legal, so that there is no habit to learn."""
     return sight.legal() if sight.state.turn else [Layout(ships.random_layout(work.random))]
 
 
-def values(sight: FleetsSight, moves: Sequence[Move], work: Work) -> list[float]:
+def values(sight: Known, moves: Sequence[Move], work: Work) -> list[float]:
     s = sight.state
     if not s.turn:
         return [standings(sight)[sight.seat or 0]] * len(moves)

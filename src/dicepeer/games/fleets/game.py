@@ -12,7 +12,7 @@ from dicepeer.rules.events import Line, MovedInSecret, Rolled, Told, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.grid import read_cell
 from dicepeer.rules.notation import not_a_move, read_number
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -70,16 +70,16 @@ def write(move: Move) -> str:
 
 
 def describe(what: object, before: State, sight: Sight[State, Fleet, Move]) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     match what, before.aim:
         case Rolled(), _:
-            heading = translate("fleets", "{name}, turn {turn}").fill(name=name, turn=before.turn)
-            yield Line(heading, seat, Tone.HEADING)
+            heading = translate("fleets", "{name}, turn {turn}")
+            yield Line.of(seat, heading.fill(turn=before.turn), Tone.HEADING)
             text = translate("fleets", "{name} rolled {total}.")
-            yield Line(text.fill(name=name, total=sight.state.budget), seat)
+            yield Line.of(seat, text.fill(total=sight.state.budget))
         case MovedInSecret(fact=rules.Repositioned(sightings)), _:
             text = translate("fleets", "{name} moved a ship.")
-            yield Line(text.fill(name=name), seat, Tone.STRONG)
+            yield Line.of(seat, text, Tone.STRONG)
             yield from (_sighting(sighting, seat) for sighting in sightings)
         case Told(fact=int(count)), Scan(centre):
             text = translate("fleets", "Scan around {cell} counts {count}.")
@@ -125,7 +125,7 @@ def _fire(report: Report, before: State, sight: Sight[State, Fleet, Move]) -> It
     for wreck in report.sunk:
         ends = {"first": str(wreck.cells[0]), "last": str(wreck.cells[-1])}
         text = translate("fleets", "{name} sank a ship of {size}, from {first} to {last}!")
-        yield Line(text.fill(name=Name(seat), size=wreck.size, **ends), seat, tone)
+        yield Line.of(seat, text.fill(size=wreck.size, **ends), tone)
     if sight.seat == before.enemy:
         for ship in sight.secret:
             if ship.hearts == 1 and hits & {*ship.berth.cells}:

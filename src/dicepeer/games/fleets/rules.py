@@ -20,10 +20,12 @@ from dicepeer.games.fleets.waters import (
 from dicepeer.rules.about import Options
 from dicepeer.rules.dice import Faces, d6
 from dicepeer.rules.due import Due, Hide, Over, Roll, SecretChoose, Tell
+from dicepeer.rules.duels import SEATS
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.grid import Cell
 from dicepeer.rules.seats import Seat, places_by
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 SALVO_TILES = 3
 
@@ -95,7 +97,7 @@ class Volley:
 class State:
     waters: tuple[Waters, ...] = (Waters(), Waters())
     """By the seat whose ships lie there."""
-    playing: frozenset[Seat] = frozenset({0, 1})
+    playing: frozenset[Seat] = SEATS
     turn: int = 0
     """Each seat has a turn 1, a turn 2 and so on. It is 0 while ships are placed."""
     seat: Seat = 0
@@ -113,7 +115,7 @@ class State:
         return 1 - self.seat
 
     def with_waters(self, seat: Seat, waters: Waters) -> "State":
-        return replace(self, waters=(*self.waters[:seat], waters, *self.waters[seat + 1 :]))
+        return replace(self, waters=with_item(self.waters, seat, waters))
 
 
 Next: TypeAlias = Due[State, Fleet, Move]
@@ -285,9 +287,9 @@ def fired(s: State, report: Report) -> Next:
 
 def _with_volley(s: State) -> State:
     assert s.aim is not None
-    volleys, last = [*s.volleys], s.volleys[s.enemy]
-    volleys[s.enemy] = Volley(s.turn, (*(last.aims if last.turn == s.turn else ()), s.aim))
-    return replace(s, volleys=tuple(volleys))
+    last = s.volleys[s.enemy]
+    volley = Volley(s.turn, (*(last.aims if last.turn == s.turn else ()), s.aim))
+    return replace(s, volleys=with_item(s.volleys, s.enemy, volley))
 
 
 def leave(position: Next, seats: frozenset[Seat]) -> Next:

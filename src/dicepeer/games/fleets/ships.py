@@ -10,6 +10,7 @@ from typing import TypeAlias
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.grid import Cell, all_cells
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 GRID = 8
 CELLS = all_cells(GRID)
@@ -143,7 +144,6 @@ def slid(fleet: Fleet, index: int, direction: Direction) -> Fleet:
     berth = replace(ship.berth, corner=ship.berth.corner.shifted(*STEPS[direction]))
     if not on_grid(berth.cells):
         raise Illegal(translate("fleets", "A ship cannot leave the grid."))
-    before, after = fleet[:index], fleet[index + 1 :]
-    if not showing(before + after).keys().isdisjoint(berth.cells):
+    if not showing(fleet[:index] + fleet[index + 1 :]).keys().isdisjoint(berth.cells):
         raise Illegal(translate("fleets", "A ship cannot overlap another ship or a wreck."))
-    return (*before, replace(ship, berth=berth, came_from=ship.berth), *after)
+    return with_item(fleet, index, replace(ship, berth=berth, came_from=ship.berth))

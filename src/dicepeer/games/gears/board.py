@@ -38,7 +38,6 @@ class Landing:
     """Several end on one space when the longer ones drop back."""
     position: int
     """Before any spin."""
-    rests: int
     fate: Fate
     bill: int
     """The wear paid to corners."""
@@ -162,7 +161,7 @@ def landings_of(s: State, gear: int) -> tuple[Landing, ...]:
         first, *rest = alike
         rolls = tuple(each.roll for each in (first, *rest))
         fate = fate_of(s.course, first)
-        landings.append(Landing(rolls, reached, first.car.position, fate, first.cost))
+        landings.append(Landing(rolls, reached, fate, first.cost))
     return tuple(landings)
 
 

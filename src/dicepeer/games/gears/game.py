@@ -10,7 +10,7 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_number
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Shift:
@@ -26,7 +26,7 @@ def write(move: Shift) -> str:
 
 def describe(what: object, before: State, _: Sight[State, None, Shift]) -> Iterator[Line]:
     for text, tone in _sentences(what, before):
-        yield Line(text.fill(name=Name(before.seat)), before.seat, tone)
+        yield Line.of(before.seat, text, tone)
 
 
 def _sentences(what: object, s: State) -> Iterator[tuple[Text, Tone]]:

@@ -11,6 +11,7 @@ from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat, places_by, seat_after
+from dicepeer.rules.tuples import with_item
 
 WEAR_A_LAP = 6
 
@@ -61,7 +62,7 @@ class State:
         return next(over, None)
 
     def with_car(self, car: Car) -> "State":
-        return replace(self, cars=(*self.cars[: self.seat], car, *self.cars[self.seat + 1 :]))
+        return replace(self, cars=with_item(self.cars, self.seat, car))
 
 
 Next: TypeAlias = Due[State, None, Shift]

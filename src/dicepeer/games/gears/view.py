@@ -10,6 +10,7 @@ from dicepeer.games.gears.ending import ending
 from dicepeer.games.gears.gearbox import refusal
 from dicepeer.games.gears.rules import Shift, State
 from dicepeer.rules.due import Over, Sight
+from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
@@ -69,7 +70,7 @@ def _prompt(sight: Sight[State, None, Shift]) -> Prompt:
         return Prompt(translate("gears", "{name} sits this turn out.").fill(name=Name(s.seat)))
     if sight.seat != s.seat:
         return Prompt(translate("gears", "{name} is driving.").fill(name=Name(s.seat)))
-    return Prompt(translate("gears", "Your turn."), _advice(s) if sight.to_move else None)
+    return Prompt(YOUR_TURN, _advice(s) if sight.to_move else None)
 
 
 def _advice(s: State) -> Text:

@@ -11,7 +11,7 @@ from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 
 def read(typed: Sequence[str]) -> Club:
@@ -47,23 +47,23 @@ def outcome(hole: Hole, shot: Shot) -> Text:
 
 
 def describe(what: object, before: State, _: Sight[State, None, Club]) -> Iterator[Line]:
-    hole, seat, name = before.hole, before.seat, Name(before.seat)
+    hole, seat = before.hole, before.seat
     match what:
         case Moved() if not any(before.balls[other].strokes for other in before.playing):
             text = translate("golf", "Hole {number}, par {par}")
-            yield Line(text.fill(number=before.number, par=hole.par), None, Tone.HEADING)
+            yield Line(text.fill(number=before.number, par=hole.par), tone=Tone.HEADING)
         case Rolled(faces=(face,)) if before.club:
             text = translate("golf", "{club}: {name} rolled {face}.")
-            yield Line(text.fill(club=words.CLUBS[before.club], name=name, face=face), seat)
+            yield Line.of(seat, text.fill(club=words.CLUBS[before.club], face=face))
         case Shot(landing=landing):
             tone = Tone.BAD if landing.terrain is Terrain.WATER else Tone.PLAIN
             text = translate("golf", "{name}: {outcome}")
-            yield Line(text.fill(name=name, outcome=outcome(hole, what)), seat, tone)
+            yield Line.of(seat, text.fill(outcome=outcome(hole, what)), tone)
         case Scored():
             text = translate("golf", "{score}: {name} took {strokes}.")
             strokes, score = before.ball.strokes, words.score_name(hole, before.ball)
             tone = Tone.GOOD if strokes < hole.par else Tone.STRONG
-            yield Line(text.fill(score=score, name=name, strokes=strokes), seat, tone)
+            yield Line.of(seat, text.fill(score=score, strokes=strokes), tone)
 
 
 GAME: Game[State, None, Club] = Game(

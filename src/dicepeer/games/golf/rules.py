@@ -18,6 +18,7 @@ from dicepeer.rules.dice import Faces, d6
 from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat, places_by
+from dicepeer.rules.tuples import with_item
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,16 +122,14 @@ def shot_in_the_air(s: State) -> Shot:
 
 def come_to_rest(s: State) -> Next:
     shot = shot_in_the_air(s)
-    balls = [*s.balls]
-    balls[s.seat] = played(s.hole, s.ball, shot.landing)
-    s = replace(s, balls=tuple(balls), last=shot, club=None, face=None)
+    balls = with_item(s.balls, s.seat, played(s.hole, s.ball, shot.landing))
+    s = replace(s, balls=balls, last=shot, club=None, face=None)
     return mark_card(s) if s.ball.finish else next_shot(s)
 
 
 def mark_card(s: State) -> Next:
-    cards = [*s.cards]
-    cards[s.seat] += (s.ball.strokes,)
-    return Announce(replace(s, cards=tuple(cards)), Scored(s.seat), next_shot)
+    cards = with_item(s.cards, s.seat, (*s.cards[s.seat], s.ball.strokes))
+    return Announce(replace(s, cards=cards), Scored(s.seat), next_shot)
 
 
 def tee_up(s: State) -> Next:

@@ -11,6 +11,7 @@ from dicepeer.games.golf.ending import ending
 from dicepeer.games.golf.rules import State
 from dicepeer.games.golf.shots import Club, boldest, in_short_game
 from dicepeer.rules.due import Over, Sight
+from dicepeer.rules.prompts import PLAYING
 from dicepeer.rules.text import Name, render, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
@@ -50,7 +51,7 @@ def _prompt(sight: Sight[State, None, Club]) -> Prompt:
     if s.ball.finish or s.seat not in s.playing:
         return Prompt(translate("golf", "The card is being marked."))
     if sight.seat != s.seat:
-        return Prompt(translate("golf", "{name} is playing.").fill(name=Name(s.seat)))
+        return Prompt(PLAYING.fill(name=Name(s.seat)))
     if not sight.to_move:
         detail = None
     elif s.hole.terrain(s.ball.at) is Terrain.GREEN:

@@ -2,6 +2,7 @@
 
 from random import Random
 from statistics import fmean
+from typing import TypeAlias
 
 from dicepeer.bots.levels import Judge
 from dicepeer.games.knucklebones.grid import (
@@ -20,7 +21,7 @@ from dicepeer.rules.seats import seats_after
 WINNING = 60
 """Ending the game ahead is worth this much on top, and ending it behind costs as much."""
 
-Table = tuple[Grid, ...]
+Table: TypeAlias = tuple[Grid, ...]
 """The grids in play, in the order of turns, with the judged seat's first."""
 
 

@@ -8,8 +8,9 @@ from dicepeer.games.knucklebones.rules import Knocked, Place, State
 from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
-from dicepeer.rules.notation import not_a_move, read_number
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.notation import not_a_move, read_number, signed
+from dicepeer.rules.prompts import round_caption
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Place:
@@ -23,32 +24,26 @@ def write(move: Place) -> str:
     return f"place {move.column + 1}"
 
 
-def signed(change: int) -> str:
-    return f"{change:+}".replace("-", "−")
-
-
 def describe(what: object, before: State, sight: Sight[State, None, Place]) -> Iterator[Line]:
-    seat, name, s = before.seat, Name(before.seat), sight.state
+    seat, s = before.seat, sight.state
     match what:
         case Rolled(faces=faces):
             if seat == min(before.playing):
-                heading = translate("knucklebones", "Round {round}")
-                yield Line(heading.fill(round=before.round), tone=Tone.HEADING)
+                yield Line(round_caption(before.round), tone=Tone.HEADING)
             text = translate("knucklebones", "{name} rolled a {face}.")
-            yield Line(text.fill(name=name, face=faces[0]), seat)
+            yield Line.of(seat, text.fill(face=faces[0]))
         case Moved(move=Place(column)):
             text = translate("knucklebones", "{name} chose column {column}: +{gain}.")
             gain = total(s.grids[seat]) - total(before.grids[seat])
-            yield Line(text.fill(name=name, column=column + 1, gain=gain), seat)
+            yield Line.of(seat, text.fill(column=column + 1, gain=gain))
         case Knocked(hits=hits):
             for hit in hits:
                 count = len(hit.rows)
                 text = translate("knucklebones", "{name} lost %n dice: {change}.", None, count)
-                text = text.fill(name=Name(hit.seat), change=signed(hit.change))
-                yield Line(text, hit.seat, Tone.BAD)
+                yield Line.of(hit.seat, text.fill(change=signed(hit.change)), Tone.BAD)
     if isinstance(sight.position, Over) and not in_hand(s.grids[seat]):
         text = translate("knucklebones", "{name} has no dice left, so the game is over.")
-        yield Line(text.fill(name=name), seat, Tone.STRONG)
+        yield Line.of(seat, text, Tone.STRONG)
 
 
 GAME: Game[State, None, Place] = Game(

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from dicepeer.rules.dice import Faces
+from dicepeer.rules.tuples import with_item
 
 SIZE = 3
 HAND = SIZE * SIZE
@@ -38,11 +39,11 @@ def open_columns(grid: Grid) -> list[int]:
 
 
 def with_die(grid: Grid, column: int, face: int) -> Grid:
-    return (*grid[:column], (*grid[column], face), *grid[column + 1 :])
+    return with_item(grid, column, (*grid[column], face))
 
 
 def without_face(grid: Grid, column: int, face: int) -> Grid:
-    return (*grid[:column], tuple(die for die in grid[column] if die != face), *grid[column + 1 :])
+    return with_item(grid, column, tuple(die for die in grid[column] if die != face))
 
 
 @cache

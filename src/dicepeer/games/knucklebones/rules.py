@@ -19,6 +19,7 @@ from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat, places_by, seat_after, seats_after
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.tuples import with_item
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +92,9 @@ def refusal(s: State, column: int) -> Text | None:
 def place(s: State, move: Place) -> Next:
     if reason := refusal(s, move.column):
         raise Illegal(reason)
-    grids = [*s.grids]
-    cell = Cell(s.seat, move.column, len(grids[s.seat][move.column]))
-    grids[s.seat] = with_die(grids[s.seat], move.column, s.face)
-    s = replace(s, grids=tuple(grids), last=cell)
+    grid = s.grids[s.seat]
+    grids = with_item(s.grids, s.seat, with_die(grid, move.column, s.face))
+    s = replace(s, grids=grids, last=Cell(s.seat, move.column, len(grid[move.column])))
     if struck := hits(s, move.column):
         return Announce(s, Knocked(s.seat, move.column, struck), knock_out)
     return next_turn(s)

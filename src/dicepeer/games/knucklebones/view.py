@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dicepeer.games.knucklebones import rules
-from dicepeer.games.knucklebones.game import signed
+from dicepeer.games.knucklebones.ending import ending
 from dicepeer.games.knucklebones.grid import (
     MARKS,
     SIZE,
@@ -18,11 +18,12 @@ from dicepeer.games.knucklebones.grid import (
     with_die,
 )
 from dicepeer.games.knucklebones.rules import Cell, Hit, Knocked, Place, State
-from dicepeer.rules.due import Announce, Choose, Over, Sight
-from dicepeer.rules.events import Event, Moved
+from dicepeer.rules.due import Choose, Sight
+from dicepeer.rules.notation import signed
+from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +70,9 @@ def view(sight: Sight[State, None, Place], taps: Sequence[Tap]) -> View[Place]:
     s = sight.state
     prospects = {move.column: _prospect(s, move.column) for move in sight.legal()}
     face = s.face if isinstance(sight.position, Choose) else 0
-    blow = _blow(sight.position)
+    blow = sight.announced if isinstance(sight.announced, Knocked) else None
     board = Board(s.seat, face, tuple(map(_side, s.grids)), s.last, (*prospects.values(),), blow)
-    caption = translate("knucklebones", "Round {round}").fill(round=s.round)
+    caption = round_caption(s.round)
     shown: View[Place] = View(board, caption, _prompt(sight))
     if not sight.to_move:
         return shown
@@ -90,13 +91,6 @@ def view(sight: Sight[State, None, Place], taps: Sequence[Tap]) -> View[Place]:
         for column in range(SIZE)
     )
     return replace(shown, targets=(*targets,))
-
-
-def _blow(position: object) -> Knocked | None:
-    match position:
-        case Announce(_, Knocked() as blow):
-            return blow
-    return None
 
 
 def _target_id(column: int) -> str:
@@ -133,44 +127,8 @@ def _preview(prospect: Prospect) -> Text:
 
 def _prompt(sight: Sight[State, None, Place]) -> Prompt:
     s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("knucklebones", "The game is over."))
-    if sight.seat != s.seat:
-        return Prompt(translate("knucklebones", "{name} is playing.").fill(name=Name(s.seat)))
-    detail = translate("knucklebones", "Tap a column for your {face}.").fill(face=s.face)
-    return Prompt(translate("knucklebones", "Your turn."), detail if sight.to_move else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    seat: Seat
-    totals: tuple[int, ...]
-    """At the start, and after every seat's every turn."""
-    knocked_out: int
-
-
-@dataclass(frozen=True, slots=True)
-class Story:
-    tallies: tuple[Tally, ...]
-
-
-def ending(events: Sequence[Event[State, None, Place]], _: Seat | None) -> Ending:
-    s = events[-1].after.state
-    turns = [*(event.before for event in events if isinstance(event.what, Moved)), s]
-    knocks = [event.what for event in events if isinstance(event.what, Knocked)]
-    tallies = (
-        Tally(
-            seat,
-            tuple(total(state.grids[seat]) for state in turns),
-            sum(len(hit.rows) for knock in knocks if knock.seat == seat for hit in knock.hits),
-        )
-        for seat in range(len(s.grids))
-    )
-    if in_hand(s.grids[s.seat]):
-        summary = translate("knucklebones", "Nobody filled a board.")
-    else:
-        summary = translate("knucklebones", "{name} filled a board in round {round}.")
-    return Ending(summary.fill(name=Name(s.seat), round=s.round), Story((*tallies,)))
+    advice = translate("knucklebones", "Tap a column for your {face}.").fill(face=s.face)
+    return whose_turn(sight, s.seat, advice)
 
 
 def sketch(sight: Sight[State, None, Place]) -> str:

@@ -14,7 +14,7 @@ from dicepeer.games.minefield import rules
 from dicepeer.games.minefield.bot import FRESH_CLUE
 from dicepeer.games.minefield.field import CELLS, MINE, risks
 from dicepeer.games.minefield.rules import BASE_MINES, Bank, Dig, Move, Next, State
-from dicepeer.rules.due import Announce, Over, Roll, Sight
+from dicepeer.rules.due import Over, Roll, Sight, past_announcements
 from dicepeer.rules.grid import Cell
 
 DIGS, FEWEST_DIGS = 8, 3
@@ -49,8 +49,7 @@ def safe_cells_to_come(s: State) -> float:
 
 
 def _chances(position: Next) -> Array:
-    while isinstance(position, Announce):
-        position = position.then(position.state)
+    position = past_announcements(position)
     s, fitted = position.state, tables("minefield")
     totals = np.array(s.banked, float)
     if isinstance(position, Over):

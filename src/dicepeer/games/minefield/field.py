@@ -18,6 +18,7 @@ from typing import Final, Literal, TypeAlias
 
 from dicepeer.rules.dice import Die
 from dicepeer.rules.grid import Cell, all_cells
+from dicepeer.rules.tuples import with_item
 
 SIZE = 6
 CELLS = all_cells(SIZE)
@@ -57,7 +58,7 @@ class Field:
 
     def with_find(self, cell: Cell, find: Find) -> "Field":
         at = CELLS.index(cell)
-        return replace(self, finds=(*self.finds[:at], find, *self.finds[at + 1 :]))
+        return replace(self, finds=with_item(self.finds, at, find))
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.grid import read_cell
 from dicepeer.rules.notation import not_a_move, write_faces
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -35,23 +35,22 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
             yield Line(text.fill(faces=write_faces(faces), mines=s.field.mines))
         case Rolled(int(seat), (row, _)):
             text = translate("minefield", "{name} lit row {row} and column {column}.")
-            yield Line(text.fill(name=Name(seat), row=row, column=str(s.lit)[0]), seat)
+            yield Line.of(seat, text.fill(row=row, column=str(s.lit)[0]))
         case Rolled(int(seat), (int(count),)):
             text = translate("minefield", "{name} dug {cell}: %n mines near.", None, count)
-            yield Line(text.fill(name=Name(seat), cell=cell), seat)
+            yield Line.of(seat, text.fill(cell=cell))
         case Struck(seat, 0):
             text = translate("minefield", "{name} struck a mine at {cell}.")
-            yield Line(text.fill(name=Name(seat), cell=cell), seat, Tone.BAD)
+            yield Line.of(seat, text.fill(cell=cell), Tone.BAD)
         case Struck(seat, lost):
             text = translate("minefield", "{name} struck a mine at {cell}, and lost {points}.")
-            yield Line(text.fill(name=Name(seat), cell=cell, points=lost), seat, Tone.BAD)
+            yield Line.of(seat, text.fill(cell=cell, points=lost), Tone.BAD)
         case Banked(seat, 0):
             text = translate("minefield", "{name} did not dig.")
-            yield Line(text.fill(name=Name(seat)), seat)
+            yield Line.of(seat, text)
         case Banked(seat, points):
             text = translate("minefield", "{name} banked {points} and has {total}.")
-            text = text.fill(name=Name(seat), points=points, total=s.banked[seat])
-            yield Line(text, seat, Tone.GOOD)
+            yield Line.of(seat, text.fill(points=points, total=s.banked[seat]), Tone.GOOD)
         case BoardEnded(cleared=True):
             yield Line(translate("minefield", "Every safe cell is dug."), tone=Tone.STRONG)
         case BoardEnded():

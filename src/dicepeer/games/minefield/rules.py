@@ -11,6 +11,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.grid import Cell
 from dicepeer.rules.seats import Seat, places_by, seat_after
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 BASE_MINES = 8
 
@@ -133,8 +134,8 @@ def turn_up(s: State, finds: tuple[Find, ...]) -> Next:
 
 
 def bank(s: State) -> Next:
-    banked = (score + s.pile * (seat == s.seat) for seat, score in enumerate(s.banked))
-    return next_turn(replace(s, banked=tuple(banked)))
+    seat = digger(s)
+    return next_turn(replace(s, banked=with_item(s.banked, seat, s.banked[seat] + s.pile)))
 
 
 def next_turn(s: State) -> Next:

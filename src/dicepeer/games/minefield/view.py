@@ -3,24 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dicepeer.games.minefield.field import CELLS, MINE, SIZE, Field, Find, a_layout
-from dicepeer.games.minefield.rules import Bank, Banked, BoardEnded, Dig, Move, State, Struck, worth
-from dicepeer.rules.due import Announce, Over, Sight
-from dicepeer.rules.events import Event
+from dicepeer.games.minefield.ending import ending
+from dicepeer.games.minefield.field import MINE, SIZE
+from dicepeer.games.minefield.rules import Bank, Banked, Dig, Move, State
+from dicepeer.games.minefield.tiles import Tile, tiles_of
+from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.grid import Cell, read_cell
+from dicepeer.rules.prompts import GAME_OVER, whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
-
-
-@dataclass(frozen=True, slots=True)
-class Tile:
-    name: str
-    find: Find | None
-    worth: int
-    """Of digging it in this turn, or 0 if nobody can."""
-    supposed: bool
-    """It has a mine in the one layout that is shown of a finished board."""
+from dicepeer.rules.text import Text, translate
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,18 +36,10 @@ class Board:
     """Row by row."""
 
 
-def _tiles(field: Field, lit: Cell | None, *, finished: bool) -> tuple[Tile, ...]:
-    supposed = a_layout(field) if finished else frozenset()
-    return tuple(
-        Tile(str(cell), find, worth(lit, cell) if lit and find is None else 0, cell in supposed)
-        for cell, find in zip(CELLS, field.finds, strict=True)
-    )
-
-
 def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
     s = sight.state
     lit, finished = None if s.lines_due else s.lit, s.seat is None and s.board > 0
-    tiles = _tiles(s.field, lit, finished=finished)
+    tiles = tiles_of(s.field, lit, finished=finished)
     board = Board(
         tiles=tiles,
         lit=lit,
@@ -70,7 +54,7 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         pile=s.pile,
         banked=s.banked,
         idle=tuple(sorted(s.idle)),
-        banking=isinstance(sight.position, Announce) and isinstance(sight.position.event, Banked),
+        banking=isinstance(sight.announced, Banked),
         spoken=tuple(_spoken(row, tiles[row * SIZE :][:SIZE]) for row in range(SIZE)),
     )
     caption = translate("minefield", "Board {board} of {boards}")
@@ -122,49 +106,21 @@ def _bank(s: State) -> Target:
 def _prompt(sight: Sight[State, None, Move]) -> Prompt:
     s = sight.state
     if isinstance(sight.position, Over):
-        return Prompt(translate("minefield", "The game is over."))
+        return GAME_OVER
     if s.seat is None:
         return Prompt(translate("minefield", "The dice decide how many mines come next."))
-    if sight.seat != s.seat:
-        return Prompt(translate("minefield", "{name} is digging.").fill(name=Name(s.seat)))
     if s.pile:
-        detail = translate("minefield", "Dig again, or bank your pile.")
+        advice = translate("minefield", "Dig again, or bank your pile.")
     else:
-        detail = translate("minefield", "Dig a tile. The lit ones are worth more.")
-    return Prompt(translate("minefield", "Your turn."), detail if sight.to_move else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Played:
-    tiles: tuple[Tile, ...]
-    mines: int
-    points: tuple[int, ...]
-    """What each seat banked on this board."""
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    ends = {s.board: s for event in events if (s := event.after.state).board}
-    last, played = events[-1].after.state, []
-    before = (0,) * len(last.banked)
-    for s in ends.values():
-        points = tuple(now - then for now, then in zip(s.banked, before, strict=True))
-        played.append(Played(_tiles(s.field, None, finished=True), s.field.mines, points))
-        before = s.banked
-    cleared = sum(event.what == BoardEnded(cleared=True) for event in events)
-    struck = sum(isinstance(event.what, Struck) for event in events)
-    summary = translate("minefield", "{cleared} of {boards} boards were cleared. {struck}").fill(
-        cleared=cleared,
-        boards=len(last.banked),
-        struck=translate("minefield", "%n mines went off.", None, struck),
-    )
-    return Ending(summary, tuple(played))
+        advice = translate("minefield", "Dig a tile. The lit ones are worth more.")
+    return whose_turn(sight, s.seat, advice, others=translate("minefield", "{name} is digging."))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:
     s = sight.state
     signs = [
         ".+#"[tile.worth - 1] if tile.find is None else "*" if tile.find == MINE else str(tile.find)
-        for tile in _tiles(s.field, s.lit, finished=False)
+        for tile in tiles_of(s.field, s.lit, finished=False)
     ]
     rows = [f"{row + 1}  {' '.join(signs[row * SIZE :][:SIZE])}" for row in range(SIZE)]
     key = f"A dig is worth: . 1   + 2   # 3.  Mines left: {s.field.buried}.  Pile: {s.pile}"

@@ -1,6 +1,7 @@
 """What each seat's bets, checks, calls and rerolls in this hand say about its dice."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
 import numpy as np
 
@@ -36,7 +37,7 @@ _COUNTS /= _COUNTS.sum(axis=0)
 IMPROVED = LANDINGS[_KEEPS[_PROMISE[_KEEPS].argmax(axis=0), np.arange(len(CUPS))]]
 """By the cup that is dealt: the chance of each, after the usual reroll."""
 
-Beliefs = dict[Seat, Array]
+Beliefs: TypeAlias = dict[Seat, Array]
 
 
 def habits(s: State, seat: Seat, street: Street, bets: int, odds: float) -> tuple[Array, Array]:

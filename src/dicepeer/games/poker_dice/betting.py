@@ -1,22 +1,13 @@
 """A round of fixed-limit betting."""
 
 from dataclasses import replace
-from enum import Enum
 
-from dicepeer.games.poker_dice.state import State
+from dicepeer.games.poker_dice.state import Action, State
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat, seats_after
 from dicepeer.rules.text import Text, translate
 
 MOST_RAISES = 3
-
-
-class Action(Enum):
-    CHECK = "check"
-    BET = "bet"
-    CALL = "call"
-    RAISE = "raise"
-    FOLD = "fold"
 
 
 def has_a_say(s: State, seat: Seat) -> bool:
@@ -27,24 +18,21 @@ def has_a_say(s: State, seat: Seat) -> bool:
 def why_not(s: State, action: Action) -> Text | None:
     owes = s.owes(s.seat)
     if action in (Action.CHECK, Action.BET):
-        return (
-            translate("poker-dice", "There is a bet: call {owes}, raise or fold.").fill(owes=owes)
-            if owes
-            else None
-        )
+        reason = translate("poker-dice", "There is a bet: call {owes}, raise or fold.")
+        return reason.fill(owes=owes) if owes else None
     if not owes:
         return translate("poker-dice", "You owe nothing, so check or bet.")
-    if action is not Action.RAISE:
-        return None
+    return _why_not_raise(s) if action is Action.RAISE else None
+
+
+def _why_not_raise(s: State) -> Text | None:
     if s.bets > MOST_RAISES:
         return translate("poker-dice", "A round has at most three raises.")
-    if s.chips(s.seat) == owes:
+    if s.chips(s.seat) == s.owes(s.seat):
         return translate("poker-dice", "Calling takes all your chips, so you cannot raise.")
-    return (
-        None
-        if s.has_a_rival_with_chips(s.seat)
-        else translate("poker-dice", "Every rival is all in, so you cannot raise.")
-    )
+    if not s.has_a_rival_with_chips(s.seat):
+        return translate("poker-dice", "Every rival is all in, so you cannot raise.")
+    return None
 
 
 def actions(s: State) -> list[Action]:
@@ -63,7 +51,7 @@ def after(s: State, action: Action) -> State:
         raise Illegal(reason)
     seat = s.seat
     s = replace(s, pot=s.pot.fed([seat], cost(s, action)), queue=s.queue[1:])
-    s = replace(s, latest=(seat, action.value))
+    s = replace(s, latest=(seat, action))
     if action in (Action.BET, Action.RAISE):
         s = replace(s, price=s.in_front(seat), queue=seats_after(seat, s.live))
         return replace(s, bets=s.bets + 1, bettors=(*s.bettors, seat))

@@ -4,13 +4,13 @@ from functools import cache
 from random import Random
 
 from dicepeer.bots.levels import Judge
-from dicepeer.games.poker_dice.betting import Action, cost
+from dicepeer.games.poker_dice.betting import cost
 from dicepeer.games.poker_dice.rules import Move
-from dicepeer.games.poker_dice.state import State, Street
+from dicepeer.games.poker_dice.state import Action, State, Street
 from dicepeer.rules.cups import DICE, Cup
 from dicepeer.rules.dice import D6, Faces, outcomes, selections, without
 from dicepeer.rules.due import Sight
-from dicepeer.rules.hands import groups_of, hand_of
+from dicepeer.rules.hands import Rank, groups_of, hand_of
 from dicepeer.rules.reroll import Reroll
 
 RESPECT = 0.8
@@ -24,7 +24,7 @@ def _strengths() -> dict[Faces, float]:
     final = dict.fromkeys((dice for dice, _ in outcomes(DICE)), 0.0)
     for dice, ways in outcomes(DICE):
         sets = tuple(face for count, face in groups_of(dice) for _ in range(count) if count > 1)
-        kept = dice if dice in ((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)) else sets
+        kept = dice if hand_of(dice).rank is Rank.STRAIGHT else sets
         for more, more_ways in outcomes(DICE - len(kept)):
             final[tuple(sorted(kept + more))] += ways * more_ways / 6 ** (DICE + len(more))
     strengths, below = {}, 0.0

@@ -13,9 +13,9 @@ from dicepeer.bots.expert import Expert, Measure, Unit, Work
 from dicepeer.bots.tables import Array
 from dicepeer.games.poker_dice import betting
 from dicepeer.games.poker_dice.belief import BEATS, IMPROVED, believe, defends, habits
-from dicepeer.games.poker_dice.betting import MOST_RAISES, Action
+from dicepeer.games.poker_dice.betting import MOST_RAISES
 from dicepeer.games.poker_dice.rules import Move
-from dicepeer.games.poker_dice.state import State, Street
+from dicepeer.games.poker_dice.state import Action, State, Street
 from dicepeer.rules.cups import Cup
 from dicepeer.rules.dice import without
 from dicepeer.rules.due import Over, SecretRoll, Sight

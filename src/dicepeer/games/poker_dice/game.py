@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from dicepeer.games.poker_dice import ABOUT, rules
-from dicepeer.games.poker_dice.betting import Action, cost
+from dicepeer.games.poker_dice.betting import cost
 from dicepeer.games.poker_dice.rules import Move, Won
-from dicepeer.games.poker_dice.state import State, Street
+from dicepeer.games.poker_dice.state import Action, State, Street
 from dicepeer.rules.cups import Cup
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Sight
@@ -14,7 +14,7 @@ from dicepeer.rules.game import Game
 from dicepeer.rules.hands import hand_of
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
 from dicepeer.rules.reroll import Reroll
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 _DID = {
     Action.CHECK: translate("poker-dice", "{name} checked."),
@@ -46,50 +46,29 @@ def describe(what: object, before: State, sight: Sight[State, Cup, Move]) -> Ite
     match what:
         case RolledInSecret(seat):
             if before.street is Street.DEAL and before.queue == before.order:
-                yield Line(caption(before), None, Tone.HEADING)
+                yield Line(caption(before), tone=Tone.HEADING)
             if seat == sight.seat and sight.secret.dice:
-                yield Line(
-                    _with_dice(
-                        translate("poker-dice", "Only you can see {dice}. {hand}."),
-                        sight.secret.dice,
-                    ),
-                    seat,
-                )
+                text = translate("poker-dice", "Only you can see {dice}. {hand}.")
+                yield Line(_with_dice(text, sight.secret.dice), seat)
         case Moved(seat, Action() as action):
             paid = cost(before, action)
-            text = _DID[action].fill(name=Name(seat), cost=paid, total=before.in_front(seat) + paid)
-            yield Line(text, seat)
+            yield Line.of(seat, _DID[action].fill(cost=paid, total=before.in_front(seat) + paid))
             if paid == before.chips(seat):
-                yield Line(
-                    translate("poker-dice", "{name} is all in.").fill(name=Name(seat)),
-                    seat,
-                    Tone.STRONG,
-                )
+                yield Line.of(seat, translate("poker-dice", "{name} is all in."), Tone.STRONG)
         case MovedInSecret(seat, 0):
-            yield Line(translate("poker-dice", "{name} kept all five.").fill(name=Name(seat)), seat)
+            yield Line.of(seat, translate("poker-dice", "{name} kept all five."))
         case MovedInSecret(seat, int(count)):
-            yield Line(
-                translate("poker-dice", "{name} rerolled %n dice.", None, count).fill(
-                    name=Name(seat)
-                ),
-                seat,
-            )
+            yield Line.of(seat, translate("poker-dice", "{name} rerolled %n dice.", None, count))
         case Told(seat):
-            text = translate("poker-dice", "{name} showed {dice}. {hand}.").fill(name=Name(seat))
-            yield Line(_with_dice(text, dict(sight.state.shown)[seat]), seat)
+            text = translate("poker-dice", "{name} showed {dice}. {hand}.")
+            yield Line.of(seat, _with_dice(text, dict(sight.state.shown)[seat]))
         case Won(winnings):
             for seat, amount in enumerate(winnings):
                 if amount:
-                    text = translate("poker-dice", "{name} took {amount}.").fill(
-                        name=Name(seat), amount=amount
-                    )
-                    yield Line(text, seat, Tone.GOOD)
+                    text = translate("poker-dice", "{name} took {amount}.")
+                    yield Line.of(seat, text.fill(amount=amount), Tone.GOOD)
             for seat in sorted(before.playing - sight.state.playing):
-                yield Line(
-                    translate("poker-dice", "{name} is out of chips.").fill(name=Name(seat)),
-                    seat,
-                    Tone.BAD,
-                )
+                yield Line.of(seat, translate("poker-dice", "{name} is out of chips."), Tone.BAD)
 
 
 def _with_dice(text: Text, dice: Faces) -> Text:

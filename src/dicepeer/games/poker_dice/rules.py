@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from dicepeer.games.poker_dice import betting
-from dicepeer.games.poker_dice.betting import Action
-from dicepeer.games.poker_dice.state import State, Street
+from dicepeer.games.poker_dice.state import Action, State, Street
 from dicepeer.rules import cups
 from dicepeer.rules.about import Options
 from dicepeer.rules.cups import DICE, Cup
@@ -21,6 +20,10 @@ from dicepeer.rules.text import translate
 
 Move: TypeAlias = Action | Reroll
 Next: TypeAlias = Due[State, Cup, Move]
+
+_NOT_NOW = translate(
+    "poker-dice", "This is a round of betting. Dice are rerolled only between the two."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,11 +74,7 @@ def next_seat(s: State) -> Next:
 
 def act(s: State, move: Move) -> Next:
     if not isinstance(move, Action):
-        raise Illegal(
-            translate(
-                "poker-dice", "This is a round of betting. Dice are rerolled only between the two."
-            )
-        )
+        raise Illegal(_NOT_NOW)
     return go_on(betting.after(s, move))
 
 

@@ -1,11 +1,19 @@
 """All that is public of a match of Poker Dice."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, IntEnum
 
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.pots import Part, Pot
 from dicepeer.rules.seats import Seat, seats_from
+
+
+class Action(Enum):
+    CHECK = "check"
+    BET = "bet"
+    CALL = "call"
+    RAISE = "raise"
+    FOLD = "fold"
 
 
 class Street(IntEnum):
@@ -42,8 +50,8 @@ class State:
     """In this hand, one for each bet and raise."""
     rerolled: tuple[tuple[Seat, int], ...] = ()
     shown: tuple[tuple[Seat, Faces], ...] = ()
-    latest: tuple[Seat, str] | None = field(default=None, compare=False)
-    """The last move and its word, if it was one of betting. Nothing that follows depends on it."""
+    latest: tuple[Seat, Action] | None = field(default=None, compare=False)
+    """The last move, if it was one of betting. Nothing that follows depends on it."""
 
     @property
     def seat(self) -> Seat:

@@ -1,22 +1,22 @@
 """Poker Dice as one seat sees it: its own dice, and of the others only what is public."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dicepeer.games.poker_dice import betting
-from dicepeer.games.poker_dice.betting import Action
 from dicepeer.games.poker_dice.ending import ending
 from dicepeer.games.poker_dice.game import caption
 from dicepeer.games.poker_dice.rules import Move
-from dicepeer.games.poker_dice.state import State, Street
+from dicepeer.games.poker_dice.state import Action, State, Street
 from dicepeer.rules.cups import DICE, Cup
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.hands import RANKS, hand_of
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 _STREETS = {
@@ -63,7 +63,6 @@ class Place:
 class Board:
     places: tuple[Place, ...]
     opener: Seat
-    acting: Seat | None
     streets: tuple[Text, ...]
     street: int
     pots: tuple[int, ...]
@@ -74,58 +73,24 @@ class Board:
 
 def view(sight: Sight[State, Cup, Move], taps: Sequence[Tap]) -> View[Move]:
     s, picked = sight.state, picked_by(taps)
-    places = tuple(_place(sight, seat) for seat in range(len(s.pot.put)))
     board = Board(
-        places,
-        s.opener,
-        next(iter(s.queue), None),
-        tuple(_STREETS.values()),
-        int(s.street),
-        tuple(part.amount for part in s.parts) or (s.pot.total,),
-        s.owes(sight.seat) if sight.seat is not None and sight.seat in s.live else 0,
-        tuple(sorted(picked)),
+        places=tuple(_place(sight, seat) for seat in range(len(s.pot.put))),
+        opener=s.opener,
+        streets=tuple(_STREETS.values()),
+        street=int(s.street),
+        pots=tuple(part.amount for part in s.parts) or (s.pot.total,),
+        to_call=s.owes(sight.seat) if sight.seat is not None and sight.seat in s.live else 0,
+        picked=tuple(sorted(picked)),
     )
+    shown: View[Move] = View(board, caption(s), _prompt(sight))
     if not sight.to_move:
-        return View(board, caption(s), _waiting(sight))
+        return shown
     if s.betting:
-        advice = (
-            translate("poker-dice", "Call, raise or fold.")
-            if board.to_call
-            else translate("poker-dice", "Check or bet.")
-        )
-        moves = tuple(Action(tap.id) for tap in taps)
-        return View(
-            board,
-            caption(s),
-            Prompt(translate("poker-dice", "Your turn."), advice),
-            _bet_targets(s),
-            moves,
-        )
-    dice = places[s.seat].dice
-    prompt = Prompt(
-        translate("poker-dice", "Your turn."), translate("poker-dice", "Tap the dice to reroll.")
-    )
+        return replace(shown, targets=_bet_targets(s), moves=tuple(Action(t.id) for t in taps))
+    dice = board.places[s.seat].dice
     if taps and taps[-1].id == "reroll":
-        return View(board, caption(s), prompt, moves=(Reroll(faces_at(dice, picked)),))
-    label = (
-        translate("poker-dice", "Reroll %n dice", None, len(picked))
-        if picked
-        else translate("poker-dice", "Keep all five")
-    )
-    go = Target(
-        "reroll",
-        label,
-        translate("poker-dice", "The others see only how many"),
-        key="R",
-        suggested=bool(picked),
-    )
-    picks = die_targets(
-        dice,
-        picked,
-        translate("poker-dice", "Reroll the {face}"),
-        translate("poker-dice", "Keep the {face}"),
-    )
-    return View(board, caption(s), prompt, (*picks, go))
+        return replace(shown, moves=(Reroll(faces_at(dice, picked)),))
+    return replace(shown, targets=_reroll_targets(dice, picked))
 
 
 def _place(sight: Sight[State, Cup, Move], seat: Seat) -> Place:
@@ -143,7 +108,7 @@ def _place(sight: Sight[State, Cup, Move], seat: Seat) -> Place:
         dict(s.rerolled).get(seat),
         hand_of(dice).dice if dice else (),
         hand_of(dice).name if len(dice) == DICE else None,
-        _DID[Action(s.latest[1])] if s.latest and s.latest[0] == seat else None,
+        _DID[s.latest[1]] if s.latest and s.latest[0] == seat else None,
     )
 
 
@@ -154,33 +119,41 @@ def _bet_targets(s: State) -> tuple[Target, ...]:
         (label, key), cost = _BUTTONS[action], betting.cost(s, action)
         label = label.fill(cost=cost, total=s.in_front(s.seat) + cost)
         refusal = betting.why_not(s, action)
-        all_in = (
-            translate("poker-dice", "All in") if cost == s.chips(s.seat) and not refusal else None
-        )
-        return Target(action.value, label, all_in, refusal, key, suggested=action is Action.CHECK)
+        all_in = cost == s.chips(s.seat) and not refusal
+        preview = translate("poker-dice", "All in") if all_in else None
+        return Target(action.value, label, preview, refusal, key, suggested=action is Action.CHECK)
 
     owing = Action.FOLD, Action.CHECK, Action.CALL, Action.RAISE
     return tuple(map(target, owing if s.owes(s.seat) else (Action.CHECK, Action.BET)))
 
 
-def _waiting(sight: Sight[State, Cup, Move]) -> Prompt:
+def _reroll_targets(dice: Faces, picked: frozenset[int]) -> tuple[Target, ...]:
+    if picked:
+        label = translate("poker-dice", "Reroll %n dice", None, len(picked))
+    else:
+        label = translate("poker-dice", "Keep all five")
+    preview = translate("poker-dice", "The others see only how many")
+    reroll = Target("reroll", label, preview, key="R", suggested=bool(picked))
+    return (*die_targets(dice, picked), reroll)
+
+
+def _prompt(sight: Sight[State, Cup, Move]) -> Prompt:
     s = sight.state
     if isinstance(sight.position, Over):
         return Prompt(translate("poker-dice", "The match is over."))
+    if len(s.live) < 2:
+        return Prompt(translate("poker-dice", "The others have folded."))
     if not s.queue or s.street is Street.SHOWDOWN:
-        return Prompt(
-            translate("poker-dice", "Showdown.")
-            if len(s.live) > 1
-            else translate("poker-dice", "The others have folded.")
-        )
-    if s.seat == sight.seat:
-        return Prompt(translate("poker-dice", "Your turn."))
-    text = (
-        translate("poker-dice", "{name} is betting.")
-        if s.betting
-        else translate("poker-dice", "{name} is rolling.")
-    )
-    return Prompt(text.fill(name=Name(s.seat)))
+        return Prompt(translate("poker-dice", "Showdown."))
+    if not s.betting:
+        others = translate("poker-dice", "{name} is rolling.")
+        advice = translate("poker-dice", "Tap the dice to reroll.")
+    else:
+        others = translate("poker-dice", "{name} is betting.")
+        advice = translate("poker-dice", "Check or bet.")
+        if s.owes(s.seat):
+            advice = translate("poker-dice", "Call, raise or fold.")
+    return whose_turn(sight, s.seat, advice, others=others)
 
 
 def sketch(sight: Sight[State, Cup, Move]) -> str:

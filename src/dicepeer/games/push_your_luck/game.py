@@ -7,7 +7,7 @@ from dicepeer.games.push_your_luck.rules import BUST, Climb, Move, State, payout
 from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.house.game import EXAMPLES, house_game
 from dicepeer.rules.notation import not_a_move
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -22,15 +22,15 @@ def write(move: Move) -> str:
 
 
 def describe(what: object, before: State, _: State) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     match what:
         case Rolled(faces=(face,)) if face == BUST:
             text = translate("push-your-luck", "{name} rolled a 1. Bust!")
-            yield Line(text.fill(name=name), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
         case Rolled(faces=(face,)):
             text = translate("push-your-luck", "{name} rolled a {face} and climbs to {payout}.")
             worth = payout(before.bet, before.play.rung + 1)
-            yield Line(text.fill(name=name, face=face, payout=worth), seat)
+            yield Line.of(seat, text.fill(face=face, payout=worth))
 
 
 GAME = house_game(ABOUT, Climb(), rules.roll, read, write, describe)

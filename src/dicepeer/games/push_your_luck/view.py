@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicepeer.games.push_your_luck.rules import TOP_RUNG, Climb, Move, payout
+from dicepeer.games.push_your_luck.rules import RISE, TOP_RUNG, Climb, Move, payout
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.house.view import Drawn, Hand, house_looks
 from dicepeer.rules.text import translate
@@ -28,7 +28,7 @@ class Ladder:
 
 def draw(hand: Hand[Climb], taps: Sequence[Tap]) -> Drawn:
     climb = hand.play
-    rungs = tuple(Rung(payout(hand.bet, n), f"{1.2**n:.3g}") for n in range(TOP_RUNG + 1))
+    rungs = tuple(Rung(payout(hand.bet, n), f"{float(RISE) ** n:.3g}") for n in range(TOP_RUNG + 1))
     ladder = Ladder(rungs, climb.rung, climb.rolls, climb.bust)
     if not hand.to_move:
         return Drawn(ladder)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from heapq import nlargest
 from random import Random
+from typing import TypeAlias
 
 from dicepeer.bots.expert import Expert, Measure, Unit, Work
 from dicepeer.bots.tables import tables
@@ -20,7 +21,7 @@ GLANCED_AT = 5
 """The ways to add each piece that are tried on a roll that nobody has drawn yet."""
 SHORTLIST = 12
 
-RoutesSight = Sight[State, Move | None, Move]
+Known: TypeAlias = Sight[State, Move | None, Move]
 
 
 def _worth(rounds_to_come: int) -> Callable[[Drawing], float]:
@@ -39,7 +40,7 @@ def _at_a_glance(first: Drawing, rounds_to_come: int) -> float:
     return max(found.values()) + float(tables("routes")["rolled"][rounds_to_come])
 
 
-def candidates(sight: RoutesSight, work: Work) -> list[Move]:
+def candidates(sight: Known, work: Work) -> list[Move]:
     assert sight.seat is not None
     first, worth = rules.begin(sight.state, sight.seat), _worth(ROUNDS - sight.state.round)
     carried_on = CARRIED_ON + round(MORE_CARRIED_ON * work.effort)
@@ -47,13 +48,13 @@ def candidates(sight: RoutesSight, work: Work) -> list[Move]:
     return [Move(drawing.drawn) for drawing in nlargest(SHORTLIST, found, key=found.__getitem__)]
 
 
-def values(sight: RoutesSight, moves: Sequence[Move], _: Work) -> list[float]:
+def values(sight: Known, moves: Sequence[Move], _: Work) -> list[float]:
     s = sight.state
     assert sight.seat is not None
     return [_expected(rules.draw(s, sight.seat, move), ROUNDS - s.round) for move in moves]
 
 
-def standings(sight: RoutesSight) -> list[float]:
+def standings(sight: Known) -> list[float]:
     s, to_come = sight.state, ROUNDS - sight.state.round
 
     def standing(seat: Seat) -> float:

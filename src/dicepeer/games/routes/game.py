@@ -15,8 +15,9 @@ from dicepeer.rules.events import Line, Opened, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.grid import read_cell
 from dicepeer.rules.notation import not_a_move
+from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 _PLACEMENT = re.compile(r"([^:]+):([rt-]{4})")
 
@@ -48,7 +49,7 @@ def describe(what: object, before: State, sight: Sight[State, Move | None, Move]
     s = sight.state
     match what:
         case Rolled():
-            yield Line(translate("routes", "Round {round}").fill(round=s.round), tone=Tone.HEADING)
+            yield Line(round_caption(s.round), tone=Tone.HEADING)
             pieces = tuple(NAMES[face] for face in s.dice)
             yield Line(translate("routes", "The dice: {pieces}.").fill(pieces=pieces))
         case Opened(moves):
@@ -57,20 +58,20 @@ def describe(what: object, before: State, sight: Sight[State, Move | None, Move]
 
 
 def _describe_round(seat: Seat, before: Drawing, after: Drawing) -> Iterator[Line]:
-    name, was, now = Name(seat), score(before.sheet), score(after.sheet)
+    was, now = score(before.sheet), score(after.sheet)
     if cells := tuple(str(placement.cell) for placement in after.drawn):
         text = translate("routes", "{name} drew on {cells} and has {total}.")
-        yield Line(text.fill(name=name, cells=cells, total=now.total), seat)
+        yield Line.of(seat, text.fill(cells=cells, total=now.total))
     if after.special:
         text = translate("routes", "{name} spent the {piece}.")
-        yield Line(text.fill(name=name, piece=NAMES[after.special]), seat, Tone.STRONG)
+        yield Line.of(seat, text.fill(piece=NAMES[after.special]), Tone.STRONG)
     if after.undrawn:
         text = translate("routes", "{name} had no room for: {pieces}.")
         skipped = tuple(NAMES[shape] for shape in after.undrawn)
-        yield Line(text.fill(name=name, pieces=skipped), seat, Tone.BAD)
+        yield Line.of(seat, text.fill(pieces=skipped), Tone.BAD)
     if now.largest.points > was.largest.points:
         text = translate("routes", "{name} has joined {exits} exits.")
-        yield Line(text.fill(name=name, exits=len(now.largest.exits)), seat, Tone.GOOD)
+        yield Line.of(seat, text.fill(exits=len(now.largest.exits)), Tone.GOOD)
 
 
 GAME: Game[State, Move | None, Move] = Game(

@@ -21,6 +21,7 @@ from dicepeer.games.routes.pieces import (
 )
 from dicepeer.rules.grid import Cell, all_cells, read_cell
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.tuples import with_item
 
 SIZE = 6
 CELLS = all_cells(SIZE)
@@ -64,7 +65,7 @@ NEIGHBOURS = tuple(
 
 def with_piece(sheet: Sheet, placement: Placement) -> Sheet:
     square = SQUARES[placement.cell]
-    return (*sheet[:square], placement.piece, *sheet[square + 1 :])
+    return with_item(sheet, square, placement.piece)
 
 
 def facing(sheet: Sheet, square: int) -> str:

@@ -1,30 +1,29 @@
 """Routes as a player sees it: pick a die, turn it, draw it, and seal the round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from dicepeer.games.routes import rules
-from dicepeer.games.routes.board import Map, board_of, map_of
+from dicepeer.games.routes.board import board_of
 from dicepeer.games.routes.draft import Draft, blank_draft, drafted, sealed_draft
+from dicepeer.games.routes.ending import ending
 from dicepeer.games.routes.pieces import NAMES, SHAPE_OF
-from dicepeer.games.routes.rules import ROUNDS, Drawing, Move, State
-from dicepeer.games.routes.scoring import score
+from dicepeer.games.routes.rules import ROUNDS, Move, State
 from dicepeer.games.routes.sketch import sketch
 from dicepeer.games.routes.targets import targets
 from dicepeer.rules.due import Over, Roll, Sight, Together, movers
-from dicepeer.rules.events import Event, Opened
-from dicepeer.rules.seats import Seat
+from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Check, Ending, Looks, Prompt, Tap, View
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, View
 
-Seen: TypeAlias = Sight[State, Move | None, Move]
+Known: TypeAlias = Sight[State, Move | None, Move]
 
 
-def view(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
+def view(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     s, draft = sight.state, _draft(sight, taps)
     board = board_of(s, sight.seat, draft)
-    caption = translate("routes", "Round {round} of {rounds}").fill(round=s.round, rounds=ROUNDS)
+    caption = round_caption(s.round, of=ROUNDS)
     shown: View[Move] = View(board, caption, _prompt(sight, draft))
     if sight.secret is not None or not sight.to_move:
         return shown
@@ -34,7 +33,7 @@ def view(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
     return replace(shown, targets=targets(draft, board), early=True)
 
 
-def _draft(sight: Seen, taps: Sequence[Tap]) -> Draft:
+def _draft(sight: Known, taps: Sequence[Tap]) -> Draft:
     """A spectator sits beside seat 0, with nothing in hand."""
     drawing = rules.begin(sight.state, sight.seat or 0)
     if not (isinstance(sight.position, Together) and sight.seat in sight.position.seats):
@@ -44,7 +43,7 @@ def _draft(sight: Seen, taps: Sequence[Tap]) -> Draft:
     return drafted(drawing, taps) if sight.to_move else replace(blank_draft(drawing), sealed=True)
 
 
-def _prompt(sight: Seen, draft: Draft) -> Prompt:
+def _prompt(sight: Known, draft: Draft) -> Prompt:
     if isinstance(sight.position, Over):
         return Prompt(translate("routes", "The maps are finished."))
     if isinstance(sight.position, Roll):
@@ -72,38 +71,6 @@ def _advice(draft: Draft) -> Text:
     if draft.drawing.undrawn:
         return translate("routes", "Nothing more fits, so seal it.")
     return translate("routes", "Seal it when you are ready.")
-
-
-@dataclass(frozen=True, slots=True)
-class Atlas:
-    maps: tuple[Map, ...]
-    best: Seat
-    """Whose map lies open at first."""
-
-
-def ending(events: Sequence[Event[State, Move | None, Move]], _: Seat | None) -> Ending:
-    s = events[-1].after.state
-    totals = rules.scores(s)
-    contenders = sorted(s.playing) or range(len(totals))
-    best = max(contenders, key=totals.__getitem__)
-    leaders = tuple(Name(seat) for seat in contenders if totals[seat] == totals[best])
-    if not (s.playing and isinstance(events[-1].after, Over)):
-        summary = translate("routes", "The maps were left unfinished in round {round}.")
-    elif len(leaders) > 1:
-        summary = translate("routes", "Level on {total}: {names}.")
-    elif score(s.drawings[best].sheet).largest.points:
-        summary = translate("routes", "{names} joined {exits} exits and scored {total}.")
-    else:
-        summary = translate("routes", "{names} scored {total} without joining two exits.")
-    exits = len(score(s.drawings[best].sheet).largest.exits)
-    summary = summary.fill(round=s.round, names=leaders, total=totals[best], exits=exits)
-    check = Check(
-        translate("routes", "Nobody could copy"),
-        translate("routes", "All sealed a round before any opened it."),
-    )
-    contested = len(totals) > 1 and any(isinstance(event.what, Opened) for event in events)
-    maps = tuple(map_of(Drawing(drawing.sheet)) for drawing in s.drawings)
-    return Ending(summary, Atlas(maps, best), (check,) if contested else ())
 
 
 LOOKS = Looks(

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dicepeer.games.royals_die import rules
-from dicepeer.games.royals_die.hands import DICE, best_hand, hand_name, hand_title
+from dicepeer.games.royals_die.hands import best_hand, hand_name, hand_title
 from dicepeer.games.royals_die.ladder import Rung
 from dicepeer.games.royals_die.rules import Answer, Move, State
-from dicepeer.rules.cups import Cup
+from dicepeer.rules.cups import DICE, Cup
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Announce, Over, SecretRoll, Sight
 from dicepeer.rules.seats import Seat

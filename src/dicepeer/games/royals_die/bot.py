@@ -4,17 +4,18 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache
 from random import Random
+from typing import TypeAlias
 
 from dicepeer.bots.levels import Judge
-from dicepeer.games.royals_die.hands import DICE, LADDER, Category, Hand, best_hand
+from dicepeer.games.royals_die.hands import LADDER, Category, Hand, best_hand
 from dicepeer.games.royals_die.rules import Answer, Move, State
-from dicepeer.rules.cups import Cup
+from dicepeer.rules.cups import DICE, Cup
 from dicepeer.rules.dice import Faces, outcomes, selections, without
 from dicepeer.rules.due import Sight
 from dicepeer.rules.reroll import Reroll
 from dicepeer.rules.seats import seat_after
 
-Belief = Mapping[Faces, float]
+Belief: TypeAlias = Mapping[Faces, float]
 """The chance of each sorted cup."""
 
 RUNG = {hand: rung for rung, hand in enumerate(LADDER)}

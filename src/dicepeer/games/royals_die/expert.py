@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 
@@ -15,9 +16,9 @@ from dicepeer.bots.tables import Array
 from dicepeer.games.royals_die import belief as beliefs
 from dicepeer.games.royals_die.belief import TOPPED, TRUE, challenges, public_belief
 from dicepeer.games.royals_die.bot import RUNG
-from dicepeer.games.royals_die.hands import DICE, LADDER, Hand
+from dicepeer.games.royals_die.hands import LADDER, Hand
 from dicepeer.games.royals_die.rules import Answer, Move, State, call_stands
-from dicepeer.rules.cups import Cup
+from dicepeer.rules.cups import DICE, Cup
 from dicepeer.rules.dice import without
 from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.reroll import Reroll
@@ -30,7 +31,7 @@ HAZARD = 0.4
 GIVE = 0.025
 """The share of a token that it will give up, to keep its rivals guessing."""
 
-RoyalSight = Sight[State, Cup, Move]
+Known: TypeAlias = Sight[State, Cup, Move]
 
 
 @cache
@@ -107,7 +108,7 @@ def _keeps(s: State, seat: Seat, received: Array) -> Array:
     return np.asarray(np.array(best) @ LANDINGS.T)
 
 
-def _belief(sight: RoyalSight) -> Array:
+def _belief(sight: Known) -> Array:
     """The cup at the last call. A seat that held it in this round starts from what it saw."""
     calls = sight.state.calls
     for at, call in reversed([*enumerate(calls)]):
@@ -125,7 +126,7 @@ def _standing_doubts(s: State) -> dict[Seat, Array]:
     return {seat: doubts[seat] for seat in s.unasked}
 
 
-def _answers(sight: RoyalSight) -> dict[Move, float]:
+def _answers(sight: Known) -> dict[Move, float]:
     s, belief = sight.state, _belief(sight)
     me, rung = s.unasked[0], RUNG[s.calls[-1].hand]
     stakes, true = _stakes(s)[:, me], belief @ TRUE[:, rung]
@@ -141,7 +142,7 @@ def _answers(sight: RoyalSight) -> dict[Move, float]:
     return {Answer.PASS: float(passing), Answer.CHALLENGE: float(challenging)}
 
 
-def values(sight: RoyalSight, moves: Sequence[Move], _: Work) -> list[float]:
+def values(sight: Known, moves: Sequence[Move], _: Work) -> list[float]:
     s, cup = sight.state, sight.secret
     if call_stands(s):
         return [*map(_answers(sight).__getitem__, moves)]
@@ -153,7 +154,7 @@ def values(sight: RoyalSight, moves: Sequence[Move], _: Work) -> list[float]:
     return [chances[RUNG[move]] for move in moves if isinstance(move, Hand)]
 
 
-def _holder_tops(sight: RoyalSight, called: Hand) -> Array:
+def _holder_tops(sight: Known, called: Hand) -> Array:
     s, rung = sight.state, RUNG[called]
     own = sight.seat == s.holder
     belief = cups.rolled(sight.secret.dice) if own else _belief(sight)
@@ -164,7 +165,7 @@ def _holder_tops(sight: RoyalSight, called: Hand) -> Array:
     return np.asarray(belief @ TRUE[:, rung + 1])
 
 
-def _by_habit(sight: RoyalSight) -> list[float]:
+def _by_habit(sight: Known) -> list[float]:
     """Each seat's chance, if all go on as seats usually do."""
     s = sight.state
     if isinstance(sight.position, Over):
@@ -183,7 +184,7 @@ def _by_habit(sight: RoyalSight) -> list[float]:
     return [*belief @ _called(s, s.holder, _standing_doubts(s), stakes, slice(rung, rung + 1))]
 
 
-def standings(sight: RoyalSight) -> list[float]:
+def standings(sight: Known) -> list[float]:
     """A seat that is to move knows better what it can make of its position."""
     chances, me = _by_habit(sight), sight.seat
     if me is None or not sight.to_move or chances[me] >= 1:
@@ -193,7 +194,7 @@ def standings(sight: RoyalSight) -> list[float]:
     return [own if seat == me else chance * rest for seat, chance in enumerate(chances)]
 
 
-def mix(sight: RoyalSight, ranked: Sequence[tuple[Move, float]], random: Random) -> Move:
+def mix(sight: Known, ranked: Sequence[tuple[Move, float]], random: Random) -> Move:
     assert sight.seat is not None
     chances = _stakes(sight.state)[:, sight.seat]
     return mixed(ranked, GIVE * (chances.max() - chances[sight.seat]) + 1e-9, random)

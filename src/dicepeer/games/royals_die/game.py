@@ -12,15 +12,9 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.events import Line, Tone
 from dicepeer.rules.game import Game
-from dicepeer.rules.notation import (
-    not_a_move,
-    read_face,
-    read_pick,
-    write_faces,
-    write_pick,
-)
+from dicepeer.rules.notation import not_a_move, read_face, read_pick, write_faces, write_pick
+from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.reroll import Reroll
-from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 
 _WORDS = {category: category.name.lower().replace("_", "-") for category in Category}
@@ -71,10 +65,6 @@ def describe(what: object, before: State, sight: Sight[State, Cup, Move]) -> Ite
         yield from _describe_opening(what, before, sight.state)
 
 
-def _line(text: Text, seat: Seat, tone: Tone = Tone.PLAIN) -> Line:
-    return Line(text.fill(name=Name(seat)), seat, tone)
-
-
 def _with_dice(text: Text, dice: Faces) -> Text:
     return text.fill(dice=write_faces(sorted(dice)), hand=hand_name(best_hand(dice)))
 
@@ -86,29 +76,29 @@ def _describe_opening(what: object, before: State, after: State) -> Iterator[Lin
                 yield Line(translate("royals-die", "Who starts?"), tone=Tone.HEADING)
             seat, dice = after.openings[-1]
             text = translate("royals-die", "{name} rolled {dice}: {hand}.")
-            yield _line(_with_dice(text, dice), seat)
+            yield Line.of(seat, _with_dice(text, dice))
         case rules.Tied(seats):
             text = translate("royals-die", "No winner yet. Rolling again: {names}.")
             yield Line(text.fill(names=tuple(map(Name, seats))), tone=Tone.STRONG)
         case rules.WonOpening(seat):
-            yield _line(translate("royals-die", "{name} starts."), seat, Tone.STRONG)
+            yield Line.of(seat, translate("royals-die", "{name} starts."), Tone.STRONG)
 
 
 def _describe_cup(what: object, before: State, sight: Sight[State, Cup, Move]) -> Iterator[Line]:
     match what:
         case events.RolledInSecret(seat) if not before.calls:
-            heading = translate("royals-die", "Round {round}").fill(round=before.round)
+            heading = round_caption(before.round)
             yield Line(heading, tone=Tone.HEADING)
-            yield _line(translate("royals-die", "{name} rolled five dice under the cup."), seat)
+            yield Line.of(seat, translate("royals-die", "{name} rolled five dice under the cup."))
         case events.Whispered(to=to):
-            yield _line(translate("royals-die", "Nobody challenged. {name} has the cup."), to)
+            yield Line.of(to, translate("royals-die", "Nobody challenged. {name} has the cup."))
         case events.MovedInSecret(seat, 0):
-            yield _line(translate("royals-die", "{name} left the dice as they lie."), seat)
+            yield Line.of(seat, translate("royals-die", "{name} left the dice as they lie."))
         case events.MovedInSecret(seat, int(count)):
-            yield _line(translate("royals-die", "{name} rerolled %n dice.", None, count), seat)
+            yield Line.of(seat, translate("royals-die", "{name} rerolled %n dice.", None, count))
         case events.Moved(seat, Hand() as hand):
             text = translate("royals-die", "{name} called {hand}.").fill(hand=hand_name(hand))
-            yield _line(text, seat, Tone.STRONG)
+            yield Line.of(seat, text, Tone.STRONG)
     looked = isinstance(what, events.RolledInSecret | events.Whispered)
     if looked and sight.seat == sight.state.holder and sight.secret.dice:
         text = translate("royals-die", "Only you can see {dice}: {hand}.")
@@ -118,9 +108,9 @@ def _describe_cup(what: object, before: State, sight: Sight[State, Cup, Move]) -
 def _describe_challenge(what: object, sight: Sight[State, Cup, Move]) -> Iterator[Line]:
     match what:
         case events.Moved(seat, Answer.PASS):
-            yield _line(translate("royals-die", "{name} passed."), seat)
+            yield Line.of(seat, translate("royals-die", "{name} passed."))
         case events.Moved(seat, Answer.CHALLENGE):
-            yield _line(translate("royals-die", "{name} challenged!"), seat, Tone.STRONG)
+            yield Line.of(seat, translate("royals-die", "{name} challenged!"), Tone.STRONG)
         case events.Told(seat):
             text = translate("royals-die", "The cup held {dice}: {hand}.")
             yield Line(_with_dice(text, sight.state.lifted), seat)
@@ -129,9 +119,9 @@ def _describe_challenge(what: object, sight: Sight[State, Cup, Move]) -> Iterato
                 text = translate("royals-die", "A lie. {name} lost a token.")
             else:
                 text = translate("royals-die", "The call was true. {name} lost a token.")
-            yield _line(text, seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
             if not sight.state.tokens[seat]:
-                yield _line(translate("royals-die", "{name} is out."), seat, Tone.STRONG)
+                yield Line.of(seat, translate("royals-die", "{name} is out."), Tone.STRONG)
         case rules.Voided():
             yield Line(translate("royals-die", "The round is void. No token is lost."))
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
 
+from dicepeer.rules.cups import DICE
 from dicepeer.rules.dice import Faces, outcomes
 from dicepeer.rules.hands import groups_of
 from dicepeer.rules.text import Text, translate
-
-DICE = 5
 
 
 class Category(IntEnum):

@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import TypeAlias
 
-from dicepeer.games.royals_die.hands import DICE, LADDER, Hand, best_hand, hand_name
+from dicepeer.games.royals_die.hands import LADDER, Hand, best_hand, hand_name
 from dicepeer.rules.about import Options
 from dicepeer.rules.cups import (
+    DICE,
     Cup,
     checked_count,
     checked_cup,
@@ -32,6 +33,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.reroll import Reroll
 from dicepeer.rules.seats import Seat, places_by, seat_after, seats_after
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 
 class Answer(Enum):
@@ -229,7 +231,7 @@ def loser(s: State) -> Seat:
 
 def pay(s: State) -> Next:
     seat = loser(s)
-    s = replace(s, tokens=tuple(n - (other == seat) for other, n in enumerate(s.tokens)))
+    s = replace(s, tokens=with_item(s.tokens, seat, s.tokens[seat] - 1))
     if not s.tokens[seat]:
         s = replace(s, living=s.living - {seat}, out=(*s.out, seat))
     return next_round(s)

@@ -14,15 +14,16 @@ from dicepeer.rules.cups import Cup
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Announce, Choose, Over, SecretChoose, Sight, Whisper
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import GAME_OVER, round_caption
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import seat_after
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
-Seen: TypeAlias = Sight[State, Cup, Move]
+Known: TypeAlias = Sight[State, Cup, Move]
 
 
-def view(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
+def view(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     s = sight.state
     if sight.to_move and isinstance(sight.position, SecretChoose):
         return _rerolling(sight, taps)
@@ -34,7 +35,7 @@ def view(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
 
 
 def _table(
-    sight: Seen,
+    sight: Known,
     prompt: Prompt,
     *,
     picked: frozenset[int] = frozenset(),
@@ -43,7 +44,7 @@ def _table(
 ) -> View[Move]:
     s = sight.state
     cup, verdict = board.cup(sight, picked), board.verdict(s, sight.seat)
-    caption = translate("royals-die", "Round {round}").fill(round=s.round)
+    caption = round_caption(s.round)
     return View(
         Board(board.seats(s), cup, rungs(s, caller), verdict, question),
         caption if s.round else translate("royals-die", "Opening roll"),
@@ -55,7 +56,7 @@ def _about_the_call(text: Text, s: State) -> Text:
     return text.fill(name=Name(s.calls[-1].seat), hand=hand_name(s.calls[-1].hand))
 
 
-def _rerolling(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
+def _rerolling(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     dice = own_dice(sight)
     picked = picked_by(taps, {"spare": spare_dice(dice)})
     detail = _about_the_call(
@@ -68,11 +69,7 @@ def _rerolling(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
 
 
 def _reroll_targets(dice: Faces, picked: frozenset[int]) -> tuple[Target, ...]:
-    pick, keep = (
-        translate("royals-die", "Pick the {face}"),
-        translate("royals-die", "Keep the {face}"),
-    )
-    targets = die_targets(dice, picked, pick, keep)
+    targets = die_targets(dice, picked, translate("royals-die", "Pick the {face}"))
     spare = spare_dice(dice)
     if spare and spare != picked:
         label = translate("royals-die", "Pick spares")
@@ -88,7 +85,7 @@ def _reroll_targets(dice: Faces, picked: frozenset[int]) -> tuple[Target, ...]:
     return (*targets, reroll)
 
 
-def _calling(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
+def _calling(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     s = sight.state
     caller = Caller.after(taps, best_hand(own_dice(sight)), s.to_beat)
     detail = translate("royals-die", "Name any hand, true or not.")
@@ -100,7 +97,7 @@ def _calling(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
     return replace(shown, targets=caller.targets())
 
 
-def _answering(sight: Seen, taps: Sequence[Tap]) -> View[Move]:
+def _answering(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     """A seat may answer before it is asked, and a second tap takes that answer back.
 
     The targets name the call, so that an answer never outlives it. They are listed even beside
@@ -132,7 +129,7 @@ _PRESET_PROMPTS = {
 }
 
 
-def _answer_targets(sight: Seen, question: Question) -> tuple[Target, Target]:
+def _answer_targets(sight: Known, question: Question) -> tuple[Target, Target]:
     """A challenge is never suggested, even when forced: an Enter from habit must not make one."""
     s = sight.state
 
@@ -160,11 +157,11 @@ def _answer_targets(sight: Seen, question: Question) -> tuple[Target, Target]:
     )
 
 
-def _watching(sight: Seen) -> Prompt:
+def _watching(sight: Known) -> Prompt:
     s, seat = sight.state, sight.state.holder
     match sight.position:
         case Over():
-            return Prompt(translate("royals-die", "The game is over."))
+            return GAME_OVER
         case Announce(event=rules.Tied()):
             return Prompt(translate("royals-die", "No winner yet. Roll again."))
         case Announce(event=rules.WonOpening()):
@@ -187,7 +184,7 @@ def _watching(sight: Seen) -> Prompt:
     return Prompt(lead.fill(name=Name(seat)), watching if sight.seat in s.out else None)
 
 
-def sketch(sight: Seen) -> str:
+def sketch(sight: Known) -> str:
     s = sight.state
     rows = [f"Tokens: {' '.join(map(str, s.tokens))}"]
     if s.calls:

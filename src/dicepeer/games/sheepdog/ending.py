@@ -7,7 +7,7 @@ from dicepeer.games.sheepdog.rules import Ended, Move, Ranked, State
 from dicepeer.rules.events import Event
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Ending
+from dicepeer.rules.view import Chart, Ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,11 +15,6 @@ class Tally:
     seat: Seat
     totals: tuple[int, ...]
     best: Text | None
-
-
-@dataclass(frozen=True, slots=True)
-class Trial:
-    tallies: tuple[Tally, ...]
 
 
 def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
@@ -34,7 +29,6 @@ def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending
     summary = translate("sheepdog", "Not a sheep was penned.")
     if hands:
         hand, holder = max(hands, key=lambda each: each[0])
-        summary = translate("sheepdog", "The best pen was {name}'s: {hand}.").fill(
-            name=Name(holder), hand=hand.name
-        )
-    return Ending(summary, Trial(tuple(map(tally, range(len(events[-1].after.state.scores))))))
+        summary = translate("sheepdog", "The best pen was {name}'s: {hand}.")
+        summary = summary.fill(name=Name(holder), hand=hand.name)
+    return Ending(summary, Chart(tuple(map(tally, range(len(events[-1].after.state.scores))))))

@@ -56,13 +56,14 @@ def _solved(s: State) -> tuple[Array, Array]:
 
 def _after(s: State, move: Move) -> Array:
     turn, (stopping, rolling) = s.turn, _solved(replace(s, turn=Turn(Pen())))
-    pen, chances = PENS[turn.pen], []
+    pen = PENS[turn.pen]
     if not isinstance(move, Penning):
-        chances = [stopping[pen] if move is Decision.STOP else rolling[turn.loose, pen]]
-    elif move.faces:
-        pen = PENS[turn.pen.taking(move.faces, turn.dog)]
-        chances = [stopping[pen], rolling[turn.loose - len(move.faces), pen]]
-    return np.asarray(max(chances or [rolling[turn.loose - 1, pen]], key=lambda c: c[s.seat]))
+        return np.asarray(stopping[pen] if move is Decision.STOP else rolling[turn.loose, pen])
+    if not move.faces:
+        return np.asarray(rolling[turn.loose - 1, pen])
+    pen = PENS[turn.pen.taking(move.faces, turn.dog)]
+    either = stopping[pen], rolling[turn.loose - len(move.faces), pen]
+    return np.asarray(max(either, key=lambda chances: chances[s.seat]))
 
 
 def values(sight: Sight[State, None, Move], moves: Sequence[Move], _: Work) -> list[float]:

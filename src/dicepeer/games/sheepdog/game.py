@@ -8,7 +8,8 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.prompts import round_caption
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -25,39 +26,29 @@ def write(move: Move) -> str:
 
 
 def caption(s: State) -> Text:
-    return translate("sheepdog", "Round {round} of {rounds}").fill(round=s.round, rounds=s.rounds)
+    return round_caption(s.round, of=s.rounds)
 
 
 def describe(what: object, before: State, sight: Sight[State, None, Move]) -> Iterator[Line]:
-    seat, name, turn = before.seat, Name(before.seat), sight.state.turn
+    seat, turn = before.seat, sight.state.turn
     match what:
         case Rolled():
             if not (before.ended or before.turn.dog):
-                yield Line(caption(before), None, Tone.HEADING)
-            text = translate("sheepdog", "{name} rolled {flock}, and a Dog of {dog}.").fill(
-                name=name
-            )
-            yield Line(text.fill(flock=write_faces(sorted(turn.flock)), dog=turn.dog), seat)
+                yield Line(caption(before), tone=Tone.HEADING)
+            text = translate("sheepdog", "{name} rolled {flock}, and a Dog of {dog}.")
+            yield Line.of(seat, text.fill(flock=write_faces(sorted(turn.flock)), dog=turn.dog))
         case Moved(move=Penning(faces)):
-            yield Line(_penned(faces, before.turn, turn).fill(name=name), seat)
+            yield Line.of(seat, _penned(faces, before.turn, turn))
         case Ended(pen=pen) if pen.hand:
-            yield Line(
-                translate("sheepdog", "{name}: {hand}.").fill(name=name, hand=pen.hand.name),
-                seat,
-                Tone.GOOD,
-            )
+            text = translate("sheepdog", "{name}: {hand}.")
+            yield Line.of(seat, text.fill(hand=pen.hand.name), Tone.GOOD)
         case Ended():
-            yield Line(
-                translate("sheepdog", "The last sheep strayed. {name} forfeits the pen.").fill(
-                    name=name
-                ),
-                seat,
-                Tone.BAD,
-            )
+            text = translate("sheepdog", "The last sheep strayed. {name} forfeits the pen.")
+            yield Line.of(seat, text, Tone.BAD)
         case Ranked():
             for each, points in before.points.items():
                 text = translate("sheepdog", "{name} earns %n points.", None, points)
-                yield Line(text.fill(name=Name(each)), each, Tone.STRONG)
+                yield Line.of(each, text, Tone.STRONG)
 
 
 def _penned(faces: Sequence[int], before: Turn, after: Turn) -> Text:

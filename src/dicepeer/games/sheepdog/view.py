@@ -7,22 +7,18 @@ from itertools import product, starmap
 from dicepeer.games.sheepdog.ending import ending
 from dicepeer.games.sheepdog.game import caption
 from dicepeer.games.sheepdog.pen import Pen, ways_to_pen
-from dicepeer.games.sheepdog.rules import (
-    Decision,
-    Move,
-    Penning,
-    State,
-    Turn,
-    pennings,
-)
+from dicepeer.games.sheepdog.rules import Decision, Move, Penning, State, Turn, pennings
 from dicepeer.rules.dice import D6, Faces, contains, outcomes, without
-from dicepeer.rules.due import Over, Roll, Sight
+from dicepeer.rules.due import Roll, Sight
 from dicepeer.rules.hands import RANKS
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import faces_at, picked_by, places_of
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+
+_RULE = translate("sheepdog", "Pen {dog}s, or dice that add up to {dog}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,58 +61,50 @@ class Board:
 
 
 def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
-    s, turn = sight.state, sight.state.turn
+    s, turn, picked = sight.state, sight.state.turn, picked_by(taps)
     moves = {_id(move): move for move in sight.legal()}
-    picked = picked_by(taps)
     sets = [move for move in moves.values() if isinstance(move, Penning) and move.faces]
     offered = [move for move in sets if contains(move.faces, faces_at(turn.flock, picked))]
-    pens = {each.seat: each.pen for each in s.ended if each.seat in s.playing}
-    ranked = [Entry(seat, hand.name, _sheep(pens[seat]), s.points[seat]) for seat, hand in s.hands]
-    forfeits = [
-        Entry(seat, translate("sheepdog", "Forfeit"), (), 0)
-        for seat, pen in pens.items()
-        if not pen.hand
-    ]
     board = Board(
-        s.seat,
-        s.first,
-        s.scores,
-        _sheep(turn.pen),
-        turn.pen.hand.name if turn.pen.hand else None,
-        _fresh(turn),
-        () if isinstance(sight.position, Roll) else turn.flock,
-        turn.loose,
-        turn.dog,
-        tuple(Offer(_id(move), _places(turn.flock, move.faces, picked)) for move in offered),
-        tuple(sorted(picked)),
-        (*ranked, *forfeits),
+        seat=s.seat,
+        first=s.first,
+        scores=s.scores,
+        pen=_sheep(turn.pen),
+        hand=turn.pen.hand.name if turn.pen.hand else None,
+        fresh=_fresh(turn),
+        flock=() if isinstance(sight.position, Roll) else turn.flock,
+        loose=turn.loose,
+        dog=turn.dog,
+        offers=tuple(Offer(_id(move), _places(turn.flock, move.faces, picked)) for move in offered),
+        picked=tuple(sorted(picked)),
+        ranking=_ranking(s),
     )
+    prompt = _prompt(sight, may_pen=bool(offered))
     if not moves:
-        return View(board, caption(s), _waiting(sight))
-    if "roll" in moves:
-        advice, targets = translate("sheepdog", "Roll the rest, or stop."), _decisions(turn)
+        return View(board, caption(s), prompt)
+    if turn.penned:
+        targets = _decisions(turn)
     else:
-        advice = (
-            translate("sheepdog", "Pen {dog}s, or dice that add up to {dog}.")
-            if board.offers
-            else translate("sheepdog", "Nothing can be penned.")
-        )
         listed = enumerate(pennings(s), 1)
         targets = tuple(_offer(turn, m, key) for key, m in listed if m in offered or not m.faces)
-        if sets:
-            targets += _by_hand(turn, picked, sets)
-            moves["gate"] = Penning(faces_at(turn.flock, picked))
-    prompt = Prompt(translate("sheepdog", "Your turn."), advice.fill(dog=turn.dog))
+    if sets:
+        targets += _by_hand(turn, picked, sets)
+        moves["gate"] = Penning(faces_at(turn.flock, picked))
     made = tuple(moves[tap.id] for tap in taps if tap.id in moves)
     return View(board, caption(s), prompt, targets, made)
 
 
 def _id(move: Move) -> str:
-    return (
-        "pen-" + ("".join(map(str, move.faces)) or "none")
-        if isinstance(move, Penning)
-        else move.value
-    )
+    if isinstance(move, Penning):
+        return "pen-" + ("".join(map(str, move.faces)) or "none")
+    return move.value
+
+
+def _ranking(s: State) -> tuple[Entry, ...]:
+    pens = {each.seat: each.pen for each in s.ended if each.seat in s.playing}
+    ranked = (Entry(seat, hand.name, _sheep(pens[seat]), s.points[seat]) for seat, hand in s.hands)
+    forfeit = translate("sheepdog", "Forfeit")
+    return (*ranked, *(Entry(seat, forfeit, (), 0) for seat, pen in pens.items() if not pen.hand))
 
 
 def _sheep(pen: Pen) -> tuple[Sheep, ...]:
@@ -140,7 +128,7 @@ def _places(flock: Faces, faces: Faces, picked: frozenset[int]) -> tuple[int, ..
 
 def _by_hand(turn: Turn, picked: frozenset[int], sets: Sequence[Penning]) -> tuple[Target, ...]:
     """Each sheep, which narrows the offers to the sets that it is in, and the pen's gate."""
-    rule = translate("sheepdog", "Pen {dog}s, or dice that add up to {dog}.").fill(dog=turn.dog)
+    rule = _RULE.fill(dog=turn.dog)
 
     def sheep(place: int, face: int) -> Target:
         if place in picked:
@@ -158,17 +146,12 @@ def _by_hand(turn: Turn, picked: frozenset[int], sets: Sequence[Penning]) -> tup
 def _offer(turn: Turn, move: Penning, key: int) -> Target:
     if hand := move.faces and turn.pen.taking(move.faces, turn.dog).hand:
         faces = (" " if move.faces[0] == turn.dog else " + ").join(map(str, move.faces))
-        return Target(
-            _id(move),
-            translate("sheepdog", "Pen {faces}").fill(faces=faces),
-            hand.name,
-            key=str(key),
-        )
-    cost = (
-        translate("sheepdog", "A sheep strays")
-        if turn.loose > 1
-        else translate("sheepdog", "Forfeits the pen")
-    )
+        label = translate("sheepdog", "Pen {faces}").fill(faces=faces)
+        return Target(_id(move), label, hand.name, key=str(key))
+    if turn.loose > 1:
+        cost = translate("sheepdog", "A sheep strays")
+    else:
+        cost = translate("sheepdog", "Forfeits the pen")
     return Target(_id(move), translate("sheepdog", "Pen none"), cost, key="N", suggested=key == 1)
 
 
@@ -179,28 +162,23 @@ def _decisions(turn: Turn) -> tuple[Target, ...]:
         risk *= sum(ways for (flock, ways), dog in rolls if not ways_to_pen(flock, dog))
         risk /= 6 ** (loose + 1)
     odds = translate("sheepdog", "{percent}% to pen no more").fill(percent=round(100 * risk))
+    roll = translate("sheepdog", "Roll {count}").fill(count=turn.loose)
+    held = turn.pen.hand.name if turn.pen.hand else None
     return (
-        Target(
-            Decision.ROLL.value,
-            translate("sheepdog", "Roll {count}").fill(count=turn.loose),
-            odds,
-            key="R",
-        ),
-        Target(
-            Decision.STOP.value,
-            translate("sheepdog", "Stop"),
-            turn.pen.hand.name if turn.pen.hand else None,
-            key="S",
-        ),
+        Target(Decision.ROLL.value, roll, odds, key="R"),
+        Target(Decision.STOP.value, translate("sheepdog", "Stop"), held, key="S"),
     )
 
 
-def _waiting(sight: Sight[State, None, Move]) -> Prompt:
-    if isinstance(sight.position, Over):
-        return Prompt(translate("sheepdog", "The game is over."))
-    if sight.seat == sight.state.seat:
-        return Prompt(translate("sheepdog", "Your turn."))
-    return Prompt(translate("sheepdog", "{name} is herding.").fill(name=Name(sight.state.seat)))
+def _prompt(sight: Sight[State, None, Move], *, may_pen: bool) -> Prompt:
+    s = sight.state
+    if s.turn.penned:
+        advice = translate("sheepdog", "Roll the rest, or stop.")
+    elif may_pen:
+        advice = _RULE.fill(dog=s.turn.dog)
+    else:
+        advice = translate("sheepdog", "Nothing can be penned.")
+    return whose_turn(sight, s.seat, advice, others=translate("sheepdog", "{name} is herding."))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from dicepeer.games.ship_captain_crew import ABOUT, rules
 from dicepeer.games.ship_captain_crew.rules import Move, Sailed, State, Tied, Won
-from dicepeer.games.ship_captain_crew.voyage import Voyage
 from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.game import Game
@@ -30,42 +29,34 @@ def write(move: Move) -> str:
     return move.value
 
 
-def describe(what: object, before: State, _: Sight[State, None, Move]) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
-    match what:
-        case Rolled(faces=faces) if before.tied:
-            text = translate("ship-captain-crew", "{name} threw {total} in the roll-off.")
-            yield Line(text.fill(name=name, total=sum(map(int, faces))), seat)
-        case Rolled(faces=faces):
-            if not (before.sailed or before.voyage.rolls):
-                yield Line(hand_caption(before), None, Tone.HEADING)
-            rolled = tuple(sorted(map(int, faces), reverse=True))
-            yield Line(
-                _roll(before.voyage.after(rolled)).fill(name=name, faces=write_faces(rolled)), seat
-            )
-        case Sailed(cargo=0):
-            yield Line(
-                translate("ship-captain-crew", "{name} never left port.").fill(name=name),
-                seat,
-                Tone.BAD,
-            )
-        case Sailed(cargo=cargo):
-            text = translate("ship-captain-crew", "{name} sailed with {cargo}.")
-            yield Line(text.fill(name=name, cargo=cargo), seat, Tone.GOOD)
-        case Tied(seats):
-            text = translate("ship-captain-crew", "A tie. Rolling off: {names}.")
-            yield Line(text.fill(names=tuple(map(Name, seats))), None)
-        case Won(pot=pot):
-            text = translate("ship-captain-crew", "{name} won the pot of {pot}.")
-            yield Line(text.fill(name=name, pot=pot), seat, Tone.STRONG)
-
-
-def hand_caption(s: State) -> Text:
+def caption(s: State) -> Text:
     return translate("ship-captain-crew", "Hand {hand} of {hands}").fill(hand=s.hand, hands=s.hands)
 
 
-def _roll(voyage: Voyage) -> Text:
-    return _SECURED[voyage.secured].fill(cargo=voyage.cargo)
+def describe(what: object, before: State, _: Sight[State, None, Move]) -> Iterator[Line]:
+    seat = before.seat
+    match what:
+        case Rolled(faces=faces) if before.tied:
+            text = translate("ship-captain-crew", "{name} threw {total} in the roll-off.")
+            yield Line.of(seat, text.fill(total=sum(map(int, faces))))
+        case Rolled(faces=faces):
+            if not (before.sailed or before.voyage.rolls):
+                yield Line(caption(before), tone=Tone.HEADING)
+            rolled = tuple(sorted(map(int, faces), reverse=True))
+            voyage = before.voyage.after(rolled)
+            text = _SECURED[voyage.secured]
+            yield Line.of(seat, text.fill(faces=write_faces(rolled), cargo=voyage.cargo))
+        case Sailed(cargo=0):
+            yield Line.of(seat, translate("ship-captain-crew", "{name} never left port."), Tone.BAD)
+        case Sailed(cargo=cargo):
+            text = translate("ship-captain-crew", "{name} sailed with {cargo}.")
+            yield Line.of(seat, text.fill(cargo=cargo), Tone.GOOD)
+        case Tied(seats):
+            text = translate("ship-captain-crew", "A tie. Rolling off: {names}.")
+            yield Line(text.fill(names=tuple(map(Name, seats))))
+        case Won(pot=pot):
+            text = translate("ship-captain-crew", "{name} won the pot of {pot}.")
+            yield Line.of(seat, text.fill(pot=pot), Tone.STRONG)
 
 
 GAME: Game[State, None, Move] = Game(

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dicepeer.games.ship_captain_crew.game import hand_caption
-from dicepeer.games.ship_captain_crew.rules import Move, Sailed, State, Thrown, Won
+from dicepeer.games.ship_captain_crew.ending import ending
+from dicepeer.games.ship_captain_crew.game import caption
+from dicepeer.games.ship_captain_crew.rules import Move, Sailed, State, Thrown
 from dicepeer.games.ship_captain_crew.voyage import ROLLS, SET, Voyage
 from dicepeer.rules.dice import outcomes
-from dicepeer.rules.due import Announce, Over, Roll, Sight
-from dicepeer.rules.events import Event
+from dicepeer.rules.due import Roll, Sight
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.text import Text, translate
+from dicepeer.rules.view import Card, Looks, Tap, Target, View
 
 _WANTED = (
     translate("ship-captain-crew", "Ship"),
@@ -61,15 +62,12 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         tuple(Loose(face, _too_early(voyage, face)) for face in voyage.loose),
         voyage.cargo,
         ROLLS - voyage.rolls,
-        bool(s.cargoes.get(s.seat)) and not _sails_next(sight),
+        bool(s.cargoes.get(s.seat)) and not isinstance(sight.announced, Sailed),
         tuple(Thrown(seat, faces.get(seat, ())) for seat in s.tied if seat in s.playing),
     )
     targets = _targets(board) if sight.to_move else ()
-    return View(board, hand_caption(s), _prompt(sight), targets, tuple(Move(t.id) for t in taps))
-
-
-def _sails_next(sight: Sight[State, None, Move]) -> bool:
-    return isinstance(sight.position, Announce) and isinstance(sight.position.event, Sailed)
+    prompt = whose_turn(sight, s.seat, translate("ship-captain-crew", "Keep or reroll your cargo."))
+    return View(board, caption(s), prompt, targets, tuple(Move(t.id) for t in taps))
 
 
 def _too_early(voyage: Voyage, face: int) -> Text | None:
@@ -92,61 +90,14 @@ def _targets(board: Board) -> tuple[Target, ...]:
         standing = translate("ship-captain-crew", "Loses to {cargo}").fill(cargo=to_beat)
     bar = max(to_beat, board.cargo)
     better = sum(ways for roll, ways in outcomes(2) if sum(roll) > bar)
-    odds = translate("ship-captain-crew", "{percent}% to beat {cargo}").fill(
-        percent=round(100 * better / 36), cargo=bar
-    )
-    keep, behind = (
-        translate("ship-captain-crew", "Keep {cargo}").fill(cargo=board.cargo),
-        board.cargo < to_beat,
-    )
+    odds = translate("ship-captain-crew", "{percent}% to beat {cargo}")
+    odds = odds.fill(percent=round(100 * better / 36), cargo=bar)
+    reroll = translate("ship-captain-crew", "Reroll both")
+    keep = translate("ship-captain-crew", "Keep {cargo}").fill(cargo=board.cargo)
     return (
-        Target(
-            "reroll", translate("ship-captain-crew", "Reroll both"), odds, key="R", suggested=behind
-        ),
+        Target("reroll", reroll, odds, key="R", suggested=board.cargo < to_beat),
         Target("keep", keep, standing, key="K"),
     )
-
-
-def _prompt(sight: Sight[State, None, Move]) -> Prompt:
-    if isinstance(sight.position, Over):
-        return Prompt(translate("ship-captain-crew", "The game is over."))
-    if sight.seat != sight.state.seat:
-        return Prompt(
-            translate("ship-captain-crew", "{name} is playing.").fill(name=Name(sight.state.seat))
-        )
-    advice = translate("ship-captain-crew", "Keep or reroll your cargo.")
-    return Prompt(translate("ship-captain-crew", "Your turn."), advice if sight.to_move else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    seat: Seat
-    totals: tuple[int, ...]
-    """The seat's score at the start, and after each hand."""
-    pots: int
-    best_cargo: int
-
-
-@dataclass(frozen=True, slots=True)
-class Logbook:
-    tallies: tuple[Tally, ...]
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    wins = [(e.what.seat, e.after.state.pot.scores) for e in events if isinstance(e.what, Won)]
-    sailings = [event.what for event in events if isinstance(event.what, Sailed)]
-    tallies = tuple(
-        Tally(
-            seat,
-            (0, *(scores[seat] for _, scores in wins)),
-            sum(winner == seat for winner, _ in wins),
-            max((each.cargo for each in sailings if each.seat == seat), default=0),
-        )
-        for seat in range(len(events[-1].after.state.pot.scores))
-    )
-    top = max(tallies, key=lambda tally: tally.totals[-1])
-    summary = translate("ship-captain-crew", "{name} took {pots} of %n pots.", None, len(wins))
-    return Ending(summary.fill(name=Name(top.seat), pots=top.pots), Logbook(tallies))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

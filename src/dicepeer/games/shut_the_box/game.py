@@ -9,7 +9,7 @@ from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.house.game import EXAMPLES, house_game
 from dicepeer.rules.house.session import Paid
 from dicepeer.rules.notation import not_a_move, read_number, write_faces
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Shut | Throw:
@@ -29,21 +29,21 @@ def write(move: Shut | Throw) -> str:
 
 
 def describe(what: object, before: State, after: State) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     match what:
         case Rolled():
             text = translate("shut-the-box", "{name} rolled {total}.")
-            yield Line(text.fill(name=name, total=after.plays[seat].owed), seat)
+            yield Line.of(seat, text.fill(total=after.plays[seat].owed))
         case Moved(move=Shut(tiles)):
             text = translate("shut-the-box", "{name} shut {tiles}.")
-            yield Line(text.fill(name=name, tiles=tiles), seat)
+            yield Line.of(seat, text.fill(tiles=tiles))
         case Paid() if before.play.open:
             text = translate("shut-the-box", "No open tiles make {total}. {name} scores {score}.")
             text = text.fill(total=before.play.owed, score=score(before.play.open))
-            yield Line(text.fill(name=name), seat)
+            yield Line.of(seat, text)
         case Paid():
             text = translate("shut-the-box", "{name} shut the box, and scores {score}!")
-            yield Line(text.fill(name=name, score=score(())), seat, Tone.STRONG)
+            yield Line.of(seat, text.fill(score=score(())), Tone.STRONG)
 
 
 GAME = house_game(ABOUT, Box(), rules.take_turn, read, write, describe)

@@ -9,7 +9,7 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_number, write_faces
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -35,29 +35,29 @@ def in_words(columns: Sums) -> Text | int:
 
 
 def describe(what: object, before: State, _: Sight[State, None, Move]) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     match what:
         case Rolled(faces=faces):
             if not before.roll:
                 heading = translate("summit", "{name}, round {round}")
-                yield Line(heading.fill(name=name, round=before.round), seat, Tone.HEADING)
+                yield Line.of(seat, heading.fill(round=before.round), Tone.HEADING)
             text = translate("summit", "{name} rolled {faces}.")
-            yield Line(text.fill(name=name, faces=write_faces(sorted(faces))), seat)
+            yield Line.of(seat, text.fill(faces=write_faces(sorted(faces))))
         case Moved(move=Advance(columns)):
             text = translate("summit", "{name} climbed {columns}.")
-            yield Line(text.fill(name=name, columns=in_words(columns)), seat)
+            yield Line.of(seat, text.fill(columns=in_words(columns)))
         case Busted(steps=0):
             text = translate("summit", "Bust! {name} has no column to play.")
-            yield Line(text.fill(name=name), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
         case Busted(steps=steps):
             text = translate("summit", "Bust! {name} lost %n steps.", None, steps)
-            yield Line(text.fill(name=name), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
         case Stopped(steps=steps, claimed=claimed):
             text = translate("summit", "{name} stopped, and kept %n steps.", None, steps)
-            yield Line(text.fill(name=name), seat, Tone.GOOD)
+            yield Line.of(seat, text, Tone.GOOD)
             for column in claimed:
                 text = translate("summit", "{name} claimed column {column}.")
-                yield Line(text.fill(name=name, column=column), seat, Tone.STRONG)
+                yield Line.of(seat, text.fill(column=column), Tone.STRONG)
 
 
 GAME: Game[State, None, Move] = Game(

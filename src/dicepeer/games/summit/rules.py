@@ -22,6 +22,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.notation import write_faces
 from dicepeer.rules.seats import Seat, places_by, seat_after
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.tuples import with_item
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,10 +142,10 @@ def roll_or_stop(s: State, move: Move) -> Next:
 
 def make_camp(s: State) -> Next:
     """Markers move up to the runners, and only now is a top cell a claim."""
-    markers, claimed = [*s.markers], [*s.claimed]
-    markers[s.seat] = tuple(map(max, markers[s.seat], s.runners))
-    claimed[s.seat] = tuple(c for c, top in HEIGHTS.items() if markers[s.seat][c] == top)
-    return next_turn(replace(s, markers=tuple(markers), claimed=tuple(claimed)))
+    camp = tuple(map(max, s.markers[s.seat], s.runners))
+    tops = tuple(column for column, top in HEIGHTS.items() if camp[column] == top)
+    markers, claimed = with_item(s.markers, s.seat, camp), with_item(s.claimed, s.seat, tops)
+    return next_turn(replace(s, markers=markers, claimed=claimed))
 
 
 def next_turn(s: State) -> Next:

@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 
 from dicepeer.games.summit import cards
 from dicepeer.games.summit.cards import Choice, Gauge, Pairing, gauge
+from dicepeer.games.summit.ending import ending
 from dicepeer.games.summit.mountain import HEIGHTS, TO_WIN, Sums, busts
-from dicepeer.games.summit.rules import Advance, Busted, Decision, Move, State, Stopped
+from dicepeer.games.summit.rules import Advance, Decision, Move, State, Stopped
 from dicepeer.rules.dice import Faces
-from dicepeer.rules.due import Announce, Over, Roll, Sight
-from dicepeer.rules.events import Event
+from dicepeer.rules.due import Announce, Roll, Sight
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.text import translate
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,7 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         gauge=gauge(busts(climb.after(chosen.columns if chosen else ()).live)),
         decided=_decided(sight),
     )
-    caption = translate("summit", "Round {round}").fill(round=s.round)
+    caption = round_caption(s.round)
     shown: View[Move] = View(board, caption, _prompt(sight, chosen))
     if not sight.to_move:
         return shown
@@ -104,48 +105,13 @@ def _decisions(s: State, risk: Gauge) -> tuple[Target, Target]:
 
 def _prompt(sight: Sight[State, None, Move], chosen: Choice | None) -> Prompt:
     s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("summit", "The game is over."))
-    if sight.seat != s.seat:
-        return Prompt(translate("summit", "{name} is climbing.").fill(name=Name(s.seat)))
     if s.played:
-        detail = translate("summit", "Roll on, or stop and keep your steps.")
+        advice = translate("summit", "Roll on, or stop and keep your steps.")
     elif chosen:
-        detail = translate("summit", "Tap it again to climb.")
+        advice = translate("summit", "Tap it again to climb.")
     else:
-        detail = translate("summit", "Choose a pairing.")
-    return Prompt(translate("summit", "Your turn."), detail if sight.to_move else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    seat: Seat
-    totals: tuple[int, ...]
-    """The cells climbed at the start, and after each of the seat's turns."""
-    busts: int
-    lost: int
-
-
-@dataclass(frozen=True, slots=True)
-class Ascent:
-    tallies: tuple[Tally, ...]
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    s, tallies = events[-1].after.state, []
-    turns = [(e.what, e.after.state) for e in events if isinstance(e.what, Stopped | Busted)]
-    for seat in range(len(s.markers)):
-        totals = [sum(state.markers[seat]) for what, state in turns if what.seat == seat]
-        falls = [what.steps for what, _ in turns if what.seat == seat and isinstance(what, Busted)]
-        tallies.append(Tally(seat, (0, *totals), len(falls), sum(falls)))
-    if len(s.claimed[s.seat]) >= TO_WIN:
-        summary = translate(
-            "summit", "{name} claimed columns {columns} in %n turns.", None, s.round
-        )
-        summary = summary.fill(name=Name(s.seat), columns=s.claimed[s.seat])
-    else:
-        summary = translate("summit", "Nobody claimed three columns.")
-    return Ending(summary, Ascent((*tallies,)))
+        advice = translate("summit", "Choose a pairing.")
+    return whose_turn(sight, s.seat, advice, others=translate("summit", "{name} is climbing."))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

@@ -9,7 +9,8 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_number
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.prompts import turn_caption
+from dicepeer.rules.text import translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -24,36 +25,32 @@ def write(move: Move) -> str:
 
 
 def describe(what: object, before: State, sight: Sight[State, None, Move]) -> Iterator[Line]:
-    s, name = sight.state, Name(before.seat)
+    s = sight.state
     match what:
         case Rolled():
-            yield Line(
-                translate("ur", "{name} rolled {roll}.").fill(name=name, roll=s.roll), s.seat
-            )
+            yield Line.of(s.seat, translate("ur", "{name} rolled {roll}.").fill(roll=s.roll))
         case Passed(seat):
-            yield Line(translate("ur", "{name} cannot move.").fill(name=name), seat)
+            yield Line.of(seat, translate("ur", "{name} cannot move."))
         case Moved() if s.last:
             yield from _told(s.last, rules.scores(s)[before.seat])
     if s.turn > before.turn:
-        yield Line(translate("ur", "Turn {turn}").fill(turn=s.turn), tone=Tone.HEADING)
+        yield Line(turn_caption(s.turn), tone=Tone.HEADING)
 
 
 def _told(step: Step, home: int) -> Iterator[Line]:
-    seat, name = step.seat, Name(step.seat)
     if step.to == HOME:
         text = translate("ur", "{name} brought a piece home from {origin}, and has {home}.")
     elif step.origin == START:
         text = translate("ur", "{name} entered a piece on {to}.")
     else:
         text = translate("ur", "{name} moved from {origin} to {to}.")
-    text = text.fill(name=name, origin=step.origin, to=step.to, home=home)
-    yield Line(text, seat, Tone.GOOD if step.to == HOME else Tone.PLAIN)
+    text = text.fill(origin=step.origin, to=step.to, home=home)
+    yield Line.of(step.seat, text, Tone.GOOD if step.to == HOME else Tone.PLAIN)
     if step.captures:
         text = translate("ur", "Captured! {name} starts that piece again.")
-        yield Line(text.fill(name=Name(1 - seat)), 1 - seat, Tone.BAD)
+        yield Line.of(1 - step.seat, text, Tone.BAD)
     if step.rolls_again:
-        text = translate("ur", "A rosette: {name} rolls again.")
-        yield Line(text.fill(name=name), seat, Tone.STRONG)
+        yield Line.of(step.seat, translate("ur", "A rosette: {name} rolls again."), Tone.STRONG)
 
 
 GAME: Game[State, None, Move] = Game(

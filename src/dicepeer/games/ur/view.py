@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from dicepeer.games.ur import rules
+from dicepeer.games.ur.ending import ending
 from dicepeer.games.ur.path import HOME, PIECES, REFUGE, ROSETTES, SHARED, START, Pieces, captures
 from dicepeer.games.ur.rules import Move, State, Step
 from dicepeer.rules.dice import Faces
-from dicepeer.rules.due import Announce, Choose, Over, Sight
-from dicepeer.rules.duels import Story, courses, figure
-from dicepeer.rules.events import Event, Moved
+from dicepeer.rules.due import Announce, Choose, Sight
+from dicepeer.rules.prompts import turn_caption, whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Switch, Tap, Target, View
+from dicepeer.rules.text import Text, translate
+from dicepeer.rules.view import Card, Looks, Prompt, Switch, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
     captures_from = tuple(at for at in s.own if rolled and captures(s.other, at + s.roll))
     sides = tuple(map(_side, s.pieces, s.faces))
     board = Board(s.seat, rolled, s.extra_roll, sides, s.last, captures_from, steps)
-    caption = translate("ur", "Turn {turn}").fill(turn=s.turn)
+    caption = turn_caption(s.turn)
     shown: View[Move] = View(board, caption, _prompt(sight))
     if not sight.to_move:
         return shown
@@ -117,30 +117,7 @@ def _preview(step: Step) -> Text:
 
 def _prompt(sight: Sight[State, None, Move]) -> Prompt:
     s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("ur", "The game is over."))
-    if sight.seat != s.seat:
-        return Prompt(translate("ur", "{name} is playing.").fill(name=Name(s.seat)))
-    detail = translate("ur", "Move a piece by %n squares.", None, s.roll)
-    return Prompt(translate("ur", "Your turn."), detail if sight.to_move else None)
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    s = events[-1].after.state
-    after_moves = [event.after.state for event in events if isinstance(event.what, Moved)]
-    steps = [state.last for state in after_moves if state.last]
-    captors = [step.seat for step in steps if step.captures]
-    rerollers = [step.seat for step in steps if step.rolls_again]
-    figures = (
-        figure(translate("ur", "Captures"), captors.count),
-        figure(translate("ur", "Rosettes"), rerollers.count),
-    )
-    lines = courses(map(sum, state.pieces) for state in (events[0].before, *after_moves))
-    if s.own.count(HOME) == PIECES:
-        summary = translate("ur", "{name} brought all seven home in %n turns.", None, s.turn)
-    else:
-        summary = translate("ur", "Nobody brought all seven home.")
-    return Ending(summary.fill(name=Name(s.seat)), Story(lines, 0, PIECES * HOME, figures))
+    return whose_turn(sight, s.seat, translate("ur", "Move a piece by %n squares.", None, s.roll))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

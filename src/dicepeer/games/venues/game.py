@@ -8,7 +8,8 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_face
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.prompts import round_caption
+from dicepeer.rules.text import Text, translate
 
 
 def read(words: Sequence[str]) -> Place:
@@ -23,14 +24,14 @@ def write(move: Place) -> str:
 
 
 def caption(s: State) -> Text:
-    return translate("venues", "Round {round} of {rounds}").fill(round=s.round, rounds=ROUNDS)
+    return round_caption(s.round, of=ROUNDS)
 
 
 def describe(what: object, before: State, sight: Sight[State, None, Place]) -> Iterator[Line]:
     match what:
         case Rolled(None) if (index := before.short) is not None:
             if not before.venues[0].notes:
-                yield Line(caption(before), None, Tone.HEADING)
+                yield Line(caption(before), tone=Tone.HEADING)
             if sight.state.short != index:
                 text = translate("venues", "Venue {number} holds {notes}.")
                 yield Line(text.fill(number=index + 1, notes=sight.state.venues[index].notes))
@@ -42,14 +43,12 @@ def describe(what: object, before: State, sight: Sight[State, None, Place]) -> I
                 )
             else:
                 text = translate("venues", "{name} put %n dice on venue {face}.", None, own)
-            yield Line(text.fill(name=Name(seat), own=own, neutral=neutral, face=face), seat)
+            yield Line.of(seat, text.fill(own=own, neutral=neutral, face=face))
         case Settled(won):
             for seat in sorted(before.playing):
-                text = translate("venues", "{name} took {won}, and has {money}.").fill(
-                    name=Name(seat)
-                )
+                text = translate("venues", "{name} took {won}, and has {money}.")
                 text = text.fill(won=won[seat], money=sight.state.money[seat])
-                yield Line(text, seat, Tone.GOOD if won[seat] else Tone.BAD)
+                yield Line.of(seat, text, Tone.GOOD if won[seat] else Tone.BAD)
 
 
 GAME: Game[State, None, Place] = Game(

@@ -11,6 +11,7 @@ from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat, places_by, seat_after, seats_from
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 ROUNDS, VENUES = 4, 6
 DICE, NEUTRAL_DICE = 8, 4
@@ -61,7 +62,7 @@ class State:
         return tuple(sum(c.note for c in claims if c.owner == s) for s in range(len(self.money)))
 
     def with_venue(self, index: int, venue: Venue) -> "State":
-        return replace(self, venues=(*self.venues[:index], venue, *self.venues[index + 1 :]))
+        return replace(self, venues=with_item(self.venues, index, venue))
 
 
 Next: TypeAlias = Due[State, None, Place]
@@ -113,13 +114,10 @@ def placed(s: State, face: int) -> State:
     """All dice of that face go to its venue."""
     own, neutral, before = s.own.count(face), s.neutral.count(face), s.unplaced[s.seat]
     if not own + neutral:
-        raise Illegal(
-            translate("venues", "You rolled no {face}. Place a face that you rolled.").fill(
-                face=face
-            )
-        )
+        reason = translate("venues", "You rolled no {face}. Place a face that you rolled.")
+        raise Illegal(reason.fill(face=face))
     left = Unplaced(before.own - own, before.neutral - neutral)
-    s = replace(s, unplaced=(*s.unplaced[: s.seat], left, *s.unplaced[s.seat + 1 :]))
+    s = replace(s, unplaced=with_item(s.unplaced, s.seat, left))
     return s.with_venue(face - 1, s.venues[face - 1].with_dice(s.seat, own, neutral))
 
 
@@ -141,9 +139,9 @@ def leave(position: Next, seats: frozenset[Seat]) -> Next:
     s = replace(position.state, playing=position.state.playing - seats)
     if len(s.playing) < 2:
         return Over(s, places_by(s.money))
-    return (
-        turn_from(s, s.seat) if s.short is None and s.seat in seats else replace(position, state=s)
-    )
+    if s.short is None and s.seat in seats:
+        return turn_from(s, s.seat)
+    return replace(position, state=s)
 
 
 def in_play(s: State) -> frozenset[Seat]:

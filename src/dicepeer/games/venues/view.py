@@ -1,18 +1,19 @@
 """Venues as a player sees it: a key for each face, which previews its move before it is made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from dicepeer.games.venues.ending import ending
 from dicepeer.games.venues.game import caption
-from dicepeer.games.venues.rules import Place, Settled, State, Unplaced, placed, places
+from dicepeer.games.venues.rules import Place, State, Unplaced, placed, places
 from dicepeer.games.venues.venue import NEUTRAL, Claim, Venue
 from dicepeer.rules.dice import D6, Faces
 from dicepeer.rules.due import Over, Sight
-from dicepeer.rules.events import Event
 from dicepeer.rules.notation import write_faces
+from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.text import Text, translate
+from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ def view(sight: Sight[State, None, Place], taps: Sequence[Tap]) -> View[Place]:
     takings = (0,) * len(s.money) if isinstance(sight.position, Over) else after.takings
     board = Board(s.seat, s.money, takings, s.unplaced, *rolled, venues, selected)
     shown: View[Place] = View(board, caption(s), _prompt(sight, selected), moves=moves)
-    return replace(shown, targets=_targets(board)) if sight.to_move and not moves else shown
+    return replace(shown, targets=(*_targets(board),)) if sight.to_move and not moves else shown
 
 
 def _tapped(s: State, taps: Sequence[Tap]) -> tuple[int, tuple[Place, ...]]:
@@ -100,91 +101,33 @@ def _key(s: State, face: int) -> Key | None:
 def _verdict(key: Key) -> Text:
     if key.wipes:
         return translate("venues", "WIPES")
-    return (
-        translate("venues", "Takes {note}").fill(note=key.note)
-        if key.note
-        else translate("venues", "NO NOTE")
-    )
+    if key.note:
+        return translate("venues", "Takes {note}").fill(note=key.note)
+    return translate("venues", "NO NOTE")
 
 
-def _targets(board: Board) -> tuple[Target, ...]:
-    keys = [
-        Target(
-            f"key-{face}",
-            translate("venues", "%n dice on venue {face}", None, key.own + key.neutral).fill(
-                face=face
-            ),
-            _verdict(key),
-            key=str(face),
-        )
-        for face, venue in enumerate(board.venues, 1)
-        if (key := venue.key)
-    ]
-    pick = translate("venues", "Pick the {face}s")
-    rolled = enumerate((*board.own, *board.neutral))
-    keys += (Target(f"die-{place}", pick.fill(face=face)) for place, face in rolled)
+def _targets(board: Board) -> Iterator[Target]:
+    for face, venue in enumerate(board.venues, 1):
+        if key := venue.key:
+            label = translate("venues", "%n dice on venue {face}", None, key.own + key.neutral)
+            yield Target(f"key-{face}", label.fill(face=face), _verdict(key), key=str(face))
+    for place, face in enumerate((*board.own, *board.neutral)):
+        yield Target(f"die-{place}", translate("venues", "Pick the {face}s").fill(face=face))
     if board.selected and (chosen := board.venues[board.selected - 1].key):
         label = translate("venues", "Place on venue {face}").fill(face=board.selected)
-        return (*keys, Target("place", label, _verdict(chosen), key="P", suggested=True))
-    return (
-        *keys,
-        Target(
-            "place",
-            translate("venues", "Place"),
-            None,
-            translate("venues", "First pick a face that you rolled."),
-            "P",
-        ),
-    )
+        yield Target("place", label, _verdict(chosen), key="P", suggested=True)
+    else:
+        refusal = translate("venues", "First pick a face that you rolled.")
+        yield Target("place", translate("venues", "Place"), refusal=refusal, key="P")
 
 
 def _prompt(sight: Sight[State, None, Place], selected: int) -> Prompt:
     s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("venues", "The game is over."))
-    if s.short is not None:
+    if s.short is not None and not isinstance(sight.position, Over):
         return Prompt(translate("venues", "The venues are being stocked."))
-    if sight.seat != s.seat:
-        return Prompt(translate("venues", "{name} is playing.").fill(name=Name(s.seat)))
-    advice = (
-        translate("venues", "Tap the venue to place the dice.")
-        if selected
-        else translate("venues", "Pick a face to preview it.")
-    )
-    return Prompt(translate("venues", "Your turn."), advice if sight.to_move else None)
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    seat: Seat
-    totals: tuple[int, ...]
-    notes: int
-    wiped: int
-
-
-@dataclass(frozen=True, slots=True)
-class Takings:
-    tallies: tuple[Tally, ...]
-
-
-def ending(events: Sequence[Event[State, None, Place]], _: Seat | None) -> Ending:
-    rounds = [event for event in events if isinstance(event.what, Settled)]
-    claims = [
-        claim for event in rounds for venue in event.before.venues for claim in venue.claims()
-    ]
-    money = events[-1].after.state.money
-    tallies = tuple(
-        Tally(
-            seat,
-            (0, *(event.after.state.money[seat] for event in rounds)),
-            sum(claim.owner == seat and claim.note > 0 for claim in claims),
-            sum(claim.owner == seat and claim.tied for claim in claims),
-        )
-        for seat in range(len(money))
-    )
-    top = money.index(max(money))
-    summary = translate("venues", "{name} took {money}, in %n notes.", None, tallies[top].notes)
-    return Ending(summary.fill(name=Name(top), money=money[top]), Takings(tallies))
+    if selected:
+        return whose_turn(sight, s.seat, translate("venues", "Tap the venue to place the dice."))
+    return whose_turn(sight, s.seat, translate("venues", "Pick a face to preview it."))
 
 
 def sketch(sight: Sight[State, None, Place]) -> str:

@@ -9,6 +9,7 @@ from dicepeer.rules.dice import Faces, d6
 from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
 from dicepeer.rules.press.turn import Decision, Keep, Move, Turn
 from dicepeer.rules.seats import Seat, places_by, seat_after
+from dicepeer.rules.tuples import with_item
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +81,8 @@ def banking(s: State) -> Banked:
 def bank(s: State) -> Next:
     if banking(s).finished:
         s = replace(s, playing=s.playing - {s.seat}, finished=(*s.finished, s.seat))
-    banked = [*s.banked]
-    banked[s.seat] += s.turn.points
-    return next_turn(replace(s, banked=tuple(banked)))
+    banked = with_item(s.banked, s.seat, s.banked[s.seat] + s.turn.points)
+    return next_turn(replace(s, banked=banked))
 
 
 def next_turn(s: State) -> Next:

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dicepeer.games.waterdice.rules import Banked, Busted, State
+from dicepeer.games.waterdice.ending import ending
+from dicepeer.games.waterdice.rules import Banked, State
 from dicepeer.games.waterdice.scoring import FULL_RUN, HIGH_RUN, LOW_RUN
-from dicepeer.rules.due import Announce, Over, Sight
-from dicepeer.rules.events import Event
+from dicepeer.rules.due import Sight
 from dicepeer.rules.press import view as press
 from dicepeer.rules.press.turn import Move
+from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, translate
-from dicepeer.rules.view import Card, Ending, Looks, Prompt, Tap, View
+from dicepeer.rules.text import translate
+from dicepeer.rules.view import Card, Looks, Tap, View
 
 _TABLE = ((1,), (5,), (2, 2, 2), (6, 6, 6), (1, 1, 1), (3, 3, 3, 3), LOW_RUN, HIGH_RUN, FULL_RUN)
 
@@ -29,58 +30,19 @@ class Board:
 
 def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
     s, shown = sight.state, press.show(sight.state.turn, taps, _TABLE)
-    banking = isinstance(sight.position, Announce) and isinstance(sight.position.event, Banked)
+    banking = isinstance(sight.announced, Banked)
     board = Board(s.seat, s.target, s.banked, s.finished, shown, banking)
-    caption = translate("waterdice", "Round {round}").fill(round=s.round)
+    caption = round_caption(s.round)
+    prompt = whose_turn(sight, s.seat, press.advice(s.turn, shown))
     if not sight.to_move:
-        return View(board, caption, _waiting(sight))
+        return View(board, caption, prompt)
     total = s.banked[s.seat] + shown.points
     gain = translate("waterdice", "Makes {total}").fill(total=total)
     if total >= s.target:
         gain = translate("waterdice", "Reaches the target")
-    prompt = Prompt(translate("waterdice", "Your turn."), press.advice(s.turn, shown))
     if moves := press.moves(s.turn, taps):
         return View(board, caption, prompt, moves=moves)
     return View(board, caption, prompt, press.targets(s.turn, shown, gain))
-
-
-def _waiting(sight: Sight[State, None, Move]) -> Prompt:
-    if isinstance(sight.position, Over):
-        return Prompt(translate("waterdice", "The game is over."))
-    if sight.seat == sight.state.seat:
-        return Prompt(translate("waterdice", "Your turn."))
-    return Prompt(translate("waterdice", "{name} is playing.").fill(name=Name(sight.state.seat)))
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    seat: Seat
-    totals: tuple[int, ...]
-    """The banked points at the start, and after each of the seat's turns."""
-    best_turn: int
-    busts: int
-
-
-@dataclass(frozen=True, slots=True)
-class Race:
-    target: int
-    tallies: tuple[Tally, ...]
-
-
-def ending(events: Sequence[Event[State, None, Move]], _: Seat | None) -> Ending:
-    s, tallies = events[-1].after.state, []
-    turns = [(e.what, e.after.state) for e in events if isinstance(e.what, Banked | Busted)]
-    for seat in range(len(s.banked)):
-        own = [(what, state) for what, state in turns if what.seat == seat]
-        banks = [what.points for what, _ in own if isinstance(what, Banked)]
-        totals = (0, *(state.banked[seat] for _, state in own))
-        tallies.append(Tally(seat, totals, max(banks, default=0), len(own) - len(banks)))
-    if s.finished:
-        summary = translate("waterdice", "{name} was first to {target} points.")
-        summary = summary.fill(name=Name(s.finished[0]), target=s.target)
-    else:
-        summary = translate("waterdice", "Nobody reached {target} points.").fill(target=s.target)
-    return Ending(summary, Race(s.target, tuple(tallies)))
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:

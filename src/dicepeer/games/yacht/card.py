@@ -7,6 +7,7 @@ from enum import Enum
 from functools import cache
 
 from dicepeer.rules.dice import Faces
+from dicepeer.rules.tuples import with_item
 
 
 class Box(Enum):
@@ -97,4 +98,4 @@ class Card:
         joker, index = self.is_joker(dice), BOXES.index(box)
         worth = points(box, tuple(sorted(dice)), joker=joker)
         further = FURTHER_YACHT if joker and self[Box.YACHT] else 0
-        return Card((*self.boxes[:index], worth, *self.boxes[index + 1 :]), self.further + further)
+        return Card(with_item(self.boxes, index, worth), self.further + further)

@@ -9,7 +9,7 @@ from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.house.game import EXAMPLES, house_game
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 NAMES = {
     Box.ONES: translate("yacht", "Ones"),
@@ -46,33 +46,26 @@ def write(move: Move) -> str:
 
 
 def describe(what: object, before: State, after: State) -> Iterator[Line]:
-    seat, name = before.seat, Name(before.seat)
+    seat = before.seat
     match what:
         case Rolled():
             turn = after.plays[seat]
-            text = (
-                translate("yacht", "{name} held {held} and rolled {rolled}.")
-                if turn.held
-                else translate("yacht", "{name} rolled {rolled}.")
-            )
+            if turn.held:
+                text = translate("yacht", "{name} held {held} and rolled {rolled}.")
+            else:
+                text = translate("yacht", "{name} rolled {rolled}.")
             text = text.fill(held=write_faces(turn.held), rolled=write_faces(sorted(turn.rolled)))
-            yield Line(text.fill(name=name), seat)
+            yield Line.of(seat, text)
         case Scored(_, box, points, bonus, further):
             text = translate("yacht", "{name} scored {points} in {box}.")
             tone = Tone.GOOD if points else Tone.BAD
-            yield Line(text.fill(name=name, points=points, box=NAMES[box]), seat, tone)
+            yield Line.of(seat, text.fill(points=points, box=NAMES[box]), tone)
             if bonus:
-                yield Line(
-                    translate("yacht", "The upper bonus: {points} more.").fill(points=bonus),
-                    seat,
-                    Tone.STRONG,
-                )
+                text = translate("yacht", "The upper bonus: {points} more.")
+                yield Line(text.fill(points=bonus), seat, Tone.STRONG)
             if further:
-                yield Line(
-                    translate("yacht", "Another yacht: {points} more!").fill(points=further),
-                    seat,
-                    Tone.STRONG,
-                )
+                text = translate("yacht", "Another yacht: {points} more!")
+                yield Line(text.fill(points=further), seat, Tone.STRONG)
 
 
 GAME = house_game(ABOUT, rules.FRESH, rules.take_turn, read, write, describe)

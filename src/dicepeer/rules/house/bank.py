@@ -9,6 +9,7 @@ from typing import Protocol
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Places, Seat, places_by
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 USUAL_BET = 100
 
@@ -75,7 +76,7 @@ class Bank:
         return places_by([purse.score for purse in self.purses])
 
     def with_purse(self, seat: Seat, purse: Purse) -> Bank:
-        return replace(self, purses=(*self.purses[:seat], purse, *self.purses[seat + 1 :]))
+        return replace(self, purses=with_item(self.purses, seat, purse))
 
     def without(self, seats: Collection[Seat]) -> Bank:
         """Whatever they still have riding is lost."""

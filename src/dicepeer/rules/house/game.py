@@ -11,8 +11,9 @@ from dicepeer.rules.game import Game
 from dicepeer.rules.house import bank, session, stake
 from dicepeer.rules.house.bank import Bank, Broke, Finish
 from dicepeer.rules.house.session import Bet, Next, Paid, Session, T
-from dicepeer.rules.notation import read_amount
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.notation import read_amount, signed
+from dicepeer.rules.prompts import round_caption
+from dicepeer.rules.text import Text, translate
 
 EXAMPLES = ("bet 100", "finish")
 """For a game to list after its own moves."""
@@ -61,35 +62,31 @@ def house_game(
     )
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
-
-
 def farewell(what: object, after: Bank) -> Iterator[Line]:
     """Tells how a seat's session ends."""
     match what:
         case Moved(seat, Finish()):
             text = translate("house", "{name} finished with {chips} ({score}).")
             purse = after.purses[seat]
-            text = text.fill(name=Name(seat), chips=purse.chips, score=signed(purse.score))
-            yield Line(text, seat, Tone.STRONG)
+            text = text.fill(chips=purse.chips, score=signed(purse.score))
+            yield Line.of(seat, text, Tone.STRONG)
         case Broke(seat):
             text = translate("house", "{name} has nothing left, and has finished.")
-            yield Line(text.fill(name=Name(seat)), seat, Tone.BAD)
+            yield Line.of(seat, text, Tone.BAD)
 
 
 def _describe(what: object, before: Session[T], after: Bank) -> Iterator[Line]:
     match what:
         case Moved(seat, Bet(amount)):
             if not any(purse.riding for purse in before.bank.purses):
-                heading = translate("house", "Round {round}").fill(round=before.bank.round)
-                yield Line(heading, None, Tone.HEADING)
+                heading = round_caption(before.bank.round)
+                yield Line(heading, tone=Tone.HEADING)
             text = translate("house", "{name} bet {amount}.")
-            yield Line(text.fill(name=Name(seat), amount=amount), seat)
+            yield Line.of(seat, text.fill(amount=amount))
         case Paid(seat, bet, payout):
             tone = Tone.GOOD if payout > bet else Tone.BAD if payout < bet else Tone.PLAIN
-            text = _payment(what).fill(name=Name(seat), bet=bet, payout=payout)
-            yield Line(text.fill(chips=after.purses[seat].chips), seat, tone)
+            text = _payment(what).fill(bet=bet, payout=payout, chips=after.purses[seat].chips)
+            yield Line.of(seat, text, tone)
     yield from farewell(what, after)
 
 

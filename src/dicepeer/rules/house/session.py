@@ -15,6 +15,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.house.bank import USUAL_BET, Bank, Broke, Finish, Purse
 from dicepeer.rules.seats import Seat, seat_after
 from dicepeer.rules.text import translate
+from dicepeer.rules.tuples import with_item
 
 T = TypeVar("T")
 
@@ -57,7 +58,7 @@ class Session(Generic[T]):
         return self.purse.riding
 
     def with_play(self, play: T) -> Session[T]:
-        return replace(self, plays=(*self.plays[: self.seat], play, *self.plays[self.seat + 1 :]))
+        return replace(self, plays=with_item(self.plays, self.seat, play))
 
 
 Next: TypeAlias = Due[Session[T], None, Any]
@@ -110,7 +111,7 @@ def check_in_round(move: object) -> None:
 def pay(s: Session[T], payout: int) -> Next[T]:
     """The seat's play has ended."""
     paid = Paid(s.seat, s.bet, payout)
-    s = replace(s, results=(*s.results[: s.seat], paid, *s.results[s.seat + 1 :]))
+    s = replace(s, results=with_item(s.results, s.seat, paid))
     return Announce(s, paid, settle)
 
 

@@ -9,7 +9,7 @@ from dicepeer.rules.events import Event
 from dicepeer.rules.house.bank import Bank
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Ending
+from dicepeer.rules.view import Chart, Ending
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,16 +21,11 @@ class Tally:
     best_round: int
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
-    tallies: tuple[Tally, ...]
-
-
 def ending(events: Sequence[Event[Any, None, Any]], seat: Seat | None) -> Ending:
     banks: list[Bank] = [event.after.state.bank for event in events]
     tallies = tuple(_tally(banks, each) for each in range(len(banks[-1].purses)))
     told = banks[-1].places.index(1) if seat is None or seat >= len(tallies) else seat
-    return Ending(_in_a_sentence(tallies[told], own=told == seat), Summary(tallies))
+    return Ending(_in_a_sentence(tallies[told], own=told == seat), Chart(tallies))
 
 
 def _tally(banks: Sequence[Bank], seat: Seat) -> Tally:

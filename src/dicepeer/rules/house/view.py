@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic
 
-from dicepeer.rules.due import Announce, Over, Roll, Sight
+from dicepeer.rules.due import Over, Roll, Sight
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.house.bank import USUAL_BET, Bank, Finish, Purse
-from dicepeer.rules.house.game import signed
 from dicepeer.rules.house.session import Bet, Paid, Session, T
 from dicepeer.rules.house.summary import ending
-from dicepeer.rules.notation import read_amount, words_of
+from dicepeer.rules.notation import read_amount, signed, words_of
+from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
@@ -128,20 +128,16 @@ def _view(
     )
     drawn = draw(hand, taps if hand.to_move else ())
     paid = None if riding else last
-    paying = last if riding and _pays_next(sight) else None
+    paying = last if riding and isinstance(sight.announced, Paid) else None
     to_roll = isinstance(sight.position, Roll)
     board = Board(standings(s.bank), seat, s.betting, words, paid, paying, to_roll, drawn.board)
-    caption = translate("house", "Round {round}").fill(round=s.bank.round)
+    caption = round_caption(s.bank.round)
     shown: View[Any] = View(board, caption, _prompt(sight, drawn))
     if not sight.to_move:
         return replace(shown, finished=has_finished(s.bank, sight.seat))
     if moves := _bet_moves(bet, taps) if choosing else drawn.moves:
         return replace(shown, moves=moves)
     return replace(shown, targets=_bet_targets(s.purse, words, last) if choosing else drawn.targets)
-
-
-def _pays_next(sight: Sight[Session[T], None, Any]) -> bool:
-    return isinstance(sight.position, Announce) and isinstance(sight.position.event, Paid)
 
 
 def _chosen(purse: Purse, last: Paid | None, taps: Sequence[Tap]) -> str:
@@ -183,10 +179,8 @@ def _prompt(sight: Sight[Session[T], None, Any], drawn: Drawn) -> Prompt:
     s = sight.state
     if isinstance(sight.position, Over):
         return Prompt(translate("house", "The session is over."))
-    if sight.seat != s.seat and s.betting:
-        return Prompt(translate("house", "{name} is betting.").fill(name=Name(s.seat)))
+    if not s.betting:
+        return whose_turn(sight, s.seat, drawn.advice)
     if sight.seat != s.seat:
-        return Prompt(translate("house", "{name} is playing.").fill(name=Name(s.seat)))
-    if s.betting:
-        return Prompt(translate("house", "Your bet."), translate("house", "Bet, or finish up."))
-    return Prompt(translate("house", "Your turn."), drawn.advice if sight.to_move else None)
+        return Prompt(translate("house", "{name} is betting.").fill(name=Name(s.seat)))
+    return Prompt(translate("house", "Your bet."), translate("house", "Bet, or finish up."))

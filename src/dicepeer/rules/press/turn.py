@@ -12,7 +12,7 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.events import Line, Moved, Rolled
 from dicepeer.rules.notation import not_a_move, read_faces, write_faces
 from dicepeer.rules.press.scoring import DICE, Scoring, scoring_sets
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import translate
 
 KEEP_ONE = translate("press", "Set at least one scoring die aside first.")
 ALL_MUST_SCORE = translate("press", "Every die that you set aside must score.")
@@ -100,7 +100,7 @@ def describe(what: object, after: Turn) -> Iterator[Line]:
     match what:
         case Rolled(int(seat), faces):
             text = translate("press", "{name} rolled {faces}.")
-            yield Line(text.fill(name=Name(seat), faces=write_faces(sorted(faces))), seat)
+            yield Line.of(seat, text.fill(faces=write_faces(sorted(faces))))
         case Moved(seat, Keep(kept)):
-            text = translate("press", "{name} kept {faces} for {points}.").fill(name=Name(seat))
-            yield Line(text.fill(faces=write_faces(kept), points=after.aside[-1].points), seat)
+            text = translate("press", "{name} kept {faces} for {points}.")
+            yield Line.of(seat, text.fill(faces=write_faces(kept), points=after.aside[-1].points))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dicepeer.games.fleets.rules import Move, State
 from dicepeer.games.fleets.ships import Fleet
 from dicepeer.games.fleets.view import battle, placing
-from dicepeer.games.fleets.view.reveal import ending
+from dicepeer.games.fleets.view.ending import ending
 from dicepeer.games.fleets.view.sketch import sketch
 from dicepeer.rules.due import Sight
 from dicepeer.rules.text import translate

@@ -11,8 +11,9 @@ from dicepeer.games.fleets.view.orders import OFFERS, Order, Tool
 from dicepeer.games.fleets.view.parts import Area, Tile, Vessel, chart
 from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Over, Sight, Tell
+from dicepeer.rules.prompts import turn_caption, whose_turn
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.text import Text, translate
 from dicepeer.rules.view import Prompt, Tap, View
 
 
@@ -105,7 +106,7 @@ def view(sight: Sight[State, Fleet, Move], taps: Sequence[Tap]) -> View[Move]:
     )
     return View(
         board,
-        translate("fleets", "Turn {turn}").fill(turn=s.turn),
+        turn_caption(s.turn),
         _prompt(sight, order),
         targets=tuple(orders.targets(s, fleet, order)) if choosing else (),
         moves=(order.move,) if sight.to_move and order.move else (),
@@ -178,20 +179,15 @@ _ADVICE = {
 
 
 def _prompt(sight: Sight[State, Fleet, Move], order: Order) -> Prompt:
-    s = sight.state
-    if isinstance(sight.position, Over):
-        return Prompt(translate("fleets", "The game is over."))
-    if sight.seat != s.seat:
-        return Prompt(translate("fleets", "{name} is playing.").fill(name=Name(s.seat)))
-    detail: Text | None
-    if order.move or not sight.to_move:
-        detail = None
-    elif order.ship is not None:
-        detail = translate("fleets", "Pick an arrow to slide the ship.")
-    elif order.tool:
-        detail = _ADVICE[order.tool]
-    elif any(not orders.tool_refusal(s, sight.secret, tool) for tool in Tool):
-        detail = translate("fleets", "Buy an action, or end your turn.")
-    else:
-        detail = translate("fleets", "Nothing more to buy. End your turn.")
-    return Prompt(translate("fleets", "Your turn."), detail)
+    choosing = sight.to_move and order.move is None
+    return whose_turn(sight, sight.state.seat, _advice(sight, order) if choosing else None)
+
+
+def _advice(sight: Sight[State, Fleet, Move], order: Order) -> Text:
+    if order.ship is not None:
+        return translate("fleets", "Pick an arrow to slide the ship.")
+    if order.tool:
+        return _ADVICE[order.tool]
+    if any(not orders.tool_refusal(sight.state, sight.secret, tool) for tool in Tool):
+        return translate("fleets", "Buy an action, or end your turn.")
+    return translate("fleets", "Nothing more to buy. End your turn.")

@@ -9,6 +9,7 @@ from dicepeer.games.fleets.ships import SIZES, Berth, Heading
 from dicepeer.games.fleets.view.parts import refusal
 from dicepeer.rules.grid import Cell, read_cell
 from dicepeer.rules.text import Text
+from dicepeer.rules.tuples import with_item
 from dicepeer.rules.view import Tap
 
 
@@ -54,8 +55,7 @@ class Draft:
         return refusal(ships.check_berth, berth, others)
 
     def put(self, grip: Grip, cell: Cell) -> "Draft":
-        before, after = self.berths[: grip.ship], self.berths[grip.ship + 1 :]
-        return Draft((*before, grip.over(cell), *after), grip)
+        return Draft(with_item(self.berths, grip.ship, grip.over(cell)), grip)
 
     def picked(self, ship: int) -> "Draft":
         """Takes a ship by its middle, or lets go of it."""

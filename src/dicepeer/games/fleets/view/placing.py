@@ -9,6 +9,7 @@ from dicepeer.games.fleets.view.draft import Draft, draft_after
 from dicepeer.games.fleets.view.parts import Area, tile_id
 from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.grid import Cell
+from dicepeer.rules.prompts import GAME_OVER
 from dicepeer.rules.text import Name, translate
 from dicepeer.rules.view import Prompt, Tap, Target, View
 
@@ -114,7 +115,7 @@ def _prompt(draft: Draft) -> Prompt:
 
 def _waiting(sight: Sight[State, Fleet, Move]) -> Prompt:
     if isinstance(sight.position, Over):
-        return Prompt(translate("fleets", "The game is over."))
+        return GAME_OVER
     if sight.seat is None:
         return Prompt(translate("fleets", "The fleets are being placed."))
     waiting = translate("fleets", "Waiting for {name}.").fill(name=Name(1 - sight.seat))
