@@ -115,6 +115,10 @@
         <source>Relayed · %1 ms</source>
         <translation>Per Relay · %1 ms</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
 </context>
 <context>
     <name>Aside</name>
@@ -503,10 +507,6 @@
         <source>Lie</source>
         <translation>Lüge</translation>
     </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
 </context>
 <context>
     <name>Captor</name>
@@ -731,10 +731,6 @@
     <message>
         <source>Rolling in %1</source>
         <translation>Wurf im %1 Gang</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
     </message>
 </context>
 <context>
@@ -2465,13 +2461,6 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Plate</name>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-</context>
-<context>
     <name>PlayButtons</name>
     <message>
         <source>Play</source>
@@ -4069,10 +4058,6 @@ Come</translation>
         <translation>Zwei oder mehr gegnerische Steine blockieren diesen Stein.</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Zug {turn}</translation>
-    </message>
-    <message>
         <source>Two or more checkers block a point. Land on a lone one and it goes to the bar, from where it must enter again before its side moves anything else.</source>
         <translation>Zwei oder mehr Steine blockieren einen Punkt. Landest du auf einem einzelnen, kommt er auf die Bar und muss wieder ins Spiel, bevor seine Seite etwas anderes zieht.</translation>
     </message>
@@ -4780,10 +4765,6 @@ Come</translation>
         <translation>Fehlwürfe</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Zug {turn}</translation>
-    </message>
-    <message>
         <source>Wake up!</source>
         <translation>Aufwachen!</translation>
     </message>
@@ -5078,10 +5059,6 @@ Come</translation>
         <translation>Bauern</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Die {face} behalten</translation>
-    </message>
-    <message>
         <source>Lead, and answer</source>
         <translation>Vorlegen, nachziehen</translation>
     </message>
@@ -5111,14 +5088,6 @@ Come</translation>
             <numerusform>%n neu werfen</numerusform>
             <numerusform>%n neu werfen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reroll the {face}</source>
-        <translation>Die {face} neu werfen</translation>
-    </message>
-    <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -5161,10 +5130,6 @@ Come</translation>
         <translation>Der bessere Wurf holt seine Kühe von der anderen Weide, und das Vorlegen wechselt. Wer alle 21 hat, gewinnt.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>Three Aces</source>
         <translation>Drei Asse</translation>
     </message>
@@ -5186,10 +5151,6 @@ Come</translation>
             <numerusform>Du musst noch %n-mal werfen.</numerusform>
             <numerusform>Du musst noch %n-mal werfen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>{a}-{b}-{c}</source>
@@ -5690,10 +5651,6 @@ Come</translation>
         <translation>Am Ende waren beide Flotten noch auf See.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>The grid runs from a1 to h8.</source>
         <translation>Das Raster reicht von a1 bis h8.</translation>
     </message>
@@ -5708,10 +5665,6 @@ Come</translation>
     <message>
         <source>The waters of {name}.</source>
         <translation>Die Gewässer von {name}.</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Zug {turn}</translation>
     </message>
     <message>
         <source>Two dice give each turn&apos;s budget. One shot is free. A scan costs 3, an extra shot 4, moving a ship 5, and a salvo on three tiles 8.</source>
@@ -5748,10 +5701,6 @@ Come</translation>
     <message>
         <source>Your ships are placed already.</source>
         <translation>Deine Schiffe sind schon aufgestellt.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>a hit at {cell}</source>
@@ -5824,10 +5773,6 @@ Come</translation>
     <message>
         <source>{lack} short</source>
         <translation>{lack} zu wenig</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message>
         <source>{name} moved a ship.</source>
@@ -6063,10 +6008,6 @@ Come</translation>
     <message>
         <source>Wear never comes back. A car that cannot pay spins and misses four turns. The first car over the line wins.</source>
         <translation>Reifen kommen nie zurück. Wer nicht zahlen kann, dreht sich und setzt vier Züge aus. Der erste Wagen im Ziel gewinnt.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>formula, grand prix, rally, motor racing, cars, race</source>
@@ -6510,10 +6451,6 @@ Come</translation>
         <translation>{names}: eine Runde mit {strokes}, {margin} unter Par.</translation>
     </message>
     <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
-    </message>
-    <message>
         <source>{name}: {outcome}</source>
         <translation>{name}: {outcome}</translation>
     </message>
@@ -6635,10 +6572,6 @@ Come</translation>
         <translation>Dein Profil ist als {path} gespeichert.</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
         <source>a newer game</source>
         <translation>ein neueres Spiel</translation>
     </message>
@@ -6757,10 +6690,6 @@ Come</translation>
         <translation>Auf {amount} ändern</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
         <source>Sit down with</source>
         <translation>Startkapital</translation>
     </message>
@@ -6797,10 +6726,6 @@ Come</translation>
         <translation>Deine Sitzung</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
         <source>{name} bet {amount}.</source>
         <translation>{name} setzt {amount}.</translation>
     </message>
@@ -6815,10 +6740,6 @@ Come</translation>
     <message>
         <source>{name} is betting.</source>
         <translation>{name} setzt.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message>
         <source>{name} lost a bet of {bet}, and has {chips}.</source>
@@ -6912,10 +6833,6 @@ Come</translation>
         <translation>Die {face} in Spalte {column} legen</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
         <source>Sorry</source>
         <translation>Sorry</translation>
     </message>
@@ -6936,20 +6853,12 @@ Come</translation>
         <translation>Das Spiel endet, sobald jemand alle neun Würfel gelegt hat. Die höchste Summe gewinnt, egal wer es beendet hat.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>Throw a die and drop it into a column. Two alike in a column count double, and three count triple. Equal dice that touch in a row score on top.</source>
         <translation>Wirf einen Würfel und lege ihn in eine Spalte. Zwei Gleiche in einer Spalte zählen doppelt, drei dreifach. Gleiche Nachbarn in einer Reihe bringen Extrapunkte.</translation>
     </message>
     <message>
         <source>Your die knocks every die of its value out of the same column on the other boards. Those dice go back to their owner&apos;s hand.</source>
         <translation>Dein Würfel wirft auf den anderen Brettern alle Würfel seines Werts aus derselben Spalte. Sie gehen zurück in den Vorrat ihres Besitzers.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>bones, columns, dice grid</source>
@@ -6966,10 +6875,6 @@ Come</translation>
     <message>
         <source>{name} has no dice left, so the game is over.</source>
         <translation>{name} hat keine Würfel mehr, das Spiel ist aus.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lost %n dice: {change}.</source>
@@ -7178,16 +7083,8 @@ Come</translation>
         <translation>Das Gelände reicht von a1 bis f6.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>Time for a dig</source>
         <translation>Zeit zum Graben</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>a mine</source>
@@ -9337,16 +9234,8 @@ Come</translation>
         <translation>Schritt zurücknehmen</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>There is only one way to play this.</source>
         <translation>Hier gibt es nur einen Zug.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>{name} cannot move.</source>
@@ -9494,10 +9383,6 @@ Come</translation>
         <translation>Alle behalten</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Die {face} behalten</translation>
-    </message>
-    <message>
         <source>Nice hand</source>
         <translation>Gute Hand</translation>
     </message>
@@ -9523,10 +9408,6 @@ Come</translation>
             <numerusform>%n neu werfen</numerusform>
             <numerusform>%n neu werfen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reroll the {face}</source>
-        <translation>Die {face} neu werfen</translation>
     </message>
     <message>
         <source>Second betting</source>
@@ -9591,10 +9472,6 @@ Come</translation>
     <message>
         <source>You&apos;re bluffing</source>
         <translation>Du bluffst</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>dice poker, draw poker, five card draw</source>
@@ -9739,6 +9616,33 @@ Come</translation>
     <message>
         <source>{percent}% to bust</source>
         <translation>{percent} % Risiko</translation>
+    </message>
+</context>
+<context>
+    <name>prompts</name>
+    <message>
+        <source>Round {round}</source>
+        <translation>Runde {round}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist aus.</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Zug {turn}</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Du bist dran.</translation>
+    </message>
+    <message>
+        <source>{name} is playing.</source>
+        <translation>{name} ist dran.</translation>
     </message>
 </context>
 <context>
@@ -10218,14 +10122,6 @@ Come</translation>
         <translation>Straße an Straße, Gleis an Gleis</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Runde {round} von {rounds}</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>Routen</translation>
     </message>
@@ -10561,10 +10457,6 @@ Come</translation>
         <translation>Zweifelt niemand, nimmt der Nächste den Becher, wirft heimlich beliebige Würfel neu und muss höher ansagen.</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Die {face} behalten</translation>
-    </message>
-    <message>
         <source>Kept all</source>
         <translation>Alle behalten</translation>
     </message>
@@ -10708,10 +10600,6 @@ Come</translation>
         <translation>Wurf von {name}</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
         <source>Royal&apos;s Die</source>
         <translation>Royal&apos;s Die</translation>
     </message>
@@ -10750,10 +10638,6 @@ Come</translation>
     <message>
         <source>The game ends</source>
         <translation>Das Spiel endet</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
         <source>The game was not finished.</source>
@@ -11042,6 +10926,10 @@ Come</translation>
         <translation>{name} ist nicht dran.</translation>
     </message>
     <message>
+        <source>Keep the {face}</source>
+        <translation>Die {face} behalten</translation>
+    </message>
+    <message>
         <source>Name the dice by their faces, or say none.</source>
         <translation>Nenne die Würfel nach ihren Augen oder schreibe none.</translation>
     </message>
@@ -11052,6 +10940,10 @@ Come</translation>
     <message>
         <source>Opened and checked at the end.</source>
         <translation>Wird am Ende geöffnet und geprüft.</translation>
+    </message>
+    <message>
+        <source>Reroll the {face}</source>
+        <translation>Die {face} neu werfen</translation>
     </message>
     <message>
         <source>Say how much, such as 100.</source>
@@ -11213,10 +11105,6 @@ Come</translation>
         <translation>Wirf {count}</translation>
     </message>
     <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Runde {round} von {rounds}</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
@@ -11237,16 +11125,8 @@ Come</translation>
         <translation>Die beste Pokerhand siegt</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>The last sheep strayed. {name} forfeits the pen.</source>
         <translation>Das letzte Schaf ist weg. {name} verliert den Pferch.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>black sheep, shepherd, herding</source>
@@ -11378,10 +11258,6 @@ Come</translation>
         <translation>Die beste Fracht holt den Pot</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>The other two are cargo</source>
         <translation>Die anderen zwei sind Fracht</translation>
     </message>
@@ -11400,14 +11276,6 @@ Come</translation>
     <message>
         <source>You have three rolls to find the Ship, the Captain and the Crew. A 5 or a 4 that comes too early does not count.</source>
         <translation>Du hast drei Würfe für Schiff, Kapitän und Crew. Eine 5 oder 4, die zu früh kommt, zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message>
         <source>{name} never left port.</source>
@@ -11758,10 +11626,6 @@ Come</translation>
         <translation>Würfle weiter oder stoppe und sichere.</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
         <source>STEADY</source>
         <translation>SOLIDE</translation>
     </message>
@@ -11786,10 +11650,6 @@ Come</translation>
         <translation>Tippe noch mal zum Steigen.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>These dice have been played. Now roll or stop.</source>
         <translation>Diese Würfel sind gespielt. Würfle oder stoppe.</translation>
     </message>
@@ -11804,10 +11664,6 @@ Come</translation>
     <message>
         <source>Your runner on {column} is at the top already.</source>
         <translation>Dein Läufer auf {column} ist schon ganz oben.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>can&apos;t stop, cant stop, mountain, climb, press your luck</source>
@@ -12188,10 +12044,6 @@ Come</translation>
         <translation>Lauf deine Seite entlang, durch die Mittelbahn und zurück auf deine Seite. Ins Ziel geht es nur mit genauer Zahl.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
-    </message>
-    <message>
         <source>The other side&apos;s piece on {square}</source>
         <translation>Der gegnerische Stein auf {square}</translation>
     </message>
@@ -12204,10 +12056,6 @@ Come</translation>
         <translation>Zum Schlagen musst du mit deiner {roll} darauf landen.</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Zug {turn}</translation>
-    </message>
-    <message>
         <source>You cannot land on your own piece, on square {to}.</source>
         <translation>Du kannst nicht auf deinem eigenen Stein auf Feld {to} landen.</translation>
     </message>
@@ -12218,10 +12066,6 @@ Come</translation>
     <message>
         <source>You have no piece on square {origin}.</source>
         <translation>Du hast keinen Stein auf Feld {origin}.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
     </message>
     <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
@@ -12245,10 +12089,6 @@ Come</translation>
     <message>
         <source>{name} entered a piece on {to}.</source>
         <translation>{name} setzt einen Stein auf {to} ein.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message>
         <source>{name} moved from {origin} to {to}.</source>
@@ -12317,10 +12157,6 @@ Come</translation>
         <translation>Würfle, wähle eine Zahl</translation>
     </message>
     <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Runde {round} von {rounds}</translation>
-    </message>
-    <message>
         <source>Takes {note}</source>
         <translation>Holt {note}</translation>
     </message>
@@ -12331,10 +12167,6 @@ Come</translation>
     <message>
         <source>That&apos;s mine</source>
         <translation>Meins!</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
         <source>The largest pile takes the best note</source>
@@ -12369,16 +12201,8 @@ Come</translation>
         <translation>Du hast keine {face} gewürfelt. Setze eine gewürfelte Zahl.</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
         <source>las vegas, vegas, casinos</source>
         <translation>Las Vegas, Vegas, Casinos, Spielbank, Venues</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message numerus="yes">
         <source>{name} put %n dice on venue {face}.</source>
@@ -12466,20 +12290,12 @@ Come</translation>
         <translation>Wirf!</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Runde {round}</translation>
-    </message>
-    <message>
         <source>Set all six dice aside and you may roll six fresh ones. The first to bank enough points wins.</source>
         <translation>Liegen alle sechs Würfel beiseite, darfst du sechs neue werfen. Wer zuerst genug Punkte sichert, gewinnt.</translation>
     </message>
     <message>
         <source>The game ends</source>
         <translation>Das Spiel endet</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist aus.</translation>
     </message>
     <message>
         <source>The rest play on</source>
@@ -12498,20 +12314,12 @@ Come</translation>
         <translation>Waterdice</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Du bist dran.</translation>
-    </message>
-    <message>
         <source>farkle, zilch, ten thousand, 10000, greed, hot dice</source>
         <translation>Zehntausend, 10000, Macke, Tutto, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
         <source>{name} banked {points} and has {total}.</source>
         <translation>{name} sichert {points} und hat {total}.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>{name} ist dran.</translation>
     </message>
     <message>
         <source>{name} reached the target.</source>

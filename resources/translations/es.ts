@@ -115,6 +115,10 @@
         <source>Relayed · %1 ms</source>
         <translation>Por relé · %1 ms</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
 </context>
 <context>
     <name>Aside</name>
@@ -503,10 +507,6 @@
         <source>Lie</source>
         <translation>Falso</translation>
     </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
 </context>
 <context>
     <name>Captor</name>
@@ -731,10 +731,6 @@
     <message>
         <source>Rolling in %1</source>
         <translation>Tirando en %1</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
     </message>
 </context>
 <context>
@@ -2465,13 +2461,6 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Plate</name>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-</context>
-<context>
     <name>PlayButtons</name>
     <message>
         <source>Play</source>
@@ -4069,10 +4058,6 @@ Come</translation>
         <translation>Dos o más fichas rivales bloquean esta ficha.</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Turno {turn}</translation>
-    </message>
-    <message>
         <source>Two or more checkers block a point. Land on a lone one and it goes to the bar, from where it must enter again before its side moves anything else.</source>
         <translation>Dos o más fichas bloquean una punta. Si caes en una suelta, va a la barra, y debe volver a entrar antes de que su bando mueva otra.</translation>
     </message>
@@ -4780,10 +4765,6 @@ Come</translation>
         <translation>Tiros perdidos</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Turno {turn}</translation>
-    </message>
-    <message>
         <source>Wake up!</source>
         <translation>¡Despierta!</translation>
     </message>
@@ -5078,10 +5059,6 @@ Come</translation>
         <translation>Granjeros</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Conservar el {face}</translation>
-    </message>
-    <message>
         <source>Lead, and answer</source>
         <translation>Abre y responde</translation>
     </message>
@@ -5111,14 +5088,6 @@ Come</translation>
             <numerusform>Cambiar %n dado</numerusform>
             <numerusform>Cambiar %n dados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reroll the {face}</source>
-        <translation>Cambiar el {face}</translation>
-    </message>
-    <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
     </message>
     <message>
         <source>Rounds</source>
@@ -5161,10 +5130,6 @@ Come</translation>
         <translation>La mejor mano toma sus vacas del otro prado, y pasa a abrir el otro. Gana quien reúna las 21.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>Three Aces</source>
         <translation>Tres ases</translation>
     </message>
@@ -5186,10 +5151,6 @@ Come</translation>
             <numerusform>Te falta %n cambio.</numerusform>
             <numerusform>Te faltan %n cambios.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>{a}-{b}-{c}</source>
@@ -5690,10 +5651,6 @@ Come</translation>
         <translation>La partida acabó con ambas flotas a flote.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>The grid runs from a1 to h8.</source>
         <translation>La cuadrícula va de a1 a h8.</translation>
     </message>
@@ -5708,10 +5665,6 @@ Come</translation>
     <message>
         <source>The waters of {name}.</source>
         <translation>Las aguas de {name}.</translation>
-    </message>
-    <message>
-        <source>Turn {turn}</source>
-        <translation>Turno {turn}</translation>
     </message>
     <message>
         <source>Two dice give each turn&apos;s budget. One shot is free. A scan costs 3, an extra shot 4, moving a ship 5, and a salvo on three tiles 8.</source>
@@ -5748,10 +5701,6 @@ Come</translation>
     <message>
         <source>Your ships are placed already.</source>
         <translation>Tus barcos ya están colocados.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>a hit at {cell}</source>
@@ -5824,10 +5773,6 @@ Come</translation>
     <message>
         <source>{lack} short</source>
         <translation>Falta: {lack}</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message>
         <source>{name} moved a ship.</source>
@@ -6063,10 +6008,6 @@ Come</translation>
     <message>
         <source>Wear never comes back. A car that cannot pay spins and misses four turns. The first car over the line wins.</source>
         <translation>La goma no se recupera. El auto que no puede pagar hace un trompo y pierde cuatro turnos. Gana el primero en cruzar la meta.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>formula, grand prix, rally, motor racing, cars, race</source>
@@ -6510,10 +6451,6 @@ Come</translation>
         <translation>{names}: vuelta de {strokes}, {margin} bajo par.</translation>
     </message>
     <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
-    </message>
-    <message>
         <source>{name}: {outcome}</source>
         <translation>{name}: {outcome}</translation>
     </message>
@@ -6635,10 +6572,6 @@ Come</translation>
         <translation>Tu perfil se guardó como {path}.</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
         <source>a newer game</source>
         <translation>un juego más nuevo</translation>
     </message>
@@ -6757,10 +6690,6 @@ Come</translation>
         <translation>Que sean {amount}</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
         <source>Sit down with</source>
         <translation>Sentarse con</translation>
     </message>
@@ -6797,10 +6726,6 @@ Come</translation>
         <translation>Tu sesión</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
         <source>{name} bet {amount}.</source>
         <translation>{name} apostó {amount}.</translation>
     </message>
@@ -6815,10 +6740,6 @@ Come</translation>
     <message>
         <source>{name} is betting.</source>
         <translation>{name} está apostando.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message>
         <source>{name} lost a bet of {bet}, and has {chips}.</source>
@@ -6912,10 +6833,6 @@ Come</translation>
         <translation>Poner el {face} en la columna {column}</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
         <source>Sorry</source>
         <translation>Perdón</translation>
     </message>
@@ -6936,20 +6853,12 @@ Come</translation>
         <translation>La partida acaba en cuanto alguien coloca sus nueve dados. Gana el total más alto, la acabe quien la acabe.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>Throw a die and drop it into a column. Two alike in a column count double, and three count triple. Equal dice that touch in a row score on top.</source>
         <translation>Tira un dado y suéltalo en una columna. Dos iguales en una columna valen el doble, y tres, el triple. Los iguales contiguos en una fila puntúan además.</translation>
     </message>
     <message>
         <source>Your die knocks every die of its value out of the same column on the other boards. Those dice go back to their owner&apos;s hand.</source>
         <translation>Tu dado derriba todos los de su valor en la misma columna de los otros tableros. Esos dados vuelven a la mano de su dueño.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>bones, columns, dice grid</source>
@@ -6966,10 +6875,6 @@ Come</translation>
     <message>
         <source>{name} has no dice left, so the game is over.</source>
         <translation>{name} no tiene más dados: la partida terminó.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} lost %n dice: {change}.</source>
@@ -7178,16 +7083,8 @@ Come</translation>
         <translation>El campo va de a1 a f6.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>Time for a dig</source>
         <translation>Tiempo para cavar</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>a mine</source>
@@ -9337,16 +9234,8 @@ Come</translation>
         <translation>Deshacer este paso</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>There is only one way to play this.</source>
         <translation>Solo hay una forma de jugarlo.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>{name} cannot move.</source>
@@ -9494,10 +9383,6 @@ Come</translation>
         <translation>Dejar los cinco</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Conservar el {face}</translation>
-    </message>
-    <message>
         <source>Nice hand</source>
         <translation>Buena mano</translation>
     </message>
@@ -9523,10 +9408,6 @@ Come</translation>
             <numerusform>Cambiar %n dado</numerusform>
             <numerusform>Cambiar %n dados</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reroll the {face}</source>
-        <translation>Cambiar el {face}</translation>
     </message>
     <message>
         <source>Second betting</source>
@@ -9591,10 +9472,6 @@ Come</translation>
     <message>
         <source>You&apos;re bluffing</source>
         <translation>Es un farol</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>dice poker, draw poker, five card draw</source>
@@ -9739,6 +9616,33 @@ Come</translation>
     <message>
         <source>{percent}% to bust</source>
         <translation>{percent}% de fallar</translation>
+    </message>
+</context>
+<context>
+    <name>prompts</name>
+    <message>
+        <source>Round {round}</source>
+        <translation>Ronda {round}</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Ronda {round} de {rounds}</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida terminó.</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Turno {turn}</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Tu turno.</translation>
+    </message>
+    <message>
+        <source>{name} is playing.</source>
+        <translation>Juega {name}.</translation>
     </message>
 </context>
 <context>
@@ -10218,14 +10122,6 @@ Come</translation>
         <translation>Calle con calle, vía con vía</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Ronda {round} de {rounds}</translation>
-    </message>
-    <message>
         <source>Routes</source>
         <translation>Rutas</translation>
     </message>
@@ -10561,10 +10457,6 @@ Come</translation>
         <translation>Si nadie duda, el siguiente toma el cubilete, cambia en secreto los dados que quiera y debe anunciar una mano mayor.</translation>
     </message>
     <message>
-        <source>Keep the {face}</source>
-        <translation>Conservar el {face}</translation>
-    </message>
-    <message>
         <source>Kept all</source>
         <translation>Sin cambios</translation>
     </message>
@@ -10708,10 +10600,6 @@ Come</translation>
         <translation>Tirada de {name}</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
         <source>Royal&apos;s Die</source>
         <translation>Royal&apos;s Die</translation>
     </message>
@@ -10750,10 +10638,6 @@ Come</translation>
     <message>
         <source>The game ends</source>
         <translation>La partida acaba</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>The game was not finished.</source>
@@ -11042,6 +10926,10 @@ Come</translation>
         <translation>No es el turno de {name}.</translation>
     </message>
     <message>
+        <source>Keep the {face}</source>
+        <translation>Conservar el {face}</translation>
+    </message>
+    <message>
         <source>Name the dice by their faces, or say none.</source>
         <translation>Nombra los dados por sus caras o escribe none.</translation>
     </message>
@@ -11052,6 +10940,10 @@ Come</translation>
     <message>
         <source>Opened and checked at the end.</source>
         <translation>Se abre y se comprueba al final.</translation>
+    </message>
+    <message>
+        <source>Reroll the {face}</source>
+        <translation>Cambiar el {face}</translation>
     </message>
     <message>
         <source>Say how much, such as 100.</source>
@@ -11213,10 +11105,6 @@ Come</translation>
         <translation>Tirar {count}</translation>
     </message>
     <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Ronda {round} de {rounds}</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Rondas</translation>
     </message>
@@ -11237,16 +11125,8 @@ Come</translation>
         <translation>Gana la mejor mano de póker</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>The last sheep strayed. {name} forfeits the pen.</source>
         <translation>Se escapó la última oveja. {name} pierde el corral.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>black sheep, shepherd, herding</source>
@@ -11378,10 +11258,6 @@ Come</translation>
         <translation>La mejor carga gana el bote</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>The other two are cargo</source>
         <translation>Los otros dos son la carga</translation>
     </message>
@@ -11400,14 +11276,6 @@ Come</translation>
     <message>
         <source>You have three rolls to find the Ship, the Captain and the Crew. A 5 or a 4 that comes too early does not count.</source>
         <translation>Tienes tres tiradas para conseguir el Barco, el Capitán y el Marino. Un 5 o un 4 que llega antes de tiempo no cuenta.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message>
         <source>{name} never left port.</source>
@@ -11758,10 +11626,6 @@ Come</translation>
         <translation>Sigue tirando, o para y guarda tus pasos.</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
         <source>STEADY</source>
         <translation>FIRME</translation>
     </message>
@@ -11786,10 +11650,6 @@ Come</translation>
         <translation>Toca otra vez para subir.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>These dice have been played. Now roll or stop.</source>
         <translation>Estos dados ya se jugaron. Ahora tira o para.</translation>
     </message>
@@ -11804,10 +11664,6 @@ Come</translation>
     <message>
         <source>Your runner on {column} is at the top already.</source>
         <translation>Tu peón de la {column} ya está en la cima.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>can&apos;t stop, cant stop, mountain, climb, press your luck</source>
@@ -12188,10 +12044,6 @@ Come</translation>
         <translation>Recorre tu lado, el carril central y otra vez tu lado. Para salir del tablero hace falta el número exacto.</translation>
     </message>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>The other side&apos;s piece on {square}</source>
         <translation>La ficha rival en {square}</translation>
     </message>
@@ -12204,10 +12056,6 @@ Come</translation>
         <translation>Para capturarla, debes caer en ella con tu {roll}.</translation>
     </message>
     <message>
-        <source>Turn {turn}</source>
-        <translation>Turno {turn}</translation>
-    </message>
-    <message>
         <source>You cannot land on your own piece, on square {to}.</source>
         <translation>No puedes caer en tu propia ficha, en la casilla {to}.</translation>
     </message>
@@ -12218,10 +12066,6 @@ Come</translation>
     <message>
         <source>You have no piece on square {origin}.</source>
         <translation>No tienes ficha en la casilla {origin}.</translation>
-    </message>
-    <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
     </message>
     <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
@@ -12245,10 +12089,6 @@ Come</translation>
     <message>
         <source>{name} entered a piece on {to}.</source>
         <translation>{name} metió una ficha en {to}.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message>
         <source>{name} moved from {origin} to {to}.</source>
@@ -12317,10 +12157,6 @@ Come</translation>
         <translation>Tira y elige una cara</translation>
     </message>
     <message>
-        <source>Round {round} of {rounds}</source>
-        <translation>Ronda {round} de {rounds}</translation>
-    </message>
-    <message>
         <source>Takes {note}</source>
         <translation>Gana {note}</translation>
     </message>
@@ -12331,10 +12167,6 @@ Come</translation>
     <message>
         <source>That&apos;s mine</source>
         <translation>Eso es mío</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>The largest pile takes the best note</source>
@@ -12369,16 +12201,8 @@ Come</translation>
         <translation>No sacaste ningún {face}. Pon una cara que hayas sacado.</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
         <source>las vegas, vegas, casinos</source>
         <translation>las vegas, vegas, billetes, Venues</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message numerus="yes">
         <source>{name} put %n dice on venue {face}.</source>
@@ -12466,20 +12290,12 @@ Come</translation>
         <translation>¡Tira!</translation>
     </message>
     <message>
-        <source>Round {round}</source>
-        <translation>Ronda {round}</translation>
-    </message>
-    <message>
         <source>Set all six dice aside and you may roll six fresh ones. The first to bank enough points wins.</source>
         <translation>Si apartas los seis dados, puedes tirar seis nuevos. Gana quien primero guarde puntos suficientes.</translation>
     </message>
     <message>
         <source>The game ends</source>
         <translation>La partida acaba</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>The rest play on</source>
@@ -12498,20 +12314,12 @@ Come</translation>
         <translation>Waterdice</translation>
     </message>
     <message>
-        <source>Your turn.</source>
-        <translation>Tu turno.</translation>
-    </message>
-    <message>
         <source>farkle, zilch, ten thousand, 10000, greed, hot dice</source>
         <translation>diez mil, 10000, avaricia, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
         <source>{name} banked {points} and has {total}.</source>
         <translation>{name} guardó {points} y tiene {total}.</translation>
-    </message>
-    <message>
-        <source>{name} is playing.</source>
-        <translation>Juega {name}.</translation>
     </message>
     <message>
         <source>{name} reached the target.</source>

@@ -41,7 +41,15 @@ QtObject {
     }
 
     function signed(amount: real): string {
-        return amount > 0 ? "+" + amount : amount < 0 ? "−" + -amount : "0";
+        return (amount > 0 ? "+" : "") + figure(amount);
+    }
+
+    function figure(amount: real): string {
+        return String(amount).replace("-", "−");
+    }
+
+    function nameOf(player: var): string {
+        return player.you ? qsTr("You") : player.name;
     }
 
     function ordinal(place: int): string {

@@ -5,7 +5,6 @@ GameEnding {
     id: ending
 
     property var tallies: story.tallies
-    property alias goal: chart.goal
     property alias figures: chart.figures
 
     ScoreChart {
@@ -16,5 +15,6 @@ GameEnding {
         height: parent.height - y
         players: ending.players
         tallies: ending.tallies
+        goal: ending.story.goal
     }
 }

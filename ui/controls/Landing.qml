@@ -15,26 +15,13 @@ Rectangle {
     scale: spot.pointed ? 1.1 : 1
     color: captures ? "#55d8352a" : "#aafbdf94"
     border.width: 3
-    border.color: captures ? "#ff6a55" : Theme.brassLight
+    border.color: captures ? Theme.danger : Theme.brassLight
 
     Behavior on scale { NumberAnimation { duration: Theme.hover } }
 
-    Rectangle {
+    Badge {
         anchors.centerIn: parent
-        width: Math.max(height, label.width + 10)
-        height: 22
-        radius: 11
-        color: Theme.night
-
-        Label {
-            id: label
-
-            anchors.centerIn: parent
-            text: mark.dice.length > 2 ? mark.dice.length + "×" + mark.dice[0] : mark.dice.join("+")
-            size: 13
-            weight: Font.Bold
-            color: Theme.brassLight
-            Accessible.ignored: true
-        }
+        text: mark.dice.length > 2 ? mark.dice.length + "×" + mark.dice[0] : mark.dice.join("+")
+        ink: Theme.brassLight
     }
 }

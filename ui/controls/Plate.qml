@@ -20,7 +20,7 @@ Rectangle {
     radius: height / 2
     color: Theme.panel
     border.width: lit ? 2 : 1
-    border.color: lit ? (Theme.dark ? Theme.accent : "#c98a1c") : Theme.line
+    border.color: lit ? (Theme.dark ? Theme.accent : Theme.darkBrass) : Theme.line
     Accessible.role: Accessible.Grouping
     Accessible.name: player.name + (status ? ", " + status : "")
 
@@ -55,7 +55,7 @@ Rectangle {
                 height: Math.ceil(size * leading)
                 verticalAlignment: Text.AlignVCenter
                 width: Math.min(implicitWidth, parent.width - (plate.badge ? 15 + parent.spacing : 0))
-                text: plate.player.you ? qsTr("You") : plate.player.name
+                text: App.nameOf(plate.player)
                 size: plate.tight ? 14 : 16
                 weight: Font.Bold
                 color: plate.dimmed ? Theme.softInk : Theme.ink

@@ -37,6 +37,12 @@ QtObject {
         return event?.kind === kind;
     }
 
+    // Whether the move that is being animated names the die at this place. Of equal dice, it names the first.
+    function picks(dice: var, place: int): bool {
+        const same = face => face === dice[place];
+        return dice.slice(0, place).filter(same).length < (event?.move?.faces ?? []).filter(same).length;
+    }
+
     // Whether the player has turned on one of this game's own switches.
     function switchedOn(key: string): bool {
         return App.prefs.settings.switches.split(" ").includes(view?.game + "/" + key);

@@ -14,6 +14,9 @@ GameBoard {
     readonly property var wanted: frame < 0 ? plan.pieces : shown.frames[frame] ?? shown.pieces
     // By seat and then by that number.
     property var pieces: [[], []]
+    readonly property var everyPiece: pieces[0].concat(pieces[1])
+    // Where the last play took the mover's own pieces from.
+    readonly property var vacated: frame < 0 ? plan.vacated.filter(piece => piece.seat === plan.seat) : []
     readonly property int stepTime: 560
 
     readonly property var held: plan.spots.find(spot => spot.role === "held") ?? null

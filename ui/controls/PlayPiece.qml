@@ -47,12 +47,10 @@ Item {
         }
     }
 
-    Art {
-        anchors.centerIn: parent
+    Halo {
         width: 1.5 * body.width
         z: -1
         visible: body.lit
-        name: "pieces/halo.svg"
     }
 
     Art {

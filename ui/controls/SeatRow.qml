@@ -5,8 +5,9 @@ Row {
     id: row
 
     property alias plate: repeater.delegate
+    property real widest: 320
     readonly property int count: Play.view.players.length
-    readonly property real pitch: Math.min(320, (width - (count - 1) * spacing) / count)
+    readonly property real pitch: Math.min(widest, (width - (count - 1) * spacing) / count)
 
     spacing: count > 4 ? 6 : 12
 

@@ -43,6 +43,7 @@ QtObject {
     // These are things, so they look the same in either theme.
     readonly property color brassLight: "#fbdf94"
     readonly property color brass: "#e5ad45"
+    readonly property color darkBrass: "#c98a1c"
     readonly property color brassLip: "#96681b"
     readonly property color brassInk: "#2b1a05"
     readonly property color paper: "#fffaf0"
@@ -55,6 +56,7 @@ QtObject {
     readonly property color paperAccent: "#84500a"
     readonly property color night: "#1b140f"
     readonly property color cream: "#f8efdc"
+    readonly property color danger: "#ff6a55"
     readonly property color lastMove: "#5fd4ff"
 
     readonly property list<string> seatShapes: ["circle", "diamond", "hexagon", "shield", "triangle", "square", "pentagon", "star"]

@@ -64,7 +64,7 @@ Item {
         mirror: frame.mirrored
 
         Repeater {
-            model: frame.table.frame < 0 ? frame.table.plan.vacated.filter(piece => piece.seat === frame.table.plan.seat) : []
+            model: frame.table.vacated
 
             Art {
                 required property var modelData
@@ -82,13 +82,13 @@ Item {
         }
 
         Repeater {
-            model: frame.table.pieces[0].length + frame.table.pieces[1].length
+            model: frame.table.everyPiece.length
 
             Checker {
                 required property int index
 
                 box: frame
-                piece: frame.table.pieces[0].concat(frame.table.pieces[1])[index]
+                piece: frame.table.everyPiece[index]
             }
         }
 

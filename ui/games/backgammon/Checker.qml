@@ -40,22 +40,11 @@ PlayPiece {
         border.color: Theme.lastMove
     }
 
-    Rectangle {
+    Badge {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -1
-        width: 22
-        height: 22
+        padding: 2
         visible: checker.uppermost && checker.stack > 5 && !checker.borneOff && !checker.aloft
-        radius: 11
-        color: Theme.night
-
-        Label {
-            anchors.centerIn: parent
-            text: checker.stack
-            size: 13
-            weight: Font.Bold
-            color: Theme.cream
-            Accessible.ignored: true
-        }
+        text: checker.stack
     }
 }

@@ -9,7 +9,7 @@ SeatPlate {
     readonly property int pips: table.board.pips[seat]
     readonly property int lead: table.board.pips[1 - seat] - pips
 
-    note: qsTr("%n pips", "", pips) + (lead > 0 ? " (−" + lead + ")" : lead < 0 ? " (+" + -lead + ")" : "")
+    note: qsTr("%n pips", "", pips) + (lead ? " (" + App.signed(-lead) + ")" : "")
 
     Art {
         width: 24

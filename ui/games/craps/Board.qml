@@ -24,29 +24,27 @@ GameBoard {
         standings: table.board.standings
     }
 
-    Item {
+    Framed {
         id: pit
 
         x: table.inset
         y: seats.y + seats.height + table.gap
         width: table.width - 2 * x
         height: bar.y - y - table.gap
-
-        Glow { shadow: true }
+        slim: true
 
         Art {
             anchors.fill: parent
-            anchors.margins: 10
             name: "craps/baize.svg"
         }
 
         Lines {
             id: lines
 
-            x: 20
-            y: 20
-            width: Math.round(0.74 * (pit.width - 40))
-            height: pit.height - 40
+            x: 9
+            y: 9
+            width: Math.round(0.74 * (parent.width - 2 * x))
+            height: parent.height - 2 * y
             Accessible.role: Accessible.Grouping
             Accessible.name: board.layouts.join(" ") || qsTr("No chips are on the felt.")
             board: table.board
@@ -57,7 +55,7 @@ GameBoard {
 
             x: lines.x + lines.width + 8
             y: lines.y
-            width: pit.width - x - 20
+            width: parent.width - x - lines.x
             height: Math.round(0.37 * lines.height)
             board: table.board
             rolling: table.rolling
@@ -76,8 +74,6 @@ GameBoard {
             x: lines.x + (point ? lines.columnOf(point) : 0) - 4
             y: lines.y + lines.strip - 22
         }
-
-        Wood { name: "rim" }
 
         Placard {
             readonly property int net: Play.happening("Settled") ? Play.event.net[table.board.seat] : 0

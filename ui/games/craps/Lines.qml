@@ -30,8 +30,8 @@ Item {
 
         width: lines.column
         height: lines.strip
-        color: "#59041c14"
-        border.color: "#66f8efdc"
+        color: Qt.alpha(Paint.shade, 0.35)
+        border.color: Qt.alpha(Paint.ruling, 0.4)
 
         Label {
             anchors.centerIn: parent
@@ -39,7 +39,7 @@ Item {
             visible: !cell.used
             text: cell.caption
             size: 11
-            color: "#cfe8d9"
+            color: Paint.faintInk
             Accessible.ignored: true
         }
 
@@ -74,7 +74,7 @@ Item {
         height: 2 * lines.strip + Math.round(21 * lines.unit)
         board: lines.board
         name: "dont-come"
-        tint: "#59041c14"
+        tint: Qt.alpha(Paint.shade, 0.35)
         title: qsTr("Don't\nCome")
         titleSize: 15
         note: qsTr("%1 · bar 12").arg(facts.pays)
@@ -106,7 +106,7 @@ Item {
                 titleSize: lines.big + 6
                 serif: true
                 ink: Theme.brassLight
-                tint: lines.board.point === box.modelData ? "#a3081c40" : "#47041c14"
+                tint: lines.board.point === box.modelData ? Paint.point : Qt.alpha(Paint.shade, 0.28)
                 underChips: "note aside"
                 note: facts.chips ? facts.pays : qsTr("Place %1").arg(facts.pays)
                 lie: 1.1
@@ -132,8 +132,8 @@ Item {
         titleSize: lines.big
         serif: true
         inline: true
-        ink: "#ffe0d6"
-        tint: "#d97a1f1c"
+        ink: Paint.comeInk
+        tint: Paint.come
         lie: 0.78
     }
 
@@ -145,7 +145,7 @@ Item {
         height: Math.round(18 * lines.unit)
         board: lines.board
         name: "field"
-        tint: "#26041c14"
+        tint: Qt.alpha(Paint.shade, 0.15)
         title: qsTr("FIELD  2 · 3 · 4 · 9 · 10 · 11 · 12")
         titleSize: lines.big - 4
         serif: true
@@ -178,7 +178,7 @@ Item {
                 inline: true
                 note: line.index ? facts.pays : qsTr("%1 · bar 12").arg(facts.pays)
                 lie: 0.94
-                tint: line.index ? "#bf123a6b" : "#59041c14"
+                tint: line.index ? Qt.alpha(Paint.pass, 0.75) : Qt.alpha(Paint.shade, 0.35)
             }
 
             Zone {
@@ -191,7 +191,7 @@ Item {
                 inline: true
                 note: facts.pays || qsTr("true")
                 underChips: "all aside"
-                tint: line.index ? "#80123a6b" : "#59041c14"
+                tint: line.index ? Qt.alpha(Paint.pass, 0.5) : Qt.alpha(Paint.shade, 0.35)
             }
         }
     }

@@ -29,7 +29,7 @@ Flow {
         titleSize: 12
         inline: !modelData.title && !facts.chips
         underChips: "all aside"
-        tint: "#40041c14"
+        tint: Qt.alpha(Paint.shade, 0.25)
     }
 
     Heading { text: qsTr("Hardways") }

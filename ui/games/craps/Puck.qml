@@ -15,22 +15,16 @@ Art {
 
     Behavior on x { NumberAnimation { duration: Theme.theirMove; easing.type: Easing.InOutCubic } }
 
-    Rectangle {
+    Badge {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -1
-        width: 30
-        height: width
-        radius: 15
+        height: 30
+        padding: 2
+        room: 46
         color: puck.point ? Theme.paper : Theme.night
-
-        Label {
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, 36)
-            text: puck.point ? qsTr("ON") : qsTr("OFF")
-            size: 12
-            weight: Font.Black
-            color: puck.point ? Theme.paperGood : Theme.cream
-            Accessible.ignored: true
-        }
+        text: puck.point ? qsTr("ON") : qsTr("OFF")
+        size: 12
+        weight: Font.Black
+        ink: puck.point ? Theme.paperGood : Theme.cream
     }
 }

@@ -22,32 +22,19 @@ ChipFace {
         easing.type: Easing.OutBounce
     }
 
-    Rectangle {
-        anchors.fill: parent
+    LastMove {
         z: -1
         visible: stack.fresh
         radius: width / 2
-        color: "transparent"
-        border.width: 3
-        border.color: Theme.lastMove
     }
 
-    Rectangle {
+    Badge {
         anchors.horizontalCenter: parent.horizontalCenter
         y: -7
-        width: 30
         height: 15
-        radius: 7
+        padding: 4
         visible: stack.off
-        color: Theme.night
-
-        Label {
-            anchors.centerIn: parent
-            text: qsTr("OFF")
-            size: 11
-            weight: Font.Bold
-            color: Theme.cream
-            Accessible.ignored: true
-        }
+        text: qsTr("OFF")
+        size: 11
     }
 }

@@ -10,7 +10,7 @@ Rectangle {
     required property bool rolling
     readonly property var shooter: Play.view.players[board.shooter]
 
-    color: "#40041c14"
+    color: Qt.alpha(Paint.shade, 0.25)
 
     Image {
         width: parent.width

@@ -40,9 +40,9 @@ Tap {
     Rectangle {
         anchors.fill: parent
         anchors.margins: -0.5
-        color: zone.pointed && zone.allowed ? "#1afff6d6" : zone.closed ? "#66041c14" : "transparent"
+        color: zone.pointed && zone.allowed ? Paint.pointed : zone.closed ? Qt.alpha(Paint.shade, 0.4) : "transparent"
         border.width: zone.pointed && zone.allowed ? 3 : 1
-        border.color: zone.pointed && zone.allowed ? Theme.brassLight : "#b3f8efdc"
+        border.color: zone.pointed && zone.allowed ? Theme.brassLight : Qt.alpha(Paint.ruling, 0.7)
 
         Behavior on color { ColorAnimation { duration: Theme.hover } }
     }
@@ -126,29 +126,17 @@ Tap {
         fresh: zone.facts.fresh
     }
 
-    Rectangle {
-        id: result
-
+    Badge {
         readonly property int net: zone.facts.result ?? 0
 
         objectName: "result:" + zone.name
         x: 2
         y: 2
-        width: words.width + 10
         height: 18
-        radius: 9
         visible: zone.facts.result !== null
         color: net > 0 ? Theme.brassLight : net < 0 ? Theme.paperBad : Theme.paper
-
-        Label {
-            id: words
-
-            anchors.centerIn: parent
-            text: result.net ? App.signed(result.net) : qsTr("Back")
-            size: 12
-            weight: Font.Bold
-            color: result.net < 0 ? "white" : Theme.brassInk
-            Accessible.ignored: true
-        }
+        text: net ? App.signed(net) : qsTr("Back")
+        size: 12
+        ink: net < 0 ? "white" : Theme.brassInk
     }
 }

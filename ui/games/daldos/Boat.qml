@@ -73,7 +73,7 @@ Item {
     }
 
     Repeater {
-        model: scene.table.frame < 0 ? scene.table.plan.vacated.filter(peg => peg.seat === scene.table.plan.seat) : []
+        model: scene.table.vacated
 
         Art {
             required property var modelData
@@ -87,13 +87,13 @@ Item {
     }
 
     Repeater {
-        model: scene.table.pieces[0].length + scene.table.pieces[1].length
+        model: scene.table.everyPiece.length
 
         Peg {
             required property int index
 
             boat: scene
-            piece: scene.table.pieces[0].concat(scene.table.pieces[1])[index]
+            piece: scene.table.everyPiece[index]
         }
     }
 

@@ -17,13 +17,11 @@ PlayPiece {
 
     Behavior on heading { NumberAnimation { duration: Theme.move } }
 
-    Rectangle {
-        anchors.fill: parent
+    LastMove {
         visible: peg.marked && !peg.captured
         radius: width / 2
         color: Qt.alpha(Theme.lastMove, 0.3)
         border.width: 2
-        border.color: Theme.lastMove
     }
 
     Item {

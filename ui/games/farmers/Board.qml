@@ -57,9 +57,7 @@ GameBoard {
     ActionBar {
         id: actions
 
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
-            width: parent.width - 400
+        ActionNote {
             text: {
                 if (table.board.herd)
                     return qsTr("The stronger hand takes its cows from the herd.");
@@ -67,10 +65,6 @@ GameBoard {
                     return qsTr("The leader may reroll %n more times.", "", table.board.rerollsLeft);
                 return qsTr("To beat: %1.").arg(table.board.hands[table.board.leader].name) + " " + qsTr("%n rerolls owed.", "", table.board.rerollsLeft);
             }
-            wraps: true
-            size: 15
-            weight: Font.Medium
-            color: Theme.feltInk
         }
 
         Row {

@@ -12,8 +12,6 @@ Column {
     readonly property var hand: board.hands[seat]
     readonly property bool due: board.seat === seat
     readonly property bool won: Play.happening("Took") && Play.event.seat === seat
-    // Another seat's choice, shown on the dice before they are rerolled.
-    readonly property var choosing: due ? Play.event?.move?.faces ?? [] : []
 
     spacing: 6
 
@@ -66,7 +64,7 @@ Column {
                     face: farmer.hand.dice[index] ?? 0
                     tumbling: farmer.rolling && !face
                     dimmed: !face && !tumbling
-                    picked: farmer.due && (farmer.board.picked.includes(index) || farmer.hand.dice.slice(0, index).filter(other => other === face).length < farmer.choosing.filter(other => other === face).length)
+                    picked: farmer.due && (farmer.board.picked.includes(index) || Play.picks(farmer.hand.dice, index))
                 }
             }
         }

@@ -3,25 +3,16 @@ import QtQuick
 import "../../controls"
 
 // Every hand, best first, with its cows and with whoever holds it now.
-Slab {
+PaperCard {
     id: sheet
 
     required property var board
 
-    kind: "paper"
-    radius: 14
-
-    Title {
-        x: 14
-        y: 8
-        width: sheet.width - 28
-        text: qsTr("Cows for a hand")
-        color: Theme.paperInk
-    }
+    title: qsTr("Cows for a hand")
 
     Column {
         x: 12
-        y: 42
+        y: sheet.head
 
         Repeater {
             model: sheet.board.sheet.length + 1
@@ -33,7 +24,7 @@ Slab {
                 readonly property var hand: sheet.board.sheet[index] ?? null
 
                 width: sheet.width - 24
-                height: (sheet.height - 52) / (sheet.board.sheet.length + 1)
+                height: (sheet.height - sheet.head - 10) / (sheet.board.sheet.length + 1)
                 Accessible.role: Accessible.Row
                 Accessible.name: (hand?.name ?? qsTr("Anything else")) + ": " + qsTr("%n cows", "", hand?.cows ?? 1)
 

@@ -69,7 +69,7 @@ Sea {
             Outline {
                 area: berth.mooring.chosen ? berth.area : null
                 unit: sea.unit
-                colour: berth.mooring.inHand && sea.landing && sea.refused ? Paint.danger : Theme.brassLight
+                colour: berth.mooring.inHand && sea.landing && sea.refused ? Theme.danger : Theme.brassLight
                 tint: berth.mooring.inHand ? 0.4 : 0.1
             }
 

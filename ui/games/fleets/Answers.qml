@@ -3,80 +3,69 @@ import QtQuick
 import "../../controls"
 
 // Every answer that a seat gave, beside what its opened fleet shows.
-Panel {
+ListPanel {
     id: list
 
     required property var answers
 
+    name: qsTr("Every answer")
+
     Label {
+        parent: list
         anchors.centerIn: parent
         visible: !list.answers.length
         text: qsTr("Nothing was asked of this fleet.")
         color: Theme.softInk
     }
 
-    Scroller {
-        id: scroller
+    Repeater {
+        model: list.answers
 
-        anchors.fill: parent
-        anchors.margins: 2
-        padding: 12
-        spacing: 10
-        activeFocusOnTab: true
-        Accessible.role: Accessible.List
-        Accessible.name: qsTr("Every answer")
+        Row {
+            id: row
 
-        Repeater {
-            model: list.answers
+            required property var modelData
 
-            Row {
-                id: row
+            objectName: "answer"
+            spacing: 10
 
-                required property var modelData
+            Mark {
+                width: 20
+                mark: row.modelData.true ? "passed" : row.modelData.true === false ? "failed" : "open"
+            }
 
-                objectName: "answer"
-                spacing: 10
+            Column {
+                width: list.innerWidth - 34
 
-                Mark {
-                    width: 20
-                    mark: row.modelData.true ? "passed" : row.modelData.true === false ? "failed" : "open"
+                Label {
+                    width: parent.width
+                    text: qsTr("Turn %1: %2").arg(row.modelData.turn).arg(row.modelData.question)
+                    size: 13
+                    weight: Font.Bold
                 }
 
-                Column {
-                    width: scroller.innerWidth - 34
+                Row {
+                    id: sides
+
+                    width: parent.width
+                    spacing: 8
 
                     Label {
-                        width: parent.width
-                        text: qsTr("Turn %1: %2").arg(row.modelData.turn).arg(row.modelData.question)
-                        size: 13
-                        weight: Font.Bold
+                        width: (sides.width - 8) / 2
+                        text: qsTr("Said: %1").arg(row.modelData.said)
+                        wraps: true
+                        size: 12
+                        color: Theme.softInk
                     }
 
-                    Row {
-                        id: sides
-
-                        width: parent.width
-                        spacing: 8
-
-                        Label {
-                            width: (sides.width - 8) / 2
-                            text: qsTr("Said: %1").arg(row.modelData.said)
-                            wraps: true
-                            size: 12
-                            color: Theme.softInk
-                        }
-
-                        Label {
-                            width: (sides.width - 8) / 2
-                            text: row.modelData.truth ? qsTr("Really: %1").arg(row.modelData.truth) : qsTr("Never opened")
-                            wraps: true
-                            size: 12
-                        }
+                    Label {
+                        width: (sides.width - 8) / 2
+                        text: row.modelData.truth ? qsTr("Really: %1").arg(row.modelData.truth) : qsTr("Never opened")
+                        wraps: true
+                        size: 12
                     }
                 }
             }
         }
     }
-
-    FocusRing { shown: scroller.activeFocus }
 }

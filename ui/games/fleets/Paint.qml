@@ -6,6 +6,5 @@ QtObject {
     readonly property color scan: "#4fe3f7"
     readonly property color scanDeep: "#0d7087"
     readonly property color scanInk: "#06394a"
-    readonly property color danger: "#ff6a55"
     readonly property color ruling: "#598fb0cf"
 }

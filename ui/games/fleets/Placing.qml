@@ -61,7 +61,6 @@ Item {
             width: (side.width - 8) / 2
             height: 48
             target: "shuffle"
-            takesDrops: false
             idleText: qsTr("Shuffle")
             glyph: "shuffle"
             kind: info?.suggested ? "brass" : "paper"
@@ -73,7 +72,6 @@ Item {
             width: shuffle.width
             height: shuffle.height
             target: "rotate"
-            takesDrops: false
             idleText: qsTr("Rotate")
             glyph: "rotate-right"
             kind: "paper"
@@ -85,7 +83,6 @@ Item {
             y: side.height - height
             width: side.width
             target: "ready"
-            takesDrops: false
             idleText: placing.board.sealed ? qsTr("Sealed") : qsTr("Ready")
             glyph: "lock"
             kind: "brass"

@@ -28,28 +28,20 @@ Patch {
         }
     }
 
-    Rectangle {
+    Badge {
+        objectName: "scanBadge"
         x: -width / 2 + 2
         y: x
-        width: Math.max(22, Math.round(0.54 * frame.unit))
-        height: width
-        radius: width / 2
+        height: Math.max(22, Math.round(0.54 * frame.unit))
         visible: scale > 0
         scale: frame.badged ? 1 : 0
         color: Paint.scan
         border.width: 2
         border.color: Paint.scanInk
+        text: frame.count
+        size: frame.unit > 42 ? 17 : 13
+        ink: Paint.scanInk
 
         Behavior on scale { NumberAnimation { duration: Theme.move; easing.type: Easing.OutBack } }
-
-        Label {
-            objectName: "scanBadge"
-            anchors.centerIn: parent
-            text: frame.count
-            size: frame.unit > 42 ? 17 : 13
-            weight: Font.Bold
-            color: Paint.scanInk
-            Accessible.ignored: true
-        }
     }
 }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
-import "timing.js" as Timing
 
 GameBoard {
     id: table
@@ -19,7 +18,7 @@ GameBoard {
         case "Rolled":
             return [650, 400];
         case "Drove":
-            return [Timing.driving(event.drive) + (event.drive.unpaid ? Timing.SPIN : 0), event.drive.paid.length ? 800 : 300];
+            return [Timing.driving(event.drive) + (event.drive.unpaid ? Timing.spin : 0), event.drive.paid.length ? 800 : 300];
         case "SatOut":
             return [600, 100];
         }

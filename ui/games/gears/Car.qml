@@ -1,6 +1,5 @@
 import QtQuick
 import "../../controls"
-import "timing.js" as Timing
 
 // A car on the road, with its driver's emblem beside it. It drives along the track, and it spins.
 Item {
@@ -54,16 +53,12 @@ Item {
         id: motion
 
         NumberAnimation { id: driving; target: car; property: "driven"; to: 1; easing.type: Easing.InOutSine }
-        NumberAnimation { target: car; property: "spun"; to: 1; duration: Timing.SPIN * Theme.pace; easing.type: Easing.OutCubic }
+        NumberAnimation { target: car; property: "spun"; to: 1; duration: Timing.spin * Theme.pace; easing.type: Easing.OutCubic }
     }
 
-    Art {
-        anchors.centerIn: parent
+    Halo {
         width: 78 * car.survey.unit
-        name: "pieces/halo.svg"
         opacity: car.lit ? 0.6 : 0
-
-        Behavior on opacity { NumberAnimation { duration: Theme.change } }
     }
 
     Art {

@@ -14,14 +14,10 @@ Item {
         if (pointed)
             return [qsTr("%1 gear").arg(gear.name), pointed.preview];
         if (gear)
-            return [nameOf(board.seat), board.roll ? qsTr("Rolled %1").arg(board.roll) : qsTr("Rolling in %1").arg(gear.name)];
+            return [App.nameOf(Play.view.players[board.seat]), board.roll ? qsTr("Rolled %1").arg(board.roll) : qsTr("Rolling in %1").arg(gear.name)];
         if (board.last)
-            return [nameOf(board.last.seat), qsTr("Rolled %1 in %2").arg(board.last.drive.roll).arg(die.gear.name)];
+            return [App.nameOf(Play.view.players[board.last.seat]), qsTr("Rolled %1 in %2").arg(board.last.drive.roll).arg(die.gear.name)];
         return [qsTr("Lights out"), qsTr("All open in 1st.")];
-    }
-
-    function nameOf(seat: int): string {
-        return Play.view.players[seat].you ? qsTr("You") : Play.view.players[seat].name;
     }
 
     Panel {

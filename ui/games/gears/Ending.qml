@@ -9,20 +9,18 @@ GameEnding {
     title: qsTr("As the flag fell")
     caption: qsTr("A bar is a turn, as tall as its gear. Amber overshot a corner, and red spun.")
 
-    Item {
+    Framed {
         y: ending.head
         width: parent.width
         height: traces.y - y - 10
+        slim: true
 
         Circuit {
             anchors.fill: parent
-            anchors.margins: 11
             plan: ending.story.plan
             racers: ending.story.racers
             players: ending.players
         }
-
-        Wood { name: "rim" }
     }
 
     Panel {

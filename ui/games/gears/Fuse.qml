@@ -43,7 +43,7 @@ Item {
             radius: 3
             rotation: whole && width < 12 ? 20 : 0
             antialiasing: true
-            color: !whole ? Theme.line : Theme.dark ? Theme.brass : "#c98a1c"
+            color: !whole ? Theme.line : Theme.dark ? Theme.brass : Theme.darkBrass
         }
     }
 

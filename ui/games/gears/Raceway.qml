@@ -3,21 +3,19 @@ import QtQuick
 import "../../controls"
 
 // The circuit during a race, in its frame: the last move, and where the next may end.
-Item {
+Framed {
     id: raceway
 
     required property var board
     // The gear whose landings are shown, or null.
     required property var gear
     readonly property var drove: Play.happening("Drove") ? Play.event : null
-
-    Glow { shadow: true }
+    slim: true
 
     Circuit {
         id: circuit
 
         anchors.fill: parent
-        anchors.margins: 11
         plan: raceway.board.plan
         racers: raceway.board.racers
         players: Play.view.players
@@ -48,8 +46,6 @@ Item {
             }
         }
     }
-
-    Wood { name: "rim" }
 
     Slab {
         anchors.centerIn: parent

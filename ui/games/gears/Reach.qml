@@ -48,25 +48,16 @@ Item {
             name: ["spin", "flag"].includes(mark.landing.fate) ? "gears/" + mark.landing.fate + ".svg" : ""
         }
 
-        Rectangle {
+        Badge {
             anchors.centerIn: parent
-            width: bill.width + 7
             height: 20
+            padding: 4
             radius: 5
             visible: mark.landing.fate === "bill"
-            color: Theme.night
             border.color: mark.colour
-
-            Label {
-                id: bill
-
-                anchors.centerIn: parent
-                text: "−" + mark.landing.bill
-                size: 12
-                weight: Font.Bold
-                color: mark.colour
-                Accessible.ignored: true
-            }
+            text: "−" + mark.landing.bill
+            size: 12
+            ink: mark.colour
         }
     }
 }

@@ -23,25 +23,20 @@ GameBoard {
     gap: Theme.compact ? 8 : 12
     inset: Theme.compact ? 10 : 20
 
-    Row {
+    SeatRow {
         id: seats
-
-        readonly property int count: table.board.golfers.length
 
         x: table.inset
         y: table.gap
-        spacing: table.gap
+        width: table.width - 2 * x
+        widest: count > 1 ? width : links.width
 
-        Repeater {
-            model: seats.count
+        plate: Golfer {
+            required property int index
 
-            Golfer {
-                required property int index
-
-                width: seats.count > 1 ? (table.width - 2 * table.inset + table.gap) / seats.count - table.gap : links.width
-                seat: index
-                board: table.board
-            }
+            width: seats.pitch
+            seat: index
+            board: table.board
         }
     }
 

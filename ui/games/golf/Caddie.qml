@@ -1,6 +1,5 @@
 import QtQuick
 import "../../controls"
-import "paint.js" as Paint
 
 // Along the foot of the course: the last shot in words, and the die. Taking a club throws it, so the
 // button shows only if something came between the two, such as a seat that left.

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
-import "paint.js" as Paint
 
 // The hole itself, laid out in feet and scaled by the camera.
 Item {

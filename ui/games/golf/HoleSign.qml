@@ -1,6 +1,5 @@
 import QtQuick
 import "../../controls"
-import "paint.js" as Paint
 
 // The hole's number, name, par and length.
 Rectangle {

@@ -3,7 +3,7 @@ import QtQuick
 import "../../controls"
 
 // The hole from above, in a wooden frame. The camera closes in as the ball nears the pin.
-Item {
+Framed {
     id: links
 
     required property var board
@@ -13,93 +13,76 @@ Item {
 
     Accessible.role: Accessible.Grouping
     Accessible.name: board.spoken
+    slim: true
 
-    Glow { shadow: true }
+    Camera {
+        id: lens
 
-    Item {
+        objectName: "camera"
         anchors.fill: parent
-        anchors.margins: 11
-        clip: true
+        frame: links.board.frame
+        sides: 54
+        ends: 76
+    }
 
-        Camera {
-            id: lens
+    Ground {
+        scenery: links.board.scenery
+        camera: lens
+    }
 
-            objectName: "camera"
-            anchors.fill: parent
-            frame: links.board.frame
-            sides: 54
-            ends: 76
-        }
+    Flag {
+        pin: links.board.scenery.pin
+        conceded: links.board.conceded
+        camera: lens
+    }
 
-        Ground {
-            scenery: links.board.scenery
-            camera: lens
-        }
+    Flight {
+        shot: links.flying ?? links.board.last
+        camera: lens
+        flying: links.flying !== null
+    }
 
-        Flag {
-            pin: links.board.scenery.pin
-            conceded: links.board.conceded
-            camera: lens
-        }
+    Landings {
+        pips: links.aimed?.pips ?? []
+        face: links.board.face ?? 0
+        camera: lens
+        opacity: links.flying ? 0 : 1
+    }
 
-        Flight {
-            shot: links.flying ?? links.board.last
-            camera: lens
-            flying: links.flying !== null
-        }
+    Repeater {
+        model: links.board.golfers.length
 
-        Landings {
-            pips: links.aimed?.pips ?? []
-            face: links.board.face ?? 0
-            camera: lens
-            opacity: links.flying ? 0 : 1
-        }
+        Ball {
+            required property int index
 
-        Repeater {
-            model: links.board.golfers.length
-
-            Ball {
-                required property int index
-
-                seat: index
-                board: links.board
-                camera: lens
-                struck: links.flying?.seat === index
-            }
-        }
-
-        HoleSign {
-            x: 8
-            y: 8
+            seat: index
             board: links.board
-        }
-
-        Overview {
-            x: parent.width - width - 8
-            y: 8
-            board: links.board
-        }
-
-        Caddie {
-            anchors.fill: parent
-            anchors.margins: 8
-            board: links.board
-            rolling: links.rolling
-        }
-
-        News {
-            anchors.centerIn: parent
-            board: links.board
+            camera: lens
+            struck: links.flying?.seat === index
         }
     }
 
-    // At half size, so that the frame leaves the course its room.
-    Item {
-        width: 2 * links.width
-        height: 2 * links.height
-        scale: 0.5
-        transformOrigin: Item.TopLeft
+    HoleSign {
+        x: 8
+        y: 8
+        board: links.board
+    }
 
-        Wood {}
+    Overview {
+        x: parent.width - width - 8
+        y: 8
+        board: links.board
+    }
+
+    Caddie {
+        anchors.fill: parent
+        anchors.margins: 8
+        board: links.board
+        rolling: links.rolling
+    }
+
+    News {
+        anchors.centerIn: parent
+        board: links.board
     }
 }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
-import "paint.js" as Paint
 
 // The whole hole in small, with every ball, for when the camera has closed in.
 Rectangle {

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Shapes
-import "paint.js" as Paint
 
 // One zone, in feet: a bank that lies outside it, its edge, and its heart, which is mown in stripes.
 Shape {

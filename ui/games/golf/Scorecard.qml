@@ -64,7 +64,7 @@ Slab {
                 title: sheet.players[index].name
                 cells: sheet.card.rows[index].slice(sheet.first, sheet.first + sheet.count)
                 total: cells.length ? sheet.sum(cells) : ""
-                standing: !cells.length ? "" : over > 0 ? "+" + over : over < 0 ? "−" + -over : qsTr("E", "even with par")
+                standing: !cells.length ? "" : over ? App.signed(over) : qsTr("E", "even with par")
             }
         }
     }

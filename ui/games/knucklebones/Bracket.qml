@@ -14,21 +14,13 @@ Rectangle {
     border.width: 3
     border.color: triple ? "#ff62dc" : "#ffa03c"
 
-    Rectangle {
+    Badge {
         x: bracket.width / (bracket.triple ? 3 : 2) - width / 2
         y: bracket.height > 2 * height ? -6 : (bracket.height - height) / 2
         width: 32
         height: 20
-        radius: 10
         color: bracket.border.color
-
-        Label {
-            anchors.centerIn: parent
-            text: "×" + bracket.multiplier
-            size: 13
-            weight: Font.Bold
-            color: Theme.night
-            Accessible.ignored: true
-        }
+        text: "×" + bracket.multiplier
+        ink: Theme.night
     }
 }

@@ -100,7 +100,7 @@ Item {
                 radius: 0.2 * bone.width
                 color: "#70e2402a"
                 border.width: 3
-                border.color: "#ff6a55"
+                border.color: Theme.danger
 
                 Rectangle {
                     x: parent.width - 0.7 * width
@@ -127,15 +127,12 @@ Item {
                 name: "pieces/burst.svg"
             }
 
-            Rectangle {
+            LastMove {
                 objectName: "lastPlaced"
-                anchors.fill: parent
                 anchors.margins: 0.035 * bone.width
                 visible: box.last?.column === bone.column && box.last.row === bone.row
                 radius: 0.22 * bone.width
-                color: "transparent"
                 border.width: 4
-                border.color: Theme.lastMove
             }
         }
     }

@@ -41,7 +41,7 @@ Item {
             anchors.baseline: score.baseline
             rightPadding: 4
             visible: side.change
-            text: (side.change > 0 ? "+" : "−") + Math.abs(side.change)
+            text: App.signed(side.change)
             size: 16
             weight: Font.Bold
             color: side.change > 0 ? Theme.good : Theme.bad

@@ -17,25 +17,19 @@ GameBoard {
 
     inset: Theme.compact ? 12 : 18
 
-    Row {
+    SeatRow {
         id: seats
 
-        readonly property int count: table.board.banked.length
-
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: (table.width - implicitWidth) / 2
         y: table.inset - 4
-        spacing: count > 4 ? 4 : 12
+        width: table.width - 2 * table.inset
 
-        Repeater {
-            model: seats.count
+        plate: Digger {
+            required property int index
 
-            Digger {
-                required property int index
-
-                width: Math.min(300, (table.width - 2 * table.inset + seats.spacing) / seats.count - seats.spacing)
-                seat: index
-                board: table.board
-            }
+            width: seats.pitch
+            seat: index
+            board: table.board
         }
     }
 
@@ -103,7 +97,7 @@ GameBoard {
             idleText: qsTr("Bank")
             kind: table.board.pile ? "brass" : "plain"
 
-            Decided { visible: table.board.banking }
+            LastMove { visible: table.board.banking }
         }
 
         ThrowButton {

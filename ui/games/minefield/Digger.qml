@@ -14,11 +14,12 @@ SeatPlate {
 
     Behavior on counted { NumberAnimation { duration: 2 * Theme.move; easing.type: Easing.OutCubic } }
 
-    Title {
+    PlateScore {
         id: score
 
         text: Math.round(plate.counted)
         size: plate.width > 200 ? 24 : 18
+        lit: plate.lit
     }
 
     Label {

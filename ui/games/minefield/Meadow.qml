@@ -10,26 +10,14 @@ Item {
     readonly property int edge: 26
     readonly property real pitch: (width - 2 * edge) / 6
 
-    component Line: Rectangle {
-        property alias text: name.text
+    component Line: Badge {
         property bool lit
 
-        width: 20
         height: 20
-        radius: 10
         color: lit ? Theme.brassLight : "transparent"
+        ink: lit || !Theme.dark ? Theme.brassInk : Theme.cream
 
         Behavior on color { ColorAnimation { duration: Theme.change } }
-
-        Label {
-            id: name
-
-            anchors.centerIn: parent
-            size: 13
-            weight: Font.Bold
-            color: parent.lit || !Theme.dark ? Theme.brassInk : Theme.cream
-            Accessible.ignored: true
-        }
     }
 
     height: width
@@ -81,24 +69,18 @@ Item {
         }
     }
 
-    Rectangle {
+    Badge {
         anchors.horizontalCenter: parent.horizontalCenter
         y: parent.height - 28
         z: 2
-        width: note.width + 32
         height: 34
+        padding: 16
         visible: meadow.board.finished
-        radius: 17
         color: Theme.paper
         border.color: Theme.paperLine
-
-        Label {
-            id: note
-
-            anchors.centerIn: parent
-            text: qsTr("One layout that fits the clues")
-            weight: Font.Bold
-            color: Theme.paperInk
-        }
+        text: qsTr("One layout that fits the clues")
+        size: 14
+        ink: Theme.paperInk
+        spoken: true
     }
 }

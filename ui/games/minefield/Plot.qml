@@ -24,14 +24,11 @@ Tap {
         Behavior on y { NumberAnimation { duration: Theme.hover } }
     }
 
-    Rectangle {
-        anchors.fill: parent
+    LastMove {
         anchors.margins: 1
         visible: plot.latest
         radius: plot.radius
-        color: "transparent"
         border.width: 4
-        border.color: Theme.lastMove
     }
 
     Art {

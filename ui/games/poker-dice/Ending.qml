@@ -8,72 +8,65 @@ GameEnding {
     title: qsTr("Every hand, face up")
     caption: qsTr("The dice that were folded too, dimmed.")
 
-    Panel {
+    ListPanel {
+        id: list
+
         y: ending.head
         width: parent.width
         height: parent.height - y
+        name: ending.title
 
-        Scroller {
-            id: list
+        Repeater {
+            model: ending.story.deals
 
-            anchors.fill: parent
-            anchors.margins: 2
-            activeFocusOnTab: true
-            padding: 12
-            spacing: 10
+            Column {
+                id: deal
 
-            Repeater {
-                model: ending.story.deals
+                required property var modelData
 
-                Column {
-                    id: deal
+                spacing: 3
 
-                    required property var modelData
+                Caps { text: qsTr("Hand %1").arg(deal.modelData.number) }
 
-                    spacing: 3
+                Repeater {
+                    model: deal.modelData.held
 
-                    Caps { text: qsTr("Hand %1").arg(deal.modelData.number) }
+                    Row {
+                        id: row
 
-                    Repeater {
-                        model: deal.modelData.held
+                        required property var modelData
 
-                        Row {
-                            id: row
+                        spacing: 8
+                        Accessible.role: Accessible.Row
+                        Accessible.name: ending.players[modelData.seat].name
 
-                            required property var modelData
+                        Avatar {
+                            width: 24
+                            seat: row.modelData.seat
+                            emblem: ending.players[seat].emblem
+                        }
 
-                            spacing: 8
-                            Accessible.role: Accessible.Row
-                            Accessible.name: ending.players[modelData.seat].name
+                        FlatDice {
+                            faces: row.modelData.dice.length ? row.modelData.dice : [0, 0, 0, 0, 0]
+                            opacity: row.modelData.folded ? 0.55 : 1
+                        }
 
-                            Avatar {
-                                width: 24
-                                seat: row.modelData.seat
-                                emblem: ending.players[seat].emblem
-                            }
+                        Label {
+                            anchors.verticalCenter: parent.verticalCenter
+                            width: list.innerWidth - 206
+                            text: row.modelData.hand ?? qsTr("Never revealed")
+                            size: 13
+                            color: row.modelData.folded ? Theme.softInk : Theme.ink
+                        }
 
-                            FlatDice {
-                                faces: row.modelData.dice.length ? row.modelData.dice : [0, 0, 0, 0, 0]
-                                opacity: row.modelData.folded ? 0.55 : 1
-                            }
-
-                            Label {
-                                anchors.verticalCenter: parent.verticalCenter
-                                width: list.innerWidth - 206
-                                text: row.modelData.hand ?? qsTr("Never revealed")
-                                size: 13
-                                color: row.modelData.folded ? Theme.softInk : Theme.ink
-                            }
-
-                            Label {
-                                anchors.verticalCenter: parent.verticalCenter
-                                width: 44
-                                text: App.signed(row.modelData.net)
-                                size: 13
-                                weight: Font.Bold
-                                color: row.modelData.net > 0 ? Theme.good : Theme.softInk
-                                horizontalAlignment: Text.AlignRight
-                            }
+                        Label {
+                            anchors.verticalCenter: parent.verticalCenter
+                            width: 44
+                            text: App.signed(row.modelData.net)
+                            size: 13
+                            weight: Font.Bold
+                            color: row.modelData.net > 0 ? Theme.good : Theme.softInk
+                            horizontalAlignment: Text.AlignRight
                         }
                     }
                 }

@@ -8,13 +8,8 @@ HouseTable {
     loss: qsTr("Bust!")
     stage: Qt.point(area.x + area.width / 2, area.y + 0.3 * area.height)
     actions: [
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
-            width: parent.width - 430
+        ActionNote {
             text: qsTr("Every roll is the same: one chance in six of losing it all.")
-            wraps: true
-            size: 15
-            color: Theme.feltInk
         },
         Row {
             anchors.right: parent.right

@@ -60,10 +60,11 @@ Column {
             lit: Play.view.awaited.includes(seat) && (desk.visiting || !desk.board.sealed)
             note: desk.board.sealed && !desk.visiting ? qsTr("Sealed") : ""
 
-            Title {
+            PlateScore {
                 objectName: "total"
-                text: strip.signed((strip.offered ?? desk.tally).total)
+                text: App.figure((strip.offered ?? desk.tally).total)
                 size: 26
+                lit: plate.lit
             }
         }
 

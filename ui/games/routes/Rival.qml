@@ -24,7 +24,7 @@ Item {
         width: rival.width - x
         height: 48
         seat: rival.seat
-        note: qsTr("Score %1").arg(rival.map.tally.total).replace("-", "−")
+        note: qsTr("Score %1").arg(App.figure(rival.map.tally.total))
     }
 
     Miniature {

@@ -12,10 +12,6 @@ Row {
     property int pointed: -1
     readonly property var traced: tally.squares[pointed] ?? []
 
-    function signed(points: int): string {
-        return String(points).replace("-", "−");
-    }
-
     spacing: 6
 
     Repeater {
@@ -54,7 +50,7 @@ Row {
 
                 x: 10
                 y: 16
-                text: strip.signed(part.points)
+                text: App.figure(part.points)
                 size: 22
                 color: part.points < 0 ? Theme.bad : Theme.ink
                 Accessible.ignored: true
@@ -65,7 +61,7 @@ Row {
                 anchors.rightMargin: 10
                 anchors.baseline: figure.baseline
                 visible: part.change
-                text: (part.change > 0 ? "+" : "") + strip.signed(part.change)
+                text: App.signed(part.change)
                 weight: Font.Bold
                 color: part.change > 0 ? Theme.good : Theme.bad
             }

@@ -32,7 +32,7 @@ Rectangle {
 
         Label {
             width: parent.width
-            text: line.player.you ? qsTr("You") : line.player.name
+            text: App.nameOf(line.player)
             size: 13
             weight: Font.DemiBold
         }

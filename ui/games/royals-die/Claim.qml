@@ -1,6 +1,5 @@
 import QtQuick
 import "../../controls"
-import "velvet.js" as Velvet
 
 // A call, in words and in dice. The one to beat is on velvet.
 Rectangle {
@@ -16,9 +15,9 @@ Rectangle {
     height: Theme.compact ? 28 : 34
     radius: 10
     visible: claim
-    color: leading ? Velvet.wine : Theme.panel
+    color: leading ? Paint.wine : Theme.panel
     border.width: leading ? 3 : 1
-    border.color: leading ? Velvet.wineEdge : Theme.line
+    border.color: leading ? Paint.wineEdge : Theme.line
     onCalledChanged: arrival.restart()
     Accessible.role: Accessible.Graphic
     Accessible.ignored: !claim

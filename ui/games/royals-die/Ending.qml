@@ -9,12 +9,18 @@ GameEnding {
     title: qsTr("Under every cup")
     caption: story.rounds.length ? qsTr("Each call, beside the dice as they lay. %n calls were lies.", "", story.lies) : qsTr("The game ended before the first call.")
 
-    Panel {
+    ListPanel {
+        id: list
+
+        objectName: "cups"
         y: ending.head
         width: parent.width
         height: parent.height - y
+        name: ending.title
+        spacing: 14
 
         Art {
+            parent: list
             anchors.centerIn: parent
             width: 210
             height: 224
@@ -22,31 +28,16 @@ GameEnding {
             name: "pieces/cup.svg"
         }
 
-        Scroller {
-            id: scroller
+        Repeater {
+            model: ending.story.rounds.length
 
-            objectName: "cups"
-            anchors.fill: parent
-            anchors.margins: 2
-            padding: 12
-            spacing: 14
-            activeFocusOnTab: true
-            Accessible.role: Accessible.List
-            Accessible.name: ending.title
+            RoundStory {
+                required property int index
 
-            Repeater {
-                model: ending.story.rounds.length
-
-                RoundStory {
-                    required property int index
-
-                    width: scroller.innerWidth
-                    round: ending.story.rounds[index]
-                    players: ending.players
-                }
+                width: list.innerWidth
+                round: ending.story.rounds[index]
+                players: ending.players
             }
         }
-
-        FocusRing { shown: scroller.activeFocus }
     }
 }

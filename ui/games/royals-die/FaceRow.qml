@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
-import "velvet.js" as Velvet
 
 // The six faces that a call may name. One of two rows has a title; a lone row has notes below.
 Item {
@@ -43,7 +42,7 @@ Item {
             Rectangle {
                 anchors.fill: parent
                 radius: 9
-                color: Velvet.wine
+                color: Paint.wine
                 opacity: tap.shown?.chosen ? 1 : tap.pointed && tap.allowed ? 0.35 : 0
             }
 

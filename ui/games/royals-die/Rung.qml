@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
-import "velvet.js" as Velvet
 
 // One kind of hand: faded if too low, velvet if it holds the call to beat, and brass if chosen.
 Item {
@@ -28,8 +27,8 @@ Item {
         anchors.fill: parent
         visible: item.faded || item.velvet
         radius: 10
-        color: item.velvet ? Qt.lighter(Velvet.wine, tap.pointed && tap.allowed ? 1.2 : 1) : Theme.dark ? Velvet.fadedDark : Velvet.fadedLight
-        border.color: item.velvet ? Velvet.wineEdge : Theme.feltLine
+        color: item.velvet ? Qt.lighter(Paint.wine, tap.pointed && tap.allowed ? 1.2 : 1) : Theme.dark ? Paint.fadedDark : Paint.fadedLight
+        border.color: item.velvet ? Paint.wineEdge : Theme.feltLine
     }
 
     Tap {

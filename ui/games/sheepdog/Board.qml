@@ -81,50 +81,49 @@ GameBoard {
         entries: table.board.ranking
     }
 
-    Row {
+    ActionBar {
         id: actions
 
-        anchors.right: parent.right
-        anchors.rightMargin: table.inset
-        y: table.height - height - table.inset + 4
-        height: Theme.compact ? 52 : 60
-        spacing: 8
+        Row {
+            anchors.right: parent.right
+            spacing: 8
 
-        Repeater {
-            model: table.board.offers.length
+            Repeater {
+                model: table.board.offers.length
+
+                TapButton {
+                    required property int index
+
+                    width: Math.min(200, (actions.width - 140) / table.board.offers.length - 8)
+                    target: table.board.offers[index]?.target ?? ""
+                    visible: live
+                    kind: "brass"
+                }
+            }
 
             TapButton {
-                required property int index
+                width: table.board.offers.length ? 140 : 330
+                target: "pen-none"
+                visible: live
+                kind: table.board.offers.length ? "plain" : "paper"
+            }
 
-                width: Math.min(200, (table.width - 2 * table.inset - 140) / table.board.offers.length - 8)
-                target: table.board.offers[index]?.target ?? ""
+            TapButton {
+                width: 200
+                target: "roll"
+                visible: live
+                glyph: "die"
+                kind: "paper"
+            }
+
+            TapButton {
+                width: 200
+                target: "stop"
                 visible: live
                 kind: "brass"
             }
-        }
 
-        TapButton {
-            width: table.board.offers.length ? 140 : 330
-            target: "pen-none"
-            visible: live
-            kind: table.board.offers.length ? "plain" : "paper"
+            ThrowButton { width: 330 }
         }
-
-        TapButton {
-            width: 200
-            target: "roll"
-            visible: live
-            glyph: "die"
-            kind: "paper"
-        }
-
-        TapButton {
-            width: 200
-            target: "stop"
-            visible: live
-            kind: "brass"
-        }
-
-        ThrowButton { width: 330 }
     }
 }

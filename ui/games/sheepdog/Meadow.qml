@@ -10,12 +10,7 @@ Framed {
     required property bool rolling
     readonly property real unit: Math.min(inside.width / 6.2, inside.height / 3.1)
     // The places in the flock of the set that is pointed at, or that another seat is penning.
-    readonly property var marked: {
-        const faces = Play.event?.move?.faces;
-        if (!faces)
-            return board.offers.find(offer => offer.target === Play.pointedId)?.places ?? board.picked;
-        return board.flock.map((_, place) => place).filter(place => board.flock.slice(0, place + 1).filter(face => face === board.flock[place]).length <= faces.filter(face => face === board.flock[place]).length);
-    }
+    readonly property var marked: Play.event?.move?.faces ? [...board.flock.keys()].filter(place => Play.picks(board.flock, place)) : board.offers.find(offer => offer.target === Play.pointedId)?.places ?? board.picked
 
     Accessible.role: Accessible.Grouping
     Accessible.name: [
@@ -106,22 +101,15 @@ Framed {
         }
     }
 
-    Rectangle {
+    Badge {
         anchors.horizontalCenter: pen.horizontalCenter
         y: pen.y - 6
         z: 1
-        width: words.width + 24
         height: 28
-        radius: 14
-        color: Theme.night
-
-        Label {
-            id: words
-
-            anchors.centerIn: parent
-            text: meadow.board.hand ?? qsTr("The pen is empty")
-            weight: Font.Bold
-            color: meadow.board.hand ? Theme.brassLight : Theme.cream
-        }
+        padding: 12
+        text: meadow.board.hand ?? qsTr("The pen is empty")
+        size: 14
+        ink: meadow.board.hand ? Theme.brassLight : Theme.cream
+        spoken: true
     }
 }

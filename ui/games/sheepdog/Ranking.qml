@@ -3,25 +3,16 @@ import QtQuick
 import "../../controls"
 
 // The round's pens in order, with the points that each would earn.
-Slab {
+PaperCard {
     id: ranking
 
     required property var entries
 
-    kind: "paper"
-    radius: 14
-
-    Title {
-        x: 14
-        y: 8
-        width: ranking.width - 28
-        text: qsTr("This round")
-        color: Theme.paperInk
-    }
+    title: qsTr("This round")
 
     Label {
         x: 14
-        y: 46
+        y: ranking.head + 4
         width: parent.width - 28
         visible: !ranking.entries.length
         text: qsTr("Each pen is ranked here, as a poker hand.")
@@ -32,7 +23,7 @@ Slab {
 
     Column {
         x: 6
-        y: 42
+        y: ranking.head
 
         Repeater {
             model: ranking.entries.length

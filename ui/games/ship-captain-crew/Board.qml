@@ -39,7 +39,7 @@ GameBoard {
         }
     }
 
-    Item {
+    Framed {
         id: port
 
         x: table.inset
@@ -47,28 +47,21 @@ GameBoard {
         width: table.width - 2 * x
         height: actions.y - y - table.gap
 
-        Glow { shadow: true }
-
         Harbour {
             id: harbour
 
-            x: 22
-            y: 22
-            width: port.width - 44
-            height: Math.round(0.6 * (port.height - 44))
+            width: parent.width
+            height: Math.round(0.6 * parent.height)
             board: table.board
         }
 
         Quay {
-            x: 22
-            y: harbour.y + harbour.height
+            y: harbour.height
             width: harbour.width
-            height: port.height - y - 22
+            height: parent.height - y
             board: table.board
             rolling: table.rolling
         }
-
-        Wood {}
 
         Placard {
             anchors.centerIn: harbour
@@ -82,14 +75,8 @@ GameBoard {
     ActionBar {
         id: actions
 
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
-            width: parent.width - 400
+        ActionNote {
             text: table.rollingOff ? qsTr("Roll-off: the top total takes the pot.") : qsTr("%n rolls left.", "", table.board.rollsLeft) + " " + (table.rolling ? "" : table.board.loose.find(die => die.tooEarly)?.tooEarly ?? "")
-            wraps: true
-            size: 15
-            weight: Font.Medium
-            color: Theme.feltInk
         }
 
         Row {

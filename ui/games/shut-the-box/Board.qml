@@ -6,7 +6,7 @@ import "../../parts/house"
 HouseTable {
     id: table
 
-    stage: Qt.point(area.x + area.width / 2, box.y + baize.y + 22 + baize.height / 2)
+    stage: Qt.point(area.x + area.width / 2, box.y + box.inside.y + baize.y + baize.height / 2)
     actions: [
         ParMeter {
             anchors.verticalCenter: parent.verticalCenter
@@ -37,7 +37,7 @@ HouseTable {
         }
     ]
 
-    Item {
+    Framed {
         id: box
 
         x: table.area.x + (table.area.width - width) / 2
@@ -45,67 +45,56 @@ HouseTable {
         width: Math.min(table.area.width, 1.9 * height)
         height: table.area.height
 
-        Glow { shadow: true }
+        Art {
+            id: rack
 
-        Item {
-            id: inside
+            width: parent.width
+            height: Math.round(0.185 * width)
+            name: "shut-the-box/rack.svg"
+        }
 
-            anchors.fill: parent
-            anchors.margins: 22
+        Art {
+            id: baize
 
-            Art {
-                id: rack
+            y: rack.height
+            width: parent.width
+            height: parent.height - y
+            name: "shut-the-box/baize.svg"
+        }
 
-                width: inside.width
-                height: Math.round(0.185 * width)
-                name: "shut-the-box/rack.svg"
-            }
+        Row {
+            anchors.centerIn: rack
+            anchors.verticalCenterOffset: -0.02 * rack.height
 
-            Art {
-                id: baize
+            Repeater {
+                model: 9
 
-                y: rack.height
-                width: inside.width
-                height: inside.height - y
-                name: "shut-the-box/baize.svg"
-            }
+                Tile {
+                    required property int index
 
-            Row {
-                anchors.centerIn: rack
-                anchors.verticalCenterOffset: -0.02 * rack.height
-
-                Repeater {
-                    model: 9
-
-                    Tile {
-                        required property int index
-
-                        width: Math.floor((rack.width - 24) / 9)
-                        tile: table.play.tiles[index]
-                        choosing: table.play.owed > 0 && !table.play.stuck
-                    }
+                    width: Math.floor((rack.width - 24) / 9)
+                    tile: table.play.tiles[index]
+                    choosing: table.play.owed > 0 && !table.play.stuck
                 }
-            }
-
-            Tray {
-                id: dice
-
-                anchors.centerIn: baize
-                size: Math.min(160, 0.8 * baize.height)
-                faces: table.board.toRoll ? [] : table.play.roll
-                count: table.rolling || !faces.length ? table.play.dice : faces.length
-                tumbling: table.rolling
-                opacity: table.rolling || table.play.owed ? 1 : 0.55
-            }
-
-            Sum {
-                x: dice.x + dice.width + 8
-                anchors.verticalCenter: baize.verticalCenter
-                visible: table.play.owed > 0 && !table.rolling
-                box: table.play
             }
         }
 
-        Wood {}
+        Tray {
+            id: dice
+
+            anchors.centerIn: baize
+            size: Math.min(160, 0.8 * baize.height)
+            faces: table.board.toRoll ? [] : table.play.roll
+            count: table.rolling || !faces.length ? table.play.dice : faces.length
+            tumbling: table.rolling
+            opacity: table.rolling || table.play.owed ? 1 : 0.55
+        }
+
+        Sum {
+            x: dice.x + dice.width + 8
+            anchors.verticalCenter: baize.verticalCenter
+            visible: table.play.owed > 0 && !table.rolling
+            box: table.play
+        }
     }
 }

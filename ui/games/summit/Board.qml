@@ -24,23 +24,20 @@ GameBoard {
     inset: Theme.compact ? 10 : 16
     gap: Theme.compact ? 8 : 12
 
-    Row {
+    SeatRow {
         id: seats
 
         x: table.inset
         y: table.inset - 2
-        spacing: table.gap
+        width: table.width - 2 * x
+        widest: mountain.width
 
-        Repeater {
-            model: table.board.claimed.length
+        plate: Climber {
+            required property int index
 
-            Climber {
-                required property int index
-
-                width: Math.min(mountain.width, (table.width - 2 * table.inset + table.gap) / table.board.claimed.length - table.gap)
-                seat: index
-                claimed: table.board.claimed[index]
-            }
+            width: seats.pitch
+            seat: index
+            claimed: table.board.claimed[index]
         }
     }
 
@@ -147,7 +144,7 @@ GameBoard {
                 glyph: "die"
                 kind: "paper"
 
-                Decided { visible: table.board.decided === "roll" }
+                LastMove { visible: table.board.decided === "roll" }
             }
 
             TapButton {
@@ -157,7 +154,7 @@ GameBoard {
                 glyph: "check"
                 kind: "brass"
 
-                Decided { visible: table.board.decided === "stop" }
+                LastMove { visible: table.board.decided === "stop" }
             }
         }
 

@@ -41,20 +41,12 @@ Panel {
             }
         }
 
-        Rectangle {
+        Meter {
             width: parent.width
-            height: 8
-            radius: 4
             color: Theme.line
-
-            Rectangle {
-                width: parent.width * gauge.reading.busts / 1296
-                height: parent.height
-                radius: 4
-                color: gauge.tint
-
-                Behavior on width { NumberAnimation { duration: Theme.move } }
-            }
+            border.width: 0
+            share: gauge.reading.busts / 1296
+            fill: gauge.tint
         }
 
         Label {

@@ -83,11 +83,7 @@ Item {
     Cell {
         cell: rope.destination
 
-        Art {
-            anchors.centerIn: parent
-            width: rope.destination && rope.certain ? 1.6 * rope.size : 0
-            name: "pieces/halo.svg"
-        }
+        Halo { width: rope.destination && rope.certain ? 1.6 * rope.size : 0 }
     }
 
     // The steps that a bust would lose.

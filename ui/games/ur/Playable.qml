@@ -11,11 +11,7 @@ Item {
 
     height: width
 
-    Art {
-        anchors.centerIn: parent
-        width: playable.lit ? 1.45 * playable.width : 0
-        name: "pieces/halo.svg"
-    }
+    Halo { width: playable.lit ? 1.45 * playable.width : 0 }
 
     Piece {
         centre: Qt.point(playable.width / 2, playable.height / 2)
@@ -46,20 +42,11 @@ Item {
         }
     }
 
-    Rectangle {
-        width: 20
+    Badge {
         height: 20
-        visible: playable.lit && Theme.keyboard
         radius: 6
-        color: Theme.night
-
-        Label {
-            anchors.centerIn: parent
-            text: playable.tap.info?.key ?? ""
-            size: 13
-            weight: Font.Bold
-            color: Theme.brassLight
-            Accessible.ignored: true
-        }
+        visible: playable.lit && Theme.keyboard
+        text: playable.tap.info?.key ?? ""
+        ink: Theme.brassLight
     }
 }

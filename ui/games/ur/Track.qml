@@ -123,21 +123,15 @@ Art {
             seat: index % 2
             square: 1 + index / 2
 
-            Rectangle {
+            Badge {
                 x: numbered.width - width - 1
                 y: numbered.height - height - 1
                 width: 20
                 height: 16
                 radius: 4
-                color: Theme.night
-
-                Label {
-                    anchors.centerIn: parent
-                    text: numbered.square
-                    size: 12
-                    color: Theme.cream
-                    Accessible.ignored: true
-                }
+                text: numbered.square
+                size: 12
+                weight: Font.Normal
             }
         }
     }
@@ -165,7 +159,7 @@ Art {
             Outline {
                 visible: stride.landing
                 border.width: 4
-                border.color: stride.captures ? "#ff6a55" : Theme.brassLight
+                border.color: stride.captures ? Theme.danger : Theme.brassLight
             }
 
             Piece {
@@ -176,23 +170,14 @@ Art {
                 seat: stride.seat
             }
 
-            Rectangle {
+            Badge {
                 anchors.centerIn: parent
-                width: stride.landing ? 32 : 24
-                height: width
-                radius: width / 2
+                height: stride.landing ? 32 : 24
                 color: stride.landing && stride.captures ? Theme.paperBad : Theme.night
                 border.width: 2
                 border.color: Theme.brassLight
-
-                Label {
-                    anchors.centerIn: parent
-                    text: stride.index + 1
-                    size: stride.landing ? 16 : 13
-                    weight: Font.Bold
-                    color: Theme.cream
-                    Accessible.ignored: true
-                }
+                text: stride.index + 1
+                size: stride.landing ? 16 : 13
             }
         }
     }

@@ -41,25 +41,23 @@ GameBoard {
         }
     }
 
-    Item {
+    Framed {
         id: strip
 
         x: table.inset
         y: seats.y + seats.height + table.gap
         width: table.width - 2 * x
         height: bar.y - y - table.gap
-
-        Glow { shadow: true }
+        slim: true
 
         Art {
             anchors.fill: parent
-            anchors.margins: 10
             name: "venues/night.svg"
         }
 
         Row {
-            x: 18
-            y: 16
+            x: 7
+            y: 5
 
             Repeater {
                 model: 6
@@ -75,8 +73,6 @@ GameBoard {
                 }
             }
         }
-
-        Wood { name: "rim" }
     }
 
     ActionBar {

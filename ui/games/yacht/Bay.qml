@@ -3,20 +3,16 @@ import QtQuick
 import "../../controls"
 
 // The dice on deck, and a boat that the score carries toward the buoy at par.
-Item {
+Framed {
     id: bay
 
     required property var sheet
     required property bool rolling
-    // Another seat's choice, shown on the dice before the rest are rolled.
-    readonly property var holding: Play.event?.move?.kind === "Hold" ? Play.event.move.faces : null
 
+    // Another seat's choice is shown on the dice before the rest are rolled.
     function isHeld(index: int): bool {
-        const same = face => face === sheet.dice[index];
-        return holding ? sheet.dice.slice(0, index).filter(same).length < holding.filter(same).length : sheet.held.includes(index);
+        return Play.event?.move?.kind === "Hold" ? Play.picks(sheet.dice, index) : sheet.held.includes(index);
     }
-
-    Glow { shadow: true }
 
     Item {
         id: sea
@@ -25,10 +21,8 @@ Item {
             return (width - boat.width) * Math.min(1, score / (1.6 * bay.sheet.par));
         }
 
-        x: 22
-        y: 22
-        width: bay.width - 44
-        height: Math.round(0.56 * (bay.height - 44))
+        width: parent.width
+        height: Math.round(0.56 * parent.height)
         clip: true
 
         Art {
@@ -75,10 +69,9 @@ Item {
     Art {
         id: deck
 
-        x: sea.x
-        y: sea.y + sea.height
+        y: sea.height
         width: sea.width
-        height: bay.height - y - 22
+        height: parent.height - y
         name: "yacht/deck.svg"
 
         Row {
@@ -102,26 +95,16 @@ Item {
             }
         }
 
-        Rectangle {
+        Badge {
             anchors.horizontalCenter: parent.horizontalCenter
             y: parent.height - height - 8
-            width: count.width + 24
             height: 26
-            radius: 13
+            padding: 12
             visible: bay.sheet.turnsLeft > 0
             color: Qt.alpha(Theme.night, 0.8)
-
-            Label {
-                id: count
-
-                anchors.centerIn: parent
-                text: qsTr("Turn %1 of %2").arg(bay.sheet.rows.length - bay.sheet.turnsLeft + 1).arg(bay.sheet.rows.length) + " · " + qsTr("%n rolls left", "", bay.sheet.rollsLeft)
-                size: 13
-                weight: Font.DemiBold
-                color: Theme.cream
-            }
+            text: qsTr("Turn %1 of %2").arg(bay.sheet.rows.length - bay.sheet.turnsLeft + 1).arg(bay.sheet.rows.length) + " · " + qsTr("%n rolls left", "", bay.sheet.rollsLeft)
+            weight: Font.DemiBold
+            spoken: true
         }
     }
-
-    Wood {}
 }

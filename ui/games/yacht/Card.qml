@@ -61,20 +61,12 @@ Slab {
             color: card.sheet.bonus ? Theme.paperGood : Theme.paperSoftInk
         }
 
-        Rectangle {
+        Meter {
             width: parent.width
-            height: 8
-            radius: 4
             color: Theme.paperLine
-
-            Rectangle {
-                width: parent.width * Math.min(1, card.sheet.upper / card.sheet.bonusAt)
-                height: 8
-                radius: 4
-                color: card.sheet.bonus ? Theme.paperGood : Theme.brassLip
-
-                Behavior on width { NumberAnimation { duration: Theme.move } }
-            }
+            border.width: 0
+            share: card.sheet.upper / card.sheet.bonusAt
+            fill: card.sheet.bonus ? Theme.paperGood : Theme.brassLip
         }
     }
 

@@ -16,10 +16,8 @@ Tap {
     Accessible.checkable: true
     Accessible.checked: chosen
 
-    Art {
-        anchors.centerIn: parent
+    Halo {
         width: 1.5 * chip.width
-        name: "pieces/halo.svg"
         visible: chip.chosen && chip.live
     }
 

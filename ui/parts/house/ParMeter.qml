@@ -37,21 +37,11 @@ Row {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 6
 
-        Rectangle {
+        Meter {
             width: meter.length
             height: 10
-            radius: 5
-            color: Theme.feltWell
-            border.color: Theme.feltLine
-
-            Rectangle {
-                width: meter.score ? Math.max(10, parent.width * Math.min(1, meter.score / meter.most)) : 0
-                height: parent.height
-                radius: 5
-                color: meter.ahead ? Theme.good : Theme.brass
-
-                Behavior on width { NumberAnimation { duration: Theme.move } }
-            }
+            share: meter.score / meter.most
+            fill: meter.ahead ? Theme.good : Theme.brass
 
             Rectangle {
                 x: parent.width * meter.par / meter.most - 1

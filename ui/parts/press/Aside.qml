@@ -56,13 +56,10 @@ Panel {
                     width: row.width + 20
                     height: Math.min(48, shelf.height - 10)
 
-                    Rectangle {
-                        anchors.fill: parent
+                    LastMove {
                         visible: group.index === shelf.groups.length - 1
                         radius: group.radius
-                        color: "transparent"
                         border.width: 2
-                        border.color: Theme.lastMove
                     }
 
                     Row {

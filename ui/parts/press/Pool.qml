@@ -19,13 +19,6 @@ Framed {
     readonly property int rows: count > 3 && !idle && inside.height > 250 ? 2 : 1
     readonly property int across: Math.ceil(count / rows)
     readonly property real dieSize: Math.min(150, inside.height > 250 ? inside.height / 2.15 : inside.width / 5)
-    // Another seat's choice, shown on the dice before they are set aside.
-    readonly property var keeping: Play.event?.move?.faces ?? []
-
-    function beingKept(index: int): bool {
-        const same = face => face === board.dice[index]?.face;
-        return board.dice.slice(0, index).map(die => die.face).filter(same).length < keeping.filter(same).length;
-    }
 
     Accessible.role: Accessible.Grouping
     Accessible.name: rolling ? qsTr("The dice are rolling") : idle ? qsTr("Dice to roll: %1").arg(count) : qsTr("The roll: %1").arg(board.dice.map(die => die.face).join(", "))
@@ -59,7 +52,7 @@ Framed {
             visible: index < pool.count
             die: pool.board.dice[index] ?? null
             rolling: pool.rolling
-            picked: (die?.picked ?? false) || pool.beingKept(index)
+            picked: (die?.picked ?? false) || Play.picks(pool.board.dice.map(each => each.face), index)
             sinking: pool.sinking
             mark: pool.splash
         }

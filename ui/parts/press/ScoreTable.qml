@@ -3,28 +3,17 @@ import QtQuick
 import "../../controls"
 
 // A card of what scores.
-Slab {
+PaperCard {
     id: card
 
     required property var combinations
     property alias footnote: note.text
 
-    kind: "paper"
-    radius: 12
-
-    Title {
-        id: title
-
-        x: 14
-        y: 8
-        width: card.width - 28
-        text: qsTr("What scores")
-        color: Theme.paperInk
-    }
+    title: qsTr("What scores")
 
     Column {
         x: 14
-        y: title.y + title.height + 2
+        y: card.head - 4
 
         Repeater {
             model: card.combinations.length
@@ -36,7 +25,7 @@ Slab {
                 readonly property var combination: card.combinations[index]
 
                 width: card.width - 28
-                height: Math.floor((note.y - title.y - title.height - 6) / card.combinations.length)
+                height: Math.floor((note.y - card.head) / card.combinations.length)
                 Accessible.role: Accessible.Row
                 Accessible.name: qsTr("%1 for %2").arg(combination.faces.join(" ")).arg(combination.points)
 

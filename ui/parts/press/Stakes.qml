@@ -35,21 +35,10 @@ Row {
             Accessible.ignored: true
         }
 
-        Rectangle {
+        Meter {
             width: 190
-            height: 8
-            radius: 4
-            color: Theme.feltWell
-            border.color: Theme.feltLine
-
-            Rectangle {
-                width: stakes.known ? Math.max(8, parent.width * stakes.board.bustPercent / 100) : 0
-                height: parent.height
-                radius: 4
-                color: stakes.board.bustPercent < 20 ? Theme.good : stakes.board.bustPercent < 40 ? Theme.brass : Theme.bad
-
-                Behavior on width { NumberAnimation { duration: Theme.move } }
-            }
+            share: (stakes.board.bustPercent ?? 0) / 100
+            fill: stakes.board.bustPercent < 20 ? Theme.good : stakes.board.bustPercent < 40 ? Theme.brass : Theme.bad
         }
 
         Label {

@@ -1,6 +1,6 @@
 import QtQuick
 
-// Outlines the button that a move was made with, for as long as nothing else shows that move.
+// Outlines its parent: a piece that has just moved, or the button that a move was made with.
 Rectangle {
     anchors.fill: parent
     radius: 14
