@@ -2,7 +2,8 @@ from collections import Counter
 from random import Random
 
 from dicepeer import games
-from dicepeer.bots.levels import Judge, Level, choose
+from dicepeer.bots.judge import Judge, choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import simulate
 from tests.games.scripts import Script
 

@@ -9,8 +9,10 @@ from statistics import fmean, stdev
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.expert import Measure, Unit
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.expert import Measure
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
+from dicepeer.bots.units import Unit
 from dicepeer.coach import words
 from dicepeer.coach.hints import hint
 from dicepeer.coach.moments import Point, moments

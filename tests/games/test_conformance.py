@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import simulate, step
 from dicepeer.files import bundled
 from dicepeer.protocol.codec import fact_codec

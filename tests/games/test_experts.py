@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.expert import Unit, Work
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.expert import Work
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
+from dicepeer.bots.units import Unit
 from dicepeer.rules import due
 from tests.games.test_conformance import a_game, onward, sample, tables
 

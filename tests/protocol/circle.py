@@ -3,7 +3,8 @@
 from random import Random
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.protocol.audit import audit
 from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.messages import Message, sign

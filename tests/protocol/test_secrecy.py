@@ -3,7 +3,8 @@
 from random import Random
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.gui.words import to_json
 from dicepeer.protocol import joint_dice
 from dicepeer.protocol.codec import codec

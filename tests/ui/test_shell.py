@@ -1,6 +1,8 @@
 """The app among others on a desktop: what it is handed, its backups, and its About sheet."""
 
 import asyncio
+import subprocess
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
@@ -63,3 +65,10 @@ async def test_about_shows_the_version(robot):
     for name in ("page:settings", "about"):
         await robot.click(name)
     await robot.reads(f"Version {__version__}")
+
+
+def test_the_home_screen_waits_for_no_rules_no_messages_and_no_network_library():
+    code = "import sys, dicepeer.gui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    later = {"dicepeer.rules.due", "dicepeer.protocol.messages", "iroh", "zeroconf", "numpy"}
+    assert later.isdisjoint(loaded)

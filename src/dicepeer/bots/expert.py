@@ -6,22 +6,11 @@ better. Moves and positions are valued on one scale, so the best move is worth i
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from random import Random
 from typing import Any, Generic, TypeAlias
 
+from dicepeer.bots.units import Unit
 from dicepeer.rules.due import M, P, S, Sight
-
-
-class Unit(StrEnum):
-    CHANCE = auto()
-    """Of winning, from 0 to 1. A shared win is split."""
-    POINTS = auto()
-    """At a house table, those of the seat's latest round, and 0 before its first bet."""
-    COINS = auto()
-    STROKES = auto()
-    """Counted below zero, as are turns, since fewer are better."""
-    TURNS = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.expert import Expert, Measure, Work
+from dicepeer.bots.judge import Judge
+from dicepeer.bots.units import Unit
 from dicepeer.rules.due import Choose, Sight
 from dicepeer.rules.house.bank import USUAL_BET, Finish
 from dicepeer.rules.house.session import Bet, Session, T

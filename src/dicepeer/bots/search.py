@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 from dicepeer.bots.chances import by_seat
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.rules.due import Choose, M, Over, S, Sight, past_announcements
 from dicepeer.rules.seats import Seat, seats_from
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from dicepeer.bots.levels import Judge, Level, choose
+from dicepeer.bots.judge import Judge, choose
+from dicepeer.bots.levels import Level
 from dicepeer.rules.about import Options
 from dicepeer.rules.dice import throw
 from dicepeer.rules.due import M, P, Roll, S, SecretRoll, movers

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicepeer.bots.expert import Measure, Unit
+from dicepeer.bots.expert import Measure
+from dicepeer.bots.units import Unit
 from dicepeer.coach.moments import Moment
 from dicepeer.coach.weighing import ROUNDING, Values, Weight
 from dicepeer.rules.events import Moved, Rolled

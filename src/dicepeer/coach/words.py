@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from dicepeer.bots.expert import Measure, Unit
+from dicepeer.bots.expert import Measure
+from dicepeer.bots.units import Unit
 from dicepeer.coach.review import Review
 from dicepeer.coach.weighing import ROUNDING
 from dicepeer.rules.seats import Seat

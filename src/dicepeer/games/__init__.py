@@ -12,7 +12,7 @@ from dicepeer.rules.text import translate
 
 if TYPE_CHECKING:
     from dicepeer.bots.expert import AnyExpert
-    from dicepeer.bots.levels import AnyJudge
+    from dicepeer.bots.judge import AnyJudge
     from dicepeer.rules.game import AnyGame
     from dicepeer.rules.view import AnyLooks
 

@@ -4,14 +4,17 @@ import json
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from dicepeer.bots.expert import Unit
+from dicepeer.bots.units import Unit
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.findings import Finding
-from dicepeer.protocol.messages import SealedMove, Signed
 from dicepeer.protocol.terms import Terms
 from dicepeer.store.database import Database
 from dicepeer.store.wallet import Account, Wallet
+
+if TYPE_CHECKING:  # the home screen lists tables, and should not wait for their messages to load
+    from dicepeer.protocol.messages import SealedMove, Signed
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +57,8 @@ class Saved:
     seed: bytes
     gathering: bytes
     """How to find the other players again."""
-    journal: tuple[Signed, ...] = ()
-    sealed: tuple[SealedMove, ...] = ()
+    journal: tuple["Signed", ...] = ()
+    sealed: tuple["SealedMove", ...] = ()
 
 
 class Tables:
@@ -64,6 +67,8 @@ class Tables:
 
     def save(self, table: Saved, written: int, account: Account) -> None:
         """Adds to a table whose first `written` messages, and the moves behind them, are saved."""
+        from dicepeer.protocol.messages import Signed
+
         table_id, now = table.terms.table, time.time()
         with self._wallet.entering(table_id, account) as db:
             db.execute(
@@ -100,6 +105,8 @@ class Tables:
             db.execute(update, (finding.value, json.dumps(places), json.dumps(dice), table_id))
 
     def load(self, table_id: bytes) -> Saved:
+        from dicepeer.protocol.messages import SealedMove, Signed
+
         with self._database.transaction() as db:
             terms, seed, gathering = db.execute(
                 "SELECT terms, seed, gathering FROM tables WHERE id = ?", (table_id,)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from dicepeer.bots.expert import Unit
+from dicepeer.bots.units import Unit
 from dicepeer.coach.words import trend
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain

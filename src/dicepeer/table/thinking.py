@@ -5,17 +5,23 @@ import logging
 import secrets
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dicepeer import games
-from dicepeer.bots.levels import SITTING, Level, choose
-from dicepeer.rules.due import Sight
+from dicepeer.bots.levels import SITTING, Level
 from dicepeer.table.worker import A, T, Worker
+
+if TYPE_CHECKING:
+    from dicepeer.rules.due import Sight
 
 _log = logging.getLogger(__name__)
 
 
-def _think(game: str, level: Level, sight: Sight[Any, Any, Any], seed: int, rounds: int) -> object:
+def _think(
+    game: str, level: Level, sight: "Sight[Any, Any, Any]", seed: int, rounds: int
+) -> object:
+    from dicepeer.bots.judge import choose  # with the rules, it would slow the start
+
     return choose(level, games.judge(game), sight, Random(seed), rounds)
 
 
@@ -25,7 +31,7 @@ class Thinker:
         self._apart = apart
         self.worker = Worker()
 
-    async def think(self, game_id: str, level: Level, sight: Sight[Any, Any, Any]) -> object:
+    async def think(self, game_id: str, level: Level, sight: "Sight[Any, Any, Any]") -> object:
         """A bot that fails is logged, and makes a legal move all the same."""
         job = game_id, level, sight, secrets.randbits(128), SITTING
         try:

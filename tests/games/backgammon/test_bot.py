@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import simulate
 from dicepeer.games.backgammon.board import side_of
 from dicepeer.games.backgammon.bot import JUDGE, shots

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.craps.zones import ZONES
 from dicepeer.rules.view import Tap
 from tests.games.scripts import Script

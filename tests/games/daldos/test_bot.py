@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import simulate
 from dicepeer.games.daldos.bot import JUDGE, capture_chance
 from dicepeer.games.daldos.game import GAME

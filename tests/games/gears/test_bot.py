@@ -5,7 +5,8 @@ from statistics import fmean, stdev
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import step
 from dicepeer.games.gears.bot import notes_on
 from tests.games.gears.races import car, race

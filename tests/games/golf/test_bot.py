@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.golf.bot import JUDGE
 from dicepeer.games.golf.course import course
 from dicepeer.games.golf.shots import Club

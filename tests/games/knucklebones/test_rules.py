@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.knucklebones.grid import in_hand, total
 from tests.games.scripts import Script
 

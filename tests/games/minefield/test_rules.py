@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.minefield.bot import JUDGE
 from dicepeer.games.minefield.field import CELLS
 from dicepeer.games.minefield.rules import Bank

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.cups import Cup

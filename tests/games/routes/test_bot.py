@@ -1,7 +1,8 @@
 from dataclasses import replace
 from random import Random
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.routes.bot import JUDGE
 from dicepeer.games.routes.scoring import score
 from tests.games.routes.sheets import ALL_EXITS_CLOSED, DICE, table

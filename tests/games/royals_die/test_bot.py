@@ -1,7 +1,8 @@
 from collections import Counter
 from random import Random
 
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.royals_die.bot import JUDGE
 from dicepeer.games.royals_die.game import GAME
 from tests.games.royals_die.tables import RAT, table

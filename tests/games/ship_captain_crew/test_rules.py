@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.games.ship_captain_crew.voyage import Voyage
 from dicepeer.rules.dice import outcomes
 from tests.games.scripts import Script

@@ -4,7 +4,8 @@ from statistics import fmean
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Judge, Level, choose
+from dicepeer.bots.judge import Judge, choose
+from dicepeer.bots.levels import Level
 from dicepeer.bots.simulation import step
 from dicepeer.games.summit.rules import Advance, Decision
 from tests.games.summit.climbs import ON_6_7_8, TOP_OF_2, both, summit, turn

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.rules.view import Tap
 from tests.games.scripts import Script
 

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from dicepeer import games
-from dicepeer.bots.levels import Level, choose
+from dicepeer.bots.judge import choose
+from dicepeer.bots.levels import Level
 from dicepeer.rules.press.scoring import bust_chance
 from tests.games.scripts import Script
 

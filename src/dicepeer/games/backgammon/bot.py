@@ -9,7 +9,7 @@ from operator import neg, sub
 from random import Random
 from typing import NamedTuple
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.backgammon.board import (
     BAR,
     HOME,

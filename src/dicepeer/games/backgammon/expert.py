@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from dicepeer.bots.chances import Floats, feature_rows, normalised, shipped
-from dicepeer.bots.expert import Expert, Measure, Unit
+from dicepeer.bots.expert import Expert, Measure
 from dicepeer.bots.search import Branch, Search, Situation, Tree
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.backgammon import sage
 from dicepeer.games.backgammon.board import BAR, CHECKERS, HOME, OFF, PLACES, Sides, results, unpack
 from dicepeer.games.backgammon.rules import State, numbers

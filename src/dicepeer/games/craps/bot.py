@@ -2,7 +2,8 @@
 
 from random import Random
 
-from dicepeer.bots.levels import SITTING, Judge
+from dicepeer.bots.judge import Judge
+from dicepeer.bots.levels import SITTING
 from dicepeer.games.craps.bets import Wager
 from dicepeer.games.craps.rules import Move, Ready, State
 from dicepeer.games.craps.zones import PASS, ZONES

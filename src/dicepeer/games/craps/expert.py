@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.levels import SITTING
+from dicepeer.bots.units import Unit
 from dicepeer.games.craps import bot, rules
 from dicepeer.games.craps.bets import Bets, Wager
 from dicepeer.games.craps.rules import Move, Ready, State, Take, point_after

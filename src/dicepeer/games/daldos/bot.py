@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.daldos.boat import DAL, Boat, results
 from dicepeer.games.daldos.rules import DIE, State
 from dicepeer.rules.due import Sight

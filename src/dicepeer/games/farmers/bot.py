@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.farmers.hands import DICE, Hand, Kind, hand_of
 from dicepeer.games.farmers.rules import REROLLS, Move, Stand, State
 from dicepeer.rules.dice import D6, Faces, selections, without

@@ -6,8 +6,9 @@ from functools import cache
 import numpy as np
 
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array, tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.farmers.rules import COWS, Move, Stand, State
 from dicepeer.games.farmers.solver import GAINS, THROWS, Round, solve_round
 from dicepeer.rules.dice import Faces, without

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.fleets import ships
 from dicepeer.games.fleets.rules import COSTS, Extra, Layout, Move, Salvo, Scan, Shot, Slide, State
 from dicepeer.games.fleets.rules import tiles as tiles_of

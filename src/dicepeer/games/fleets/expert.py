@@ -8,8 +8,9 @@ import numpy as np
 
 from dicepeer.bots.beliefs import inclined
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array, tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.fleets import ships, tactics
 from dicepeer.games.fleets.belief import believe
 from dicepeer.games.fleets.rules import COSTS, Extra, Layout, Move, State

@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.gears.driving import Car, Course, bills, drive, spin, stops_at
 from dicepeer.games.gears.gearbox import DICE, FACES, GEARS, shift_cost, shifted, within_reach
 from dicepeer.games.gears.rules import WEAR_A_LAP, Shift, State

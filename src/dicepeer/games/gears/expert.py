@@ -9,8 +9,9 @@ import numpy as np
 
 from dicepeer.bots.chances import by_seat, first_home
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.gears.driving import Car, drive
 from dicepeer.games.gears.gearbox import DICE, shifted
 from dicepeer.games.gears.rules import Shift, State

@@ -4,7 +4,7 @@ from math import log
 from random import Random
 from statistics import fmean
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.golf.course import YARD, Hole, Terrain
 from dicepeer.games.golf.rules import State
 from dicepeer.games.golf.shots import CONCEDED, Ball, Club, landings, played

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.golf.course import HOLES, Hole, course
 from dicepeer.games.golf.rules import State, scores
 from dicepeer.games.golf.shots import Ball, Club

@@ -4,7 +4,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeAlias
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.knucklebones.grid import (
     Grid,
     in_hand,

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.minefield.field import risks
 from dicepeer.games.minefield.rules import Bank, Dig, Move, State, worth
 from dicepeer.rules.due import Sight

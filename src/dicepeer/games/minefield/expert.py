@@ -7,9 +7,10 @@ from heapq import nlargest
 import numpy as np
 
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.leads import lead_chances
 from dicepeer.bots.tables import Array, tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.minefield import rules
 from dicepeer.games.minefield.bot import FRESH_CLUE
 from dicepeer.games.minefield.field import CELLS, MINE, risks

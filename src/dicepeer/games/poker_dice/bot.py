@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.poker_dice.betting import cost
 from dicepeer.games.poker_dice.rules import Move
 from dicepeer.games.poker_dice.state import Action, State, Street

@@ -9,8 +9,9 @@ import numpy as np
 from dicepeer.bots import cups
 from dicepeer.bots.beliefs import mixed
 from dicepeer.bots.chances import normalised
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.poker_dice import betting
 from dicepeer.games.poker_dice.belief import BEATS, IMPROVED, believe, defends, habits
 from dicepeer.games.poker_dice.betting import MOST_RAISES

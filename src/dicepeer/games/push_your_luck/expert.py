@@ -6,8 +6,9 @@ The values are not exact only because they leave out the part of a coin that a p
 from collections.abc import Sequence
 from typing import Any
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.house import usual_bet_first
+from dicepeer.bots.units import Unit
 from dicepeer.games.push_your_luck import bot
 from dicepeer.games.push_your_luck.rules import RISE, State
 from dicepeer.rules.due import Sight

@@ -8,7 +8,7 @@ from functools import partial
 from heapq import nlargest
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.routes import rules
 from dicepeer.games.routes.longest import Ways
 from dicepeer.games.routes.pieces import BLANK, EMPTY, RAIL, ROAD

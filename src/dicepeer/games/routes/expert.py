@@ -6,8 +6,9 @@ from heapq import nlargest
 from random import Random
 from typing import TypeAlias
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.routes import rules
 from dicepeer.games.routes.bot import CARRIED_ON, rounds_from
 from dicepeer.games.routes.promise import promise

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 from typing import TypeAlias
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.royals_die.hands import LADDER, Category, Hand, best_hand
 from dicepeer.games.royals_die.rules import Answer, Move, State
 from dicepeer.rules.cups import DICE, Cup

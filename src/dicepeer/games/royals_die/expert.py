@@ -11,8 +11,9 @@ from dicepeer.bots import cups
 from dicepeer.bots.beliefs import mixed
 from dicepeer.bots.cups import CHOICES, KEEPS, LANDINGS
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.royals_die import belief as beliefs
 from dicepeer.games.royals_die.belief import TOPPED, TRUE, challenges, public_belief
 from dicepeer.games.royals_die.bot import RUNG

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.sheepdog.pen import Pen, ways_to_pen
 from dicepeer.games.sheepdog.rules import Decision, Move, Penning, State
 from dicepeer.rules.dice import D6, Faces, outcomes

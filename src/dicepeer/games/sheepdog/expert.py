@@ -7,9 +7,10 @@ from functools import lru_cache
 import numpy as np
 
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.leads import lead_chances
 from dicepeer.bots.tables import Array, tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.sheepdog.pen import Pen
 from dicepeer.games.sheepdog.rules import Decision, Move, Penning, State, Turn
 from dicepeer.games.sheepdog.solver import PENS, RANKS, solve

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.ship_captain_crew.rules import Move, State
 from dicepeer.games.ship_captain_crew.voyage import ROLLS, Voyage
 from dicepeer.rules.dice import outcomes

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.ship_captain_crew.rules import Move, State
 from dicepeer.games.ship_captain_crew.voyage import DICE, ROLLS, SET, Voyage
 from dicepeer.rules.dice import D6, outcomes

@@ -6,7 +6,7 @@ A claimed column is worth 1. Part of one is worth less than its share, since onl
 from functools import cache
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.summit.mountain import HEIGHTS, ROLLS, TO_WIN, Climb, busts, rolls
 from dicepeer.games.summit.rules import Advance, Decision, Move, State
 from dicepeer.rules.due import Sight

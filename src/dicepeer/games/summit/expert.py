@@ -6,8 +6,9 @@ import numpy as np
 
 from dicepeer.bots.chances import by_seat, shipped
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.tables import Array
+from dicepeer.bots.units import Unit
 from dicepeer.games.summit.climbs import Climbs
 from dicepeer.games.summit.mountain import FOOT, Climb
 from dicepeer.games.summit.outlook import Outlook, Race

@@ -3,7 +3,7 @@
 from math import comb
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.ur.path import HOME, ROSETTES, Pieces, moved, origins
 from dicepeer.games.ur.rules import Move, State
 from dicepeer.rules.due import Sight

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.games.venues.rules import Place, State, placed
 from dicepeer.rules.due import Sight
 

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.leads import lead_chances
 from dicepeer.bots.rollouts import roll_out
 from dicepeer.bots.tables import Array, tables
+from dicepeer.bots.units import Unit
 from dicepeer.games.venues import playout
 from dicepeer.games.venues.rules import DICE, ROUNDS, Place, State, placed, places
 from dicepeer.rules.due import Choose, Over, Sight

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicepeer.bots.levels import Judge
+from dicepeer.bots.judge import Judge
 from dicepeer.bots.press import turn_values
 from dicepeer.games.waterdice.rules import State
 from dicepeer.rules.due import Sight

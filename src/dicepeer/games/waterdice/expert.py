@@ -6,8 +6,9 @@ import numpy as np
 
 from dicepeer.bots.chances import by_seat
 from dicepeer.bots.endings import shares_of_the_win
-from dicepeer.bots.expert import Expert, Measure, Unit, Work
+from dicepeer.bots.expert import Expert, Measure, Work
 from dicepeer.bots.pressing import move_worth, steps
+from dicepeer.bots.units import Unit
 from dicepeer.games.waterdice import race
 from dicepeer.games.waterdice.rules import State
 from dicepeer.games.waterdice.scoring import WaterScoring

@@ -1,0 +1,14 @@
+"""What an expert's values, and so a review's, are counted in."""
+
+from enum import StrEnum, auto
+
+
+class Unit(StrEnum):
+    CHANCE = auto()
+    """Of winning, from 0 to 1. A shared win is split."""
+    POINTS = auto()
+    """At a house table, those of the seat's latest round, and 0 before its first bet."""
+    COINS = auto()
+    STROKES = auto()
+    """Counted below zero, as are turns, since fewer are better."""
+    TURNS = auto()
