@@ -107,6 +107,7 @@ Window {
                 from: 0
                 to: 1
                 duration: Theme.change
+                onFinished: Shell.tidy()
             }
         }
 

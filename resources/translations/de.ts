@@ -1162,6 +1162,17 @@
     </message>
 </context>
 <context>
+    <name>Exporter</name>
+    <message>
+        <source>Export record</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>dicepeer records (*.dicepeer)</source>
+        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
+    </message>
+</context>
+<context>
     <name>FaceRow</name>
     <message>
         <source>Call</source>
@@ -2920,10 +2931,6 @@ Come</translation>
     <message>
         <source>See the cheat on the board</source>
         <translation>Den Betrug am Brett ansehen</translation>
-    </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
     </message>
 </context>
 <context>

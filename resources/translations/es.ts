@@ -1162,6 +1162,17 @@
     </message>
 </context>
 <context>
+    <name>Exporter</name>
+    <message>
+        <source>Export record</source>
+        <translation>Exportar acta</translation>
+    </message>
+    <message>
+        <source>dicepeer records (*.dicepeer)</source>
+        <translation>Actas de dicepeer (*.dicepeer)</translation>
+    </message>
+</context>
+<context>
     <name>FaceRow</name>
     <message>
         <source>Call</source>
@@ -2920,10 +2931,6 @@ Come</translation>
     <message>
         <source>See the cheat on the board</source>
         <translation>Ver la trampa en el tablero</translation>
-    </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>Actas de dicepeer (*.dicepeer)</translation>
     </message>
 </context>
 <context>

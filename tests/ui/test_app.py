@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QMetaObject, QObject, Qt, QUrl
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
@@ -87,7 +87,12 @@ async def test_a_finished_game_is_in_the_history_and_exports_its_record(robot, t
     for name in ("back", "page:history", "match"):
         await robot.click(name)
     await robot.sees("verdict:verified")
-    robot.window.interior.outcome.exportTo(QUrl.fromLocalFile(tmp_path / "kept.dicepeer"))
+    await robot.click("export")
+    dialog = await robot.until(lambda: robot.root.findChild(QObject, "exporter"))
+    assert dialog.property("visible")
+    assert dialog.property("selectedFile").fileName().endswith(".dicepeer")
+    dialog.setProperty("selectedFile", QUrl.fromLocalFile(tmp_path / "kept.dicepeer"))
+    QMetaObject.invokeMethod(dialog, "accepted")
     verdict = judge((tmp_path / "kept.dicepeer").read_bytes())
     assert (verdict.finding, verdict.replay.head) == (Finding.VERIFIED, head)
 

@@ -10,6 +10,7 @@ from dicepeer import __version__
 from dicepeer.files import bundled
 from dicepeer.gui.published import Published
 from dicepeer.gui.saving import in_documents
+from dicepeer.gui.thrift import return_memory
 from dicepeer.gui.words import say, to_json
 from dicepeer.rules.text import Text, translate
 from dicepeer.store import backup
@@ -62,6 +63,11 @@ class Shell(Published):
     def tell_mishap(self, log: Path) -> None:
         news = translate("gui", "There was an unexpected error. It is described in {path}.")
         self.warn(news.fill(path=str(log)))
+
+    @Slot()
+    def tidy(self) -> None:
+        """QML says this when a screen has gone."""
+        return_memory()
 
     @Slot(result=str)
     def openTablesWarning(self) -> str:

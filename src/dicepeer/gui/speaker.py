@@ -8,10 +8,12 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from types import SimpleNamespace
 
 from dicepeer.gui.thrift import standing_in
 
-with standing_in("numpy", None):
+# It would load these for its arrays and its internet radio.
+with standing_in("numpy", None), standing_in("urllib.request", SimpleNamespace()):
     import miniaudio
 
 RATE = 22050

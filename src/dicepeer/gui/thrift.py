@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import ModuleType
 from typing import cast
@@ -27,6 +27,16 @@ def spare_memory() -> None:
     """QML would collect its garbage in slices, which fall behind a fast game. glibc would give each
     thread a heap, and keep the memory of pictures that are gone."""
     os.environ.setdefault("QV4_GC_TIMELIMIT", "0")
-    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
+    if tune := _from_glibc("mallopt"):
         tune(_M_ARENA_MAX, 1)
         tune(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
+def return_memory() -> None:
+    """glibc keeps what is freed in the middle of its heap until it is asked for it."""
+    if trim := _from_glibc("malloc_trim"):
+        trim(0)
+
+
+def _from_glibc(name: str) -> Callable[..., int] | None:
+    return getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None

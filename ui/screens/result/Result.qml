@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import Dicepeer
 import "../../controls"
 
@@ -67,8 +66,8 @@ FocusScope {
             glyph: "export"
             bare: Theme.narrow
             onClicked: {
-                saver.selectedFile = screen.outcome.file;
-                saver.open();
+                exporter.source = "";
+                exporter.setSource("Exporter.qml", { outcome: screen.outcome });
             }
         }
     }
@@ -128,15 +127,8 @@ FocusScope {
         }
     }
 
-    FileDialog {
-        id: saver
-
-        readonly property var other: screen.outcome.otherFormat ?? null
-
-        title: qsTr("Export record")
-        fileMode: FileDialog.SaveFile
-        defaultSuffix: "dicepeer"
-        nameFilters: [qsTr("dicepeer records (*.dicepeer)"), ...other ? [other.label + " (*" + other.suffix + ")"] : []]
-        onAccepted: selectedNameFilter.index > 0 ? Outcome.exportForOthers(selectedFile.toString().replace(/\.dicepeer$/, other.suffix)) : Outcome.exportTo(selectedFile)
+    // Qt's dialogs are large, so they are loaded only for someone who exports.
+    Loader {
+        id: exporter
     }
 }
