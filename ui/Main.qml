@@ -27,6 +27,7 @@ Window {
         sheet.source = "";
         page.source = "screens/" + screenName + ".qml";
         arrival.restart();
+        tidying.restart();
     }
 
     width: 1280
@@ -58,6 +59,14 @@ Window {
         target: Theme
         property: "dark"
         value: App.prefs.settings.theme === "system" ? Application.styleHints.colorScheme !== Qt.Light : App.prefs.settings.theme === "dark"
+    }
+
+    // By then the screen before has been deleted, and the new one has arrived.
+    Timer {
+        id: tidying
+
+        interval: 1000
+        onTriggered: Shell.tidy()
     }
 
     // The LAN, and all that lies beyond the home screen, can wait for the first frame.
@@ -107,7 +116,6 @@ Window {
                 from: 0
                 to: 1
                 duration: Theme.change
-                onFinished: Shell.tidy()
             }
         }
 

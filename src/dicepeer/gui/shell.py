@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal, Slot
-from PySide6.QtQml import QmlElement, QmlSingleton
+from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
 from dicepeer import __version__
 from dicepeer.files import bundled
@@ -32,10 +32,10 @@ class Shell(Published):
     offered = Signal(str)
     """What is in a backup that has been picked, for the player to confirm."""
 
-    def __init__(self, engine: QObject, profile: Profile) -> None:
+    def __init__(self, engine: QQmlEngine, profile: Profile) -> None:
         super().__init__(engine)
         self.to_restore: Path | None = None
-        self._profile = profile
+        self._engine, self._profile = engine, profile
         self._picked: Path | None = None
         self._facts = {
             "open": False,
@@ -67,6 +67,8 @@ class Shell(Published):
     @Slot()
     def tidy(self) -> None:
         """QML says this when a screen has gone."""
+        self._engine.collectGarbage()
+        self._engine.trimComponentCache()
         return_memory()
 
     @Slot(result=str)
