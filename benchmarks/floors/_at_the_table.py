@@ -16,12 +16,13 @@ from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.gui import open_window
 
-PLAYING, WAITING = 8, 5
+PLAYING, WAITING, SETTLING = 8, 5, 2
 REMATCHES = 100
 
 
-def megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+def megabytes(kind="VmRSS"):
+    """The resident size. With "VmHWM", the most that it has been."""
+    return int(Path("/proc/self/status").read_text().split(f"{kind}:")[1].split()[0]) * 1024 / 1e6
 
 
 async def until(holds):
@@ -71,7 +72,8 @@ async def play(window, game_id):
     party.stepAway(False)
     window.prefs.choose("pace", "instant")
     await until(lambda: shown(stage).get("targets") or shown(party)["phase"] == "result")
-    sizes = {"playing": playing, "caught up": megabytes()}
+    await asyncio.sleep(SETTLING)
+    sizes = {"playing": playing, "caught up": megabytes(), "peak": megabytes("VmHWM")}
     return {"frame": quantiles(frames, n=20)[-1], "idle": idle} | sizes
 
 

@@ -10,6 +10,7 @@ Landscape {
     required property var board
     required property bool drawable
 
+    sketchy: false
     Accessible.role: Accessible.Grouping
     Accessible.name: board.exits
 

@@ -29,6 +29,7 @@ GameEnding {
             room: Math.min(ending.width, ending.height - ending.head - 54 - (shelf.visible ? shelf.height + 8 : 0))
             map: ending.story.maps[ending.shown]
             traced: strip.traced
+            sketchy: false
         }
 
         Row {
@@ -49,6 +50,7 @@ GameEnding {
                     name: ending.players[index].name
                     map: ending.story.maps[index]
                     room: Math.min(60, (ending.width + shelf.spacing) / ending.count - shelf.spacing)
+                    sketchy: true
                     chosen: index === ending.shown
                     onClicked: ending.shown = index
 

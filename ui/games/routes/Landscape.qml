@@ -15,6 +15,8 @@ Item {
     property var tally: map.tally
     // Squares to pick out.
     property var traced: []
+    // Only the routes, with no stations, patches or motion, which takes far less memory.
+    required property bool sketchy
     readonly property int unit: room < 150 ? room / 7.5 : 2 * Math.floor(room / 15)
     readonly property bool large: unit > 30
     default property alias content: grid.data
@@ -49,12 +51,27 @@ Item {
         y: x
 
         Repeater {
-            model: 36
+            model: landscape.sketchy ? 0 : 36
 
             Square {
                 unit: landscape.unit
                 figure: landscape.figureOn(index)
                 traced: landscape.traced.includes(index)
+            }
+        }
+
+        Repeater {
+            model: landscape.sketchy ? 36 : 0
+
+            Art {
+                required property int index
+                readonly property var figure: landscape.map.figures[index]
+
+                x: index % 6 * width
+                y: Math.floor(index / 6) * width
+                width: landscape.unit
+                name: figure ? "routes/" + figure.shape + ".svg" : ""
+                rotation: 90 * (figure?.turns ?? 0)
             }
         }
 

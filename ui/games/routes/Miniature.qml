@@ -9,6 +9,7 @@ Pressable {
     required property bool chosen
     required property var map
     required property real room
+    required property bool sketchy
     property alias coming: landscape.coming
     property alias laid: landscape.laid
 
@@ -31,5 +32,6 @@ Pressable {
 
         map: miniature.map
         room: miniature.room
+        sketchy: miniature.sketchy
     }
 }

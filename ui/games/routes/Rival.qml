@@ -36,6 +36,7 @@ Item {
         name: plate.player.name
         map: rival.map
         room: Math.max(rival.below, rival.beside)
+        sketchy: false
         chosen: rival.chosen
         onClicked: rival.picked()
     }
