@@ -59,6 +59,14 @@ async def test_the_walkthrough_is_shown_on_the_first_play_only(tmp_path):
         assert not robot.find("play")
 
 
+async def test_a_game_opens_though_the_last_was_left_at_the_very_point_where_it_begins(robot):
+    for _ in range(3):
+        await robot.click("bots:shut-the-box")
+        await robot.until(lambda: robot.targets)
+        assert "Drawing the seats…" not in robot.texts()
+        await robot.click("back")
+
+
 async def test_the_lobby_sets_the_bots_and_the_options_and_the_table_shows_them(robot):
     for name in ("setup:waterdice", "addBot", "level", "choice:750", "start"):
         await robot.click(name)

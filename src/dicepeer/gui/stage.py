@@ -84,7 +84,7 @@ class Stage(Published):
         self._match, self._scene, self._taken, self._missed = match, None, 0, 0
         self._steps = match.steps if match else []
         self._taps, self._early, self._sent = (), False, False
-        self._trial = None
+        self._trial = self._drawn = None
         self._queue.clear()
         self.cleared.emit()
         if not again:  # the same board can stay up
