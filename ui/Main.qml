@@ -24,7 +24,6 @@ Window {
     property bool mayClose: false
 
     function showScreen(): void {
-        sheet.source = "";
         page.source = "screens/" + screenName + ".qml";
         arrival.restart();
         tidying.restart();
@@ -37,7 +36,12 @@ Window {
     visible: true
     title: "dicepeer"
     color: Theme.room
-    onScreenNameChanged: showScreen()
+    // The screen before is deleted first, so that the next one can have its memory.
+    onScreenNameChanged: {
+        sheet.source = "";
+        page.source = "";
+        Qt.callLater(showScreen);
+    }
     onPhaseChanged: if (phase === "result") Sounds.play(App.outcome?.won ? "won" : "over")
     onClosing: close => {
         if (App.party?.playing && App.party.shared && !mayClose) {
