@@ -35,7 +35,7 @@ def verifying():
             assert all(signed.is_by(apps[signed.message.app].key) for signed in ledger.journal)
 
         times = lambda: seconds(lambda: judge(record)), lambda: seconds(signatures)
-        return beside(f"verifying {game_id}, against its signatures", *times, most=3)
+        return beside(f"verifying {game_id}, against its signatures", *times, most=3, rounds=25)
 
     return [*map(row, ("waterdice", "backgammon", "fleets", "routes"))]
 

@@ -1,6 +1,7 @@
 """Cells of a square grid, named by a column letter and a row number from `a1` at the top left."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicepeer.rules.errors import Malformed
@@ -24,8 +25,13 @@ class Cell(NamedTuple):
 
     def block(self) -> tuple["Cell", ...]:
         """The 3×3 with this cell at its centre."""
-        columns, rows = (range(middle - 1, middle + 2) for middle in self)
-        return tuple([Cell(column, row) for row in rows for column in columns])
+        return _block(self)
+
+
+@lru_cache(maxsize=512)
+def _block(centre: Cell) -> tuple[Cell, ...]:
+    columns, rows = (range(middle - 1, middle + 2) for middle in centre)
+    return tuple(Cell(column, row) for row in rows for column in columns)
 
 
 def all_cells(size: int) -> tuple[Cell, ...]:

@@ -49,6 +49,9 @@ class Survey:
     def badge(self) -> int:
         return max(0, self.count - self.hits_since)
 
+    def after(self, hits: set[Cell]) -> "Survey":
+        return replace(self, hits_since=self.hits_since + len(hits & {*self.centre.block()}))
+
 
 @dataclass(frozen=True, slots=True)
 class Waters:
@@ -116,14 +119,12 @@ def after_fire(waters: Waters, cells: Sequence[Cell], report: Report) -> Waters:
         _require(wreck.size in waters.afloat and wreck in berths(wreck.size))
         _require(not hits.isdisjoint(wreck.cells) and waters.wreck_cells.isdisjoint(wreck.cells))
         waters = replace(waters, wrecks=(*waters.wrecks, wreck))
-    surveys = tuple(
-        replace(survey, hits_since=survey.hits_since + len(hits & {*survey.centre.block()}))
-        for survey in waters.surveys
-    )
+    if hits:
+        surveys = tuple(survey.after(hits) for survey in waters.surveys)
+        waters = replace(waters, surveys=surveys, hearts_lost=waters.hearts_lost + len(hits))
     seen = {
         c: Seen.WATER if strike is Strike.MISS else Seen.DAMAGE for c, strike in strikes.items()
     }
-    waters = replace(waters, surveys=surveys, hearts_lost=waters.hearts_lost + len(hits))
     return _checked(_showing(waters, seen))
 
 
