@@ -62,7 +62,7 @@ def growth():
 
     jobs = {"verifying": verify, "resuming": resume, "catching up": catch_up}
     return [
-        beside(f"{name}, ten times as long", each_step(act, long), each_step(act, short), SLACK, 3)
+        beside(f"{name}, ten times as long", each_step(act, long), each_step(act, short), SLACK, 15)
         for name, act in jobs.items()
     ]
 
