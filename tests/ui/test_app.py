@@ -67,6 +67,14 @@ async def test_a_game_opens_though_the_last_was_left_at_the_very_point_where_it_
         await robot.click("back")
 
 
+async def test_the_shelf_has_its_new_order_before_it_is_shown_again(robot):
+    """Or the tiles would move under the pointer once the table had closed."""
+    await robot.click("bots:yacht")
+    await robot.until(lambda: robot.due)
+    robot.window.interior.party.keep()
+    assert json.loads(robot.window.shelf.state)["games"][0]["id"] == "yacht"
+
+
 async def test_the_lobby_sets_the_bots_and_the_options_and_the_table_shows_them(robot):
     for name in ("setup:waterdice", "addBot", "level", "choice:750", "start"):
         await robot.click(name)

@@ -34,7 +34,10 @@ QML_IMPORT_MAJOR_VERSION = 1
 @QmlSingleton
 class Party(Published):
     spoke = Signal(str)
+    leaving = Signal()
+    """Before the table's screen goes."""
     left = Signal()
+    """Once its room has closed, which can take some seconds."""
 
     def __init__(
         self, engine: QObject, club: Club, stage: Stage, outcome: Outcome, pulse: Pulse
@@ -144,6 +147,7 @@ class Party(Published):
             return
         room.changed.disconnect(self._refresh)
         room.said.disconnect(self._heard)
+        self.leaving.emit()
         self._refresh()
 
         async def leave() -> None:

@@ -42,7 +42,7 @@ class Window:
         self.history = History(engine, club)
         self.earnings = Earnings(engine, club.profile.wallet)
         self.shell = Shell(engine, club.profile)
-        self._lists = self.shelf, self.neighbourhood, self.history, self.earnings
+        self._lists = self.neighbourhood, self.history, self.earnings
         self._waiting = ""
         self.prefs.languageChosen.connect(self._translate)
         self.prefs.changed.connect(self._try_again)
@@ -59,6 +59,7 @@ class Window:
         from dicepeer.gui.interior import Interior
 
         interior = Interior(self._engine, self.club)
+        interior.party.leaving.connect(self.shelf.refresh)  # later, tiles would move in plain sight
         for each in self._lists:
             interior.party.left.connect(each.refresh)
         interior.party.left.connect(self._try_again)
@@ -88,7 +89,7 @@ class Window:
 
     def retranslate(self) -> None:
         self._engine.retranslate()
-        for each in self._lists:
+        for each in (self.shelf, *self._lists):
             each.refresh()
 
     def _try_again(self) -> None:
