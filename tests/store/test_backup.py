@@ -23,7 +23,7 @@ def saved(tmp_path):
 
 def test_a_profile_moves_with_its_open_table_and_the_one_that_was_there_is_kept(tmp_path):
     file, there = tmp_path / "moved", ("--profile", "there")
-    dicepeer("host", "waterdice", "--bots", 1, stdin="pause\n")
+    dicepeer("host", "knucklebones", "--bots", 1, stdin="pause\n")  # no bot wins it in one turn
     here, before = dicepeer("profile", "--json").json, dicepeer("profile", "--json", *there).json
     assert "1 table is still open" in dicepeer("backup", file).err
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
