@@ -17,7 +17,7 @@ from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.findings import Finding
-from dicepeer.table.frames import Messages
+from dicepeer.table.game_frames import Messages
 from dicepeer.table.history import judge
 from tests.table.clubs import Street, comes
 from tests.table.simulation import VirtualLoop

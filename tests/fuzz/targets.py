@@ -15,7 +15,8 @@ from dicepeer.protocol.record import Record, verify
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
-from dicepeer.table.frames import FRAMES, Chat, Hello, Messages, Start
+from dicepeer.table.frames import FRAMES, Chat, Hello, Start
+from dicepeer.table.game_frames import Messages
 from dicepeer.table.history import judge
 from dicepeer.table.invites import Invite, find_invite
 from dicepeer.table.lobby import Bot, Lobby, Person

@@ -23,7 +23,7 @@ from unittest.mock import patch
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.messages import Vote
-from dicepeer.table.frames import Messages, Status
+from dicepeer.table.game_frames import Messages, Status
 from dicepeer.table.history import resume
 from tests.table.clubs import Street
 

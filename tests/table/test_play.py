@@ -13,7 +13,8 @@ from dicepeer.rules.text import translate
 from dicepeer.store.database import StorageError
 from dicepeer.table import match as match_module
 from dicepeer.table import mesh
-from dicepeer.table.frames import FRAMES, Chat, Messages
+from dicepeer.table.frames import FRAMES, Chat
+from dicepeer.table.game_frames import Messages
 from dicepeer.table.history import judge, record_of, resume
 from dicepeer.table.thinking import Thinker
 from tests.games.scripts import Script

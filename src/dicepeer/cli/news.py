@@ -1,7 +1,5 @@
 """What the terminal prints of a room: for a person, or as one JSON event a line."""
 
-import sys
-
 from dicepeer import games
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json
@@ -91,12 +89,6 @@ class News:
                 self.tell({"event": "away", "name": name, "away": number in away}, words)
             if number != match.app and app.key not in room.gone and room.playing:
                 self._connection(app.key, str(name))
-        if self._is_new("trouble", match.trouble) and match.trouble:
-            complain(f"{match.trouble} The game is paused until it can be saved.")
-        if self._is_new("overdue", match.overdue) and match.overdue:
-            names = ", ".join(match.names[seat] for seat in match.log.seats_of(*match.overdue))
-            choices = "drop, pause or close" if match.can_drop else "pause or close"
-            print(f"No answer from {names}. Wait, or type {choices}.", file=sys.stderr)
 
     def _connection(self, key: bytes, name: str) -> None:
         route = self._room.route(key)

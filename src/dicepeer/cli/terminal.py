@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dicepeer import games
 from dicepeer.cli import complain, keyboard
+from dicepeer.cli.holdups import holdup
 from dicepeer.cli.news import News
 from dicepeer.cli.output import print_json
 from dicepeer.cli.verify import print_verdict, verdict_facts
@@ -41,6 +42,7 @@ class Terminal:
         self._no_more_input = False
         self._stopping: str | None = None
         self._asked: tuple[bytes, Seat] | None = None
+        self._holdup: str | None = None
 
     async def play(self, record: Path | None) -> int:
         room = self._room
@@ -108,6 +110,9 @@ class Terminal:
         """Prints what is new and makes any move that is due. Says whether to stop."""
         self._news.steps(match)
         self._news.company(match)
+        earlier, self._holdup = self._holdup, holdup(match)
+        if self._holdup not in (None, earlier):
+            complain(self._holdup)
         if match.to_throw is not None:
             match.throw()
         while match.to_move and self._ask(match, match.to_move[0]):

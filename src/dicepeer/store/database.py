@@ -9,40 +9,12 @@ from pathlib import Path
 
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
+from dicepeer.store.schema import MIGRATIONS
 
 FILE_NAME = "profile.sqlite3"
 APPLICATION_ID = int.from_bytes(b"dice")
 CHECKED_WHOLE = 8 * 1024 * 1024
 """In bytes. Checking a larger file would slow the start, so its damage is reported when met."""
-
-MIGRATIONS = (
-    (
-        "CREATE TABLE identity (secret BLOB NOT NULL)",
-        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        """CREATE TABLE tables (
-            id BLOB PRIMARY KEY, terms BLOB NOT NULL, seed BLOB NOT NULL, gathering BLOB NOT NULL,
-            started REAL NOT NULL, updated REAL NOT NULL,
-            verdict TEXT, places TEXT, dice TEXT)""",
-        """CREATE TABLE messages (
-            table_id BLOB NOT NULL REFERENCES tables (id), number INTEGER NOT NULL,
-            signed BLOB NOT NULL, PRIMARY KEY (table_id, number)) WITHOUT ROWID""",
-        """CREATE TABLE sealed_moves (
-            table_id BLOB NOT NULL REFERENCES tables (id), step INTEGER NOT NULL,
-            seat INTEGER NOT NULL, move TEXT NOT NULL,
-            PRIMARY KEY (table_id, step, seat)) WITHOUT ROWID""",
-        """CREATE TABLE accounts (
-            table_id BLOB PRIMARY KEY REFERENCES tables (id),
-            coins INTEGER NOT NULL, held INTEGER NOT NULL, xp INTEGER NOT NULL) WITHOUT ROWID""",
-        "CREATE TABLE top_ups (day TEXT PRIMARY KEY, coins INTEGER NOT NULL)",
-        """CREATE TABLE grades (
-            table_id BLOB PRIMARY KEY REFERENCES tables (id),
-            unit TEXT NOT NULL, cost REAL) WITHOUT ROWID""",
-        "CREATE TABLE players (key BLOB, name TEXT, PRIMARY KEY (key, name)) WITHOUT ROWID",
-        "CREATE INDEX latest ON tables (updated)",
-        "CREATE INDEX unfinished ON tables (updated) WHERE verdict IS NULL",
-    ),
-)
-"""The schema's version is the number applied. Add to the end; never edit a released one."""
 
 
 class StorageError(Problem):

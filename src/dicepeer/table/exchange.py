@@ -7,7 +7,7 @@ from typing import Protocol
 from dicepeer.protocol.catch_up import lacking, progress
 from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.messages import Signed
-from dicepeer.table.frames import Frame, Status, batches
+from dicepeer.table.game_frames import Messages, Status, batches
 
 FRESH = 8.0
 """Seconds for which a peer's word on whom it can reach is believed."""
@@ -17,7 +17,7 @@ class Peers(Protocol):
     @property
     def linked(self) -> Collection[bytes]: ...
 
-    def send(self, frame: Frame, *keys: bytes) -> None: ...
+    def send(self, frame: Messages | Status, *keys: bytes) -> None: ...
 
 
 class Exchange:

@@ -1,17 +1,14 @@
-"""What apps send each other. The connection proves the sender; only `Messages` enter a record."""
+"""What apps send each other. The connection proves the sender."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeAlias
 
-from dicepeer.net.link import FRAME_LIMIT
 from dicepeer.net.network import Address
-from dicepeer.protocol.catch_up import Progress
-from dicepeer.protocol.codec import Codec, codec, codec_of
-from dicepeer.protocol.messages import Signed
+from dicepeer.protocol.codec import Codec, codec_of
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
+from dicepeer.table.game_frames import Messages, Status
 from dicepeer.table.lobby import Lobby, Wish
 
 
@@ -69,21 +66,6 @@ class Start:
 
 
 @dataclass(frozen=True, slots=True)
-class Messages:
-    table: bytes
-    messages: tuple[Signed, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    progress: Progress
-    linked: tuple[int, ...]
-    """The apps that the sender has a link to. It is sent the others' messages at second hand."""
-    away: tuple[int, ...]
-    """Of those apps and its own, the ones whose bot is standing in."""
-
-
-@dataclass(frozen=True, slots=True)
 class Chat:
     text: str
 
@@ -110,18 +92,3 @@ class Refused(Problem):
     def __init__(self, why: Why) -> None:
         super().__init__(_REFUSALS[why])
         self.why = why
-
-
-def batches(table: bytes, messages: Iterable[Signed]) -> Iterator[Messages]:
-    """Packs messages into frames that stay well under the limit."""
-    batch: list[Signed] = []
-    size = 0
-    for signed in messages:
-        length = len(codec(Signed).encode(signed))
-        if batch and size + length > FRAME_LIMIT // 2:
-            yield Messages(table, tuple(batch))
-            batch, size = [], 0
-        batch.append(signed)
-        size += length
-    if batch:
-        yield Messages(table, tuple(batch))

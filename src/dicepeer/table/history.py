@@ -5,7 +5,6 @@ from pathlib import Path
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.audit import Verdict
-from dicepeer.protocol.codec import codec
 from dicepeer.protocol.record import SIZE_LIMIT, verify, write_record
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
@@ -23,7 +22,7 @@ def resume(club: Club, table: bytes, auto: Level | None = None) -> Room:
     """Goes back to an unfinished game, or to one whose record still lacks a reveal."""
     saved = club.profile.tables.load(table)
     _check_coins(club.profile, saved)
-    gathering = codec(Gathering).decode(saved.gathering)
+    gathering = Gathering.read(saved.gathering)
     hosted = gathering.lobby.people[0].key == club.profile.identity.key
     return (Host if hosted else Guest).returning(club, gathering, saved, auto)
 

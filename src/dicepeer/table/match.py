@@ -27,7 +27,7 @@ from dicepeer.table.clock import GRACE, Clock
 from dicepeer.table.club import Club
 from dicepeer.table.countdown import Countdown
 from dicepeer.table.exchange import Exchange, Peers
-from dicepeer.table.frames import Messages, Status
+from dicepeer.table.game_frames import Messages, Status
 from dicepeer.table.keeper import Keeper
 from dicepeer.table.signals import Signal, Tasks
 

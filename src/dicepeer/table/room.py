@@ -16,16 +16,15 @@ from dicepeer.rules.text import Text
 from dicepeer.store.database import StorageError
 from dicepeer.store.tables import Saved
 from dicepeer.table.club import Club
-from dicepeer.table.frames import Chat, Frame, Goodbye, Hello, Messages, Status, Welcome
+from dicepeer.table.frames import Chat, Frame, Goodbye, Hello, Welcome
+from dicepeer.table.game_frames import Messages, Status
 from dicepeer.table.invites import Invite
+from dicepeer.table.leaving import leave
 from dicepeer.table.lobby import Lobby, Person, Wish, tidied
 from dicepeer.table.match import Match
 from dicepeer.table.mesh import Mesh
-from dicepeer.table.signals import Signal, Tasks, until
+from dicepeer.table.signals import Signal, Tasks
 from dicepeer.table.stakes import own_shortfall
-
-HANDING_OVER = 3.0
-"""Seconds that a leaving app waits for the others to have its note and its reveal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +36,10 @@ class Gathering:
     relays: tuple[str, ...]
     """Those that were in use. A LAN table has none."""
     invite: Invite | None
+
+    @staticmethod
+    def read(stored: bytes) -> "Gathering":
+        return codec(Gathering).decode(stored)
 
 
 class Room(ABC):
@@ -131,23 +134,7 @@ class Room(ABC):
         if self._closing:
             return
         self._closing = True
-        keep = self.playing and (keep or bool(self.match and self.match.broken))
-        if match := self.match:
-            if not keep:
-                match.finish_up()
-                await until(self.changed, lambda: match.saved, HANDING_OVER)
-            if len(match.terms.apps) > 1 and not keep:
-                match.resign()
-            handing_over = not keep and match.app is not None
-
-            def done() -> bool:
-                return match.saved and (not handing_over or match.exchange.handed_over())
-
-            await until(self.changed, done, HANDING_OVER)
-            if match.saved and not match.seated:
-                await match.give_up()
-            await match.close()
-        if not keep:
+        if self.match is None or await leave(self.match, keep=keep):
             self._tell_all(Goodbye())
         await self._tasks.cancel()
         await self._disconnect()
