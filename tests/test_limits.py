@@ -16,7 +16,7 @@ from dicepeer.table.guest import Guest
 from tests.cli.commands import dicepeer
 from tests.protocol.circle import Circle
 from tests.table.clubs import comes, verified
-from tests.table.simulation import in_virtual_time
+from tests.table.virtual_time import in_virtual_time
 
 
 def capped():

@@ -16,7 +16,7 @@ from dicepeer import games
 from dicepeer.protocol.findings import Finding
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile
-from dicepeer.store.tables import Saved
+from dicepeer.store.tables import Filing, Saved
 from dicepeer.store.wallet import Account
 from tests.network.lab import Lab
 from tests.ui.robot import settle_in
@@ -37,8 +37,8 @@ def desktop(lab, matches=10):
         terms = replace(
             terms, apps=(replace(terms.apps[0], key=profile.identity.key), *terms.apps[1:])
         )
-        profile.tables.save(Saved(terms, bytes(32), b""), 0, Account())
-        profile.tables.conclude(terms.table, Finding.VERIFIED, (1, 2), {}, Account(xp=1))
+        filing = Filing(Finding.VERIFIED, (1, 2))
+        profile.tables.save(Saved(terms, bytes(32), b"", filing=filing), 0, Account(xp=1))
     with closing(sqlite3.connect(profile.folder / FILE_NAME)) as db, db:
         (match,), (account,) = (
             db.execute(f"SELECT * FROM {t}").fetchall() for t in ("tables", "accounts")

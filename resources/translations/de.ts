@@ -161,6 +161,10 @@
         <translation>Die anderen werden gefragt, ob es ohne %1 weitergeht.</translation>
     </message>
     <message>
+        <source>Claim the game</source>
+        <translation>Sieg beanspruchen</translation>
+    </message>
+    <message>
         <source>Close unfinished</source>
         <translation>Vorzeitig schließen</translation>
     </message>
@@ -191,6 +195,10 @@
     <message>
         <source>The others could not reach you, and played on without you. You can keep watching.</source>
         <translation>Die anderen haben dich nicht erreicht und ohne dich weitergespielt. Du kannst weiter zusehen.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit, which is unproven and brings no coins.</source>
+        <translation>Du gewinnst kampflos. Das ist unbewiesen und bringt keine Münzen.</translation>
     </message>
 </context>
 <context>
@@ -1302,10 +1310,6 @@
         <translation>%1 Münzen</translation>
     </message>
     <message>
-        <source>%1 of them are set aside at a table that has not ended.</source>
-        <translation>%1 davon sind an einem noch offenen Tisch reserviert.</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>Level %1</translation>
     </message>
@@ -1574,6 +1578,10 @@
     <message>
         <source>Verified</source>
         <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Won by forfeit</source>
+        <translation>Kampfloser Sieg</translation>
     </message>
     <message>
         <source>on your own</source>
@@ -6484,6 +6492,13 @@ Come</translation>
 </context>
 <context>
     <name>gui</name>
+    <message numerus="yes">
+        <source>%n coins at {game}</source>
+        <translation>
+            <numerusform>%n Münze bei {game}</numerusform>
+            <numerusform>%n Münzen bei {game}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A tie</source>
         <translation>Remis</translation>
@@ -11457,6 +11472,20 @@ Come</translation>
 <context>
     <name>store</name>
     <message numerus="yes">
+        <source>%n coins are riding on your game of {game}.</source>
+        <translation>
+            <numerusform>%n Münze ist in deiner Partie {game} gesetzt.</numerusform>
+            <numerusform>%n Münzen sind in deiner Partie {game} gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coins are set aside for your game of {game}.</source>
+        <translation>
+            <numerusform>%n Münze ist für deine Partie {game} reserviert.</numerusform>
+            <numerusform>%n Münzen sind für deine Partie {game} reserviert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
         <translation>
             <numerusform>In diesem Backup ist noch %n Tisch offen. Setze einen Tisch nur an einem Computer fort und nur aus dem neuesten Backup: Ein doppelt signierter Schritt sieht aus wie Betrug.</numerusform>
@@ -11502,6 +11531,10 @@ Come</translation>
     <message>
         <source>{path} is from a newer dicepeer. Update to open it.</source>
         <translation>{path} stammt von einem neueren dicepeer. Aktualisiere zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>{tied_up} Finish it before you top up.</source>
+        <translation>{tied_up} Beende sie, bevor du auffüllst.</translation>
     </message>
 </context>
 <context>
@@ -11865,6 +11898,18 @@ Come</translation>
         <source>There was no answer. A firewall may be in the way.</source>
         <translation>Keine Antwort. Vielleicht ist eine Firewall im Weg.</translation>
     </message>
+    <message>
+        <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>
+        <translation>Dieser Kopie deines Profils fehlt ein verdeckter Zug, den du mit einer anderen gemacht hast. Spiel mit jener Kopie weiter oder gib auf.</translation>
+    </message>
+    <message>
+        <source>This game is now being played from another copy of your profile. Resume it here to take it back.</source>
+        <translation>Diese Partie wird jetzt mit einer anderen Kopie deines Profils gespielt. Setze sie hier fort, um sie zurückzuholen.</translation>
+    </message>
+    <message>
+        <source>This profile was restored or copied, so it must hear from every player before it goes on. Waiting for {names}.</source>
+        <translation>Dieses Profil wurde wiederhergestellt oder kopiert und muss erst von allen Mitspielenden hören. Warten auf {names}.</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for %n more players.</source>
         <translation>
@@ -11885,16 +11930,24 @@ Come</translation>
         <translation>Weinrotes Tuch</translation>
     </message>
     <message>
+        <source>You cannot bet {amount}: your wallet has {coins} left.</source>
+        <translation>Du kannst nicht {amount} setzen: Du hast nur noch {coins} Münzen.</translation>
+    </message>
+    <message>
         <source>You cannot cover the stake of {stake}: you have {coins}.</source>
         <translation>Für den Einsatz von {stake} reicht es nicht: Du hast {coins}.</translation>
     </message>
     <message>
-        <source>You cannot cover the stake: {held} of your coins are at a table that you have not finished. Resume it, or play for chips.</source>
-        <translation>Für den Einsatz reicht es nicht: {held} deiner Münzen liegen an einem unbeendeten Tisch. Setze ihn fort oder spiel um Chips.</translation>
+        <source>You have no coins to bring.</source>
+        <translation>Du hast keine Münzen.</translation>
     </message>
     <message>
         <source>You have no coins to bring. Top up, or play for chips.</source>
         <translation>Du hast keine Münzen. Fülle auf oder spiel um Chips.</translation>
+    </message>
+    <message>
+        <source>You have resigned. That reaches {names} when you next both resume this game.</source>
+        <translation>Du hast aufgegeben. Das erreicht {names}, sobald ihr diese Partie gleichzeitig fortsetzt.</translation>
     </message>
     <message>
         <source>{game} has no such format. `dicepeer replay` prints a script.</source>
@@ -11931,6 +11984,10 @@ Come</translation>
     <message>
         <source>{path} is larger than 64 MiB, the limit for a record.</source>
         <translation>{path} ist größer als 64 MiB, die Grenze für ein Protokoll.</translation>
+    </message>
+    <message>
+        <source>{shortfall} {tied_up} Resume it, or play for chips.</source>
+        <translation>{shortfall} {tied_up} Setze sie fort oder spiel um Chips.</translation>
     </message>
 </context>
 <context>

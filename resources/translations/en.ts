@@ -450,6 +450,16 @@
     </message>
 </context>
 <context>
+    <name>gui</name>
+    <message numerus="yes">
+        <source>%n coins at {game}</source>
+        <translation>
+            <numerusform>%n coin at {game}</numerusform>
+            <numerusform>%n coins at {game}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>house</name>
     <message numerus="yes">
         <source>{who}: even after %n rounds.</source>
@@ -694,6 +704,20 @@
 </context>
 <context>
     <name>store</name>
+    <message numerus="yes">
+        <source>%n coins are riding on your game of {game}.</source>
+        <translation>
+            <numerusform>%n coin is riding on your game of {game}.</numerusform>
+            <numerusform>%n coins are riding on your game of {game}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coins are set aside for your game of {game}.</source>
+        <translation>
+            <numerusform>%n coin is set aside for your game of {game}.</numerusform>
+            <numerusform>%n coins are set aside for your game of {game}.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
         <translation>

@@ -161,6 +161,10 @@
         <translation>Preguntando a los demás si siguen sin %1.</translation>
     </message>
     <message>
+        <source>Claim the game</source>
+        <translation>Reclamar la partida</translation>
+    </message>
+    <message>
         <source>Close unfinished</source>
         <translation>Cerrar sin terminar</translation>
     </message>
@@ -191,6 +195,10 @@
     <message>
         <source>The others could not reach you, and played on without you. You can keep watching.</source>
         <translation>Los demás no pudieron conectar contigo y siguieron sin ti. Puedes seguir mirando.</translation>
+    </message>
+    <message>
+        <source>You win by forfeit, which is unproven and brings no coins.</source>
+        <translation>Ganas por ausencia, lo que queda sin probar y no da monedas.</translation>
     </message>
 </context>
 <context>
@@ -1302,10 +1310,6 @@
         <translation>%1 monedas</translation>
     </message>
     <message>
-        <source>%1 of them are set aside at a table that has not ended.</source>
-        <translation>%1 están reservadas en una mesa que no ha terminado.</translation>
-    </message>
-    <message>
         <source>Level %1</source>
         <translation>Nivel %1</translation>
     </message>
@@ -1574,6 +1578,10 @@
     <message>
         <source>Verified</source>
         <translation>Verificada</translation>
+    </message>
+    <message>
+        <source>Won by forfeit</source>
+        <translation>Ganada por ausencia</translation>
     </message>
     <message>
         <source>on your own</source>
@@ -6484,6 +6492,13 @@ Come</translation>
 </context>
 <context>
     <name>gui</name>
+    <message numerus="yes">
+        <source>%n coins at {game}</source>
+        <translation>
+            <numerusform>%n moneda en {game}</numerusform>
+            <numerusform>%n monedas en {game}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A tie</source>
         <translation>Empate</translation>
@@ -11457,6 +11472,20 @@ Come</translation>
 <context>
     <name>store</name>
     <message numerus="yes">
+        <source>%n coins are riding on your game of {game}.</source>
+        <translation>
+            <numerusform>Tienes %n moneda apostada en tu partida de {game}.</numerusform>
+            <numerusform>Tienes %n monedas apostadas en tu partida de {game}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n coins are set aside for your game of {game}.</source>
+        <translation>
+            <numerusform>Hay %n moneda en reserva para tu partida de {game}.</numerusform>
+            <numerusform>Hay %n monedas en reserva para tu partida de {game}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
         <translation>
             <numerusform>En esta copia sigue abierta %n mesa. Continúa una mesa en un solo equipo y solo desde la copia más reciente: un paso firmado dos veces parece trampa.</numerusform>
@@ -11502,6 +11531,10 @@ Come</translation>
     <message>
         <source>{path} is from a newer dicepeer. Update to open it.</source>
         <translation>{path} es de un dicepeer más nuevo. Actualiza para abrirlo.</translation>
+    </message>
+    <message>
+        <source>{tied_up} Finish it before you top up.</source>
+        <translation>{tied_up} Termínala antes de recargar.</translation>
     </message>
 </context>
 <context>
@@ -11865,6 +11898,18 @@ Come</translation>
         <source>There was no answer. A firewall may be in the way.</source>
         <translation>No hubo respuesta. Puede que lo impida un firewall.</translation>
     </message>
+    <message>
+        <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>
+        <translation>A esta copia de tu perfil le falta una jugada oculta que hiciste desde otra. Sigue desde esa copia o abandona.</translation>
+    </message>
+    <message>
+        <source>This game is now being played from another copy of your profile. Resume it here to take it back.</source>
+        <translation>Esta partida se juega ahora desde otra copia de tu perfil. Reanúdala aquí para recuperarla.</translation>
+    </message>
+    <message>
+        <source>This profile was restored or copied, so it must hear from every player before it goes on. Waiting for {names}.</source>
+        <translation>Este perfil se restauró o se copió, y debe saber de todos los jugadores antes de seguir. Esperando a {names}.</translation>
+    </message>
     <message numerus="yes">
         <source>Waiting for %n more players.</source>
         <translation>
@@ -11885,16 +11930,24 @@ Come</translation>
         <translation>Tapete vino</translation>
     </message>
     <message>
+        <source>You cannot bet {amount}: your wallet has {coins} left.</source>
+        <translation>No puedes apostar {amount}: en tu cartera quedan {coins}.</translation>
+    </message>
+    <message>
         <source>You cannot cover the stake of {stake}: you have {coins}.</source>
         <translation>No cubres la apuesta de {stake}: tienes {coins}.</translation>
     </message>
     <message>
-        <source>You cannot cover the stake: {held} of your coins are at a table that you have not finished. Resume it, or play for chips.</source>
-        <translation>No cubres la apuesta: {held} de tus monedas están en una mesa sin terminar. Reanúdala o juega por fichas.</translation>
+        <source>You have no coins to bring.</source>
+        <translation>No tienes monedas.</translation>
     </message>
     <message>
         <source>You have no coins to bring. Top up, or play for chips.</source>
         <translation>No tienes monedas. Recarga o juega por fichas.</translation>
+    </message>
+    <message>
+        <source>You have resigned. That reaches {names} when you next both resume this game.</source>
+        <translation>Has abandonado. Le llegará a {names} cuando reanudéis esta partida a la vez.</translation>
     </message>
     <message>
         <source>{game} has no such format. `dicepeer replay` prints a script.</source>
@@ -11931,6 +11984,10 @@ Come</translation>
     <message>
         <source>{path} is larger than 64 MiB, the limit for a record.</source>
         <translation>{path} supera los 64 MiB, el límite de un acta.</translation>
+    </message>
+    <message>
+        <source>{shortfall} {tied_up} Resume it, or play for chips.</source>
+        <translation>{shortfall} {tied_up} Reanúdala o juega por fichas.</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.table.game_frames import Messages
 from dicepeer.table.history import judge
 from tests.table.clubs import Street, comes
-from tests.table.simulation import VirtualLoop
+from tests.table.virtual_time import VirtualLoop
 
 CHEAT = 0
 """The host, to show that a host has no power over the game. The honest app is the last."""

@@ -1,19 +1,23 @@
 """Whole apps, on the in-memory network and a virtual clock, under every fault that we can arrange.
 
-Frames are delayed, reordered, repeated and lost. The network is split. Apps resign, are dropped,
-and crash: at any moment, just before a write, which is then lost, and just after one. Then all
-heals. Honest apps must never sign twice, never fork, and all end with one verified record.
+Frames are delayed, reordered, repeated and lost, and the network is split. Apps crash: at any
+moment, just before a write, which is then lost, and just after one. Players pause, resign, close
+and vanish, restore old backups, and open a second copy. Then the network heals, and those who are
+left end the game as best they can. At last everyone comes back.
+
+Nobody may ever be named a cheat, no pot may pay out more than it takes, nothing may stay set
+aside, and all must end with one verified record.
 """
 
 import asyncio
 import logging
-import selectors
+import sqlite3
 import sys
 import tempfile
 from collections import Counter
 from contextlib import AsyncExitStack, ExitStack
 from dataclasses import replace
-from functools import wraps
+from functools import partial
 from itertools import combinations
 from math import inf
 from pathlib import Path
@@ -23,218 +27,147 @@ from unittest.mock import patch
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.messages import Vote
-from dicepeer.table.game_frames import Messages, Status
-from dicepeer.table.history import resume
+from dicepeer.store.wallet import FULL
 from tests.table.clubs import Street
+from tests.table.people import Person
+from tests.table.virtual_time import SharedKeysNetwork, VirtualLoop
 
 TABLES = [
-    *[("waterdice", apps, {"target": 700}) for apps in (2, 3, 3, 4, 5)],
-    *[("royals-die", apps, {"tokens": 1}) for apps in (3, 4)],
+    *[("waterdice", apps, {"target": 700}) for apps in (2, 3, 5)],
+    ("royals-die", 3, {"tokens": 1}),
+    *[("poker-dice", apps, {"hands": 3}) for apps in (2, 3, 3, 4)],
+    *[("ship-captain-crew", apps, {"hands": 3}) for apps in (2, 3)],
 ]
-LONG_TABLE = "fleets", 2, {}
+LONG_TABLES = [("fleets", 2, {}), ("routes", 3, {})]
 STORM, CALM = 150, 900
 """Virtual seconds of faults, and the most that finishing may take after them."""
-
-
-class Crash(BaseException):
-    """The process is gone. Nothing after this point happens in it."""
-
-
-class VirtualLoop(asyncio.SelectorEventLoop):
-    """Time jumps to the next timer, and work for a thread is done in place, a little later."""
-
-    def __init__(self, random):
-        loop, self.now, self._random = self, 0.0, random
-
-        class Selector(selectors.SelectSelector):
-            def select(self, timeout=None):
-                assert timeout is not None, "every task is waiting for another"
-                loop.now += timeout
-                return []
-
-        super().__init__(Selector())
-
-    def time(self):
-        return self.now
-
-    def run_in_executor(self, executor, function, *arguments):
-        future = self.create_future()
-
-        def run():
-            try:
-                if not future.cancelled():
-                    future.set_result(function(*arguments))
-            except Crash:
-                pass
-            except Exception as error:
-                future.set_exception(error)
-
-        self.call_later(self._random.uniform(0, 0.02), run)
-        return future
-
-
-def in_virtual_time(test):
-    @wraps(test)
-    def run(tmp_path):
-        async def body():
-            async with AsyncExitStack() as stack:
-                await test(Street(tmp_path, stack))
-
-        with asyncio.Runner(loop_factory=lambda: VirtualLoop(Random(0))) as runner:
-            runner.run(body())
-
-    del run.__wrapped__
-    return run
-
-
-class App:
-    """One player's computer, whose process may die and be started again."""
-
-    def __init__(self, world, room):
-        self.world, self.club, self.key, self.table = (
-            world,
-            room.club,
-            room.key,
-            room.match.log.table,
-        )
-        self.heads = set()
-        save = self.club.profile.tables.save
-
-        def unsafe_save(*arguments):
-            self._maybe_crash("before a write")
-            save(*arguments)
-            self._maybe_crash("after a write")
-
-        self.club.profile.tables.save = unsafe_save
-        self._run(room)
-
-    def _run(self, room):
-        self.room, self.alive, send = room, True, room.send
-        world, random = self.world, self.world.random
-
-        def deliver(key, frame):
-            if self.alive and self.room is room:
-                send(frame, key)
-
-        def unreliable(key, frame):
-            if isinstance(frame, Messages):
-                world.witness(frame.messages)
-            if not (world.stormy and isinstance(frame, Messages | Status)):
-                return deliver(key, frame)
-            for _ in range(random.choices((0, 1, 2), (1, 10, 1))[0]):
-                asyncio.get_running_loop().call_later(random.expovariate(2), deliver, key, frame)
-            return None
-
-        room.send = lambda frame, *keys: [unreliable(key, frame) for key in keys]
-        room.changed.connect(
-            lambda: self.heads.update(
-                enumerate(room.match.log.heads[1 : len(room.match.steps) + 1])
-            )
-        )
-
-    def _maybe_crash(self, when):
-        if self.alive and self.world.stormy and self.world.random.random() < 0.015:
-            self.crash(when)
-        if not self.alive:
-            raise Crash
-
-    def crash(self, when):
-        self.alive = False
-        self.world.seen[f"crashes {when}"] += 1
-        self.world.spawn(self._restart())
-
-    async def _restart(self):
-        await self.room.match.close()
-        await self.room.close(keep=True)
-        await asyncio.sleep(self.world.random.choice((0.1, 3, 3, 45)))
-        self._run(self.world.street.keep(resume(self.club, self.table, Level.RANDOM)))
-
-    @property
-    def finished(self):
-        verdict = self.room.match.verdict
-        return self.alive and verdict is not None and verdict.finding is not Finding.INCOMPLETE
+FAULTS = {"split": 3, "cut": 3, "heal": 2, "crash": 2, "pause": 1}
+LEAVING = {"resign": 0.4, "close": 0.4, "vanish": 0.4}
+COPYING = {"back up": 3, "restore": 2, "open another copy": 1}
 
 
 class World:
     def __init__(self, street, random):
         self.street, self.random = street, random
-        self.stormy, self.seen, self.apps = False, Counter(), []
+        self.stormy, self.seen, self.people = False, Counter(), []
+        self.wrongs = []
         self._signed, self._tasks = {}, []
 
     def spawn(self, work):
         self._tasks.append(asyncio.ensure_future(work))
 
-    def witness(self, messages):
+    def witness(self, copy, messages):
+        """Two copies may each send a version, of which peers take one. One copy never may."""
         for message in (signed.message for signed in messages):
             if message.takes_a_turn or isinstance(message.body, Vote):
                 slot = message.step, message.previous, getattr(message.body, "ballot", None)
             else:
                 slot = type(message.body)
-            if self._signed.setdefault((message.app, slot), message) != message:
-                self.seen["signed twice"] += 1
+            own = message.app == copy.app
+            if own and self._signed.setdefault((copy, slot), message) != message:
+                self.wrongs.append("an app signed twice")
 
     async def play(self, game, count, options):
-        random, street = self.random, self.street
-        host = await street.host(game, [None] * (count - 1), Level.RANDOM, **options)
-        host.arrange(replace(host.lobby, time_limit=random.choice((0, 10, 10))))
-        rooms = [host] + [
-            await street.guest(host, f"Guest {n}", Level.RANDOM) for n in range(1, count)
-        ]
-        for room in rooms:
-            with room.club.profile._database.transaction() as db:
-                db.execute("COMMIT").execute(
-                    "PRAGMA synchronous = OFF"
-                )  # a crash here is ours to arrange
-        host.start()
-        while not all(room.club.profile.tables.entries() for room in rooms):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-        self.apps, self.stormy = [App(self, room) for room in rooms], True
+        rooms = await self._sit_down(game, count, options)
+        self.people, self.stormy = [Person(self, room) for room in rooms], True
         await self._storm()
         self.stormy = False
-        street.network.parted.clear()
-        async with asyncio.timeout(CALM):
-            while not all(app.finished for app in self.apps):  # noqa: ASYNC110
-                await asyncio.sleep(1)
+        self.street.network.parted.clear()
+        await self._calm(lambda person: person.done)
+        self._check_those_who_stayed()
+        for person in self.people:
+            await person.come_back()
+        await self._calm(lambda person: person.verified)
         await asyncio.gather(*self._tasks)
-        self._check()
+        self._check_the_end()
+
+    async def _sit_down(self, game, count, options):
+        host = await self.street.host(game, [None] * (count - 1), Level.RANDOM, **options)
+        host.arrange(replace(host.lobby, time_limit=self.random.choice((0, 10, 10))))
+        guests = [
+            await self.street.guest(host, f"Guest {n}", Level.RANDOM) for n in range(1, count)
+        ]
+        host.start()
+        while not all(room.club.profile.tables.entries() for room in [host, *guests]):  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+        return [host, *guests]
 
     async def _storm(self):
-        random, network, loop = self.random, self.street.network, asyncio.get_running_loop()
-        while loop.time() < STORM and not all(app.finished for app in self.apps):
-            await asyncio.sleep(random.expovariate(1 / 6))
-            app = random.choice(self.apps)
-            match random.choices(("split", "cut", "heal", "crash", "resign"), (3, 3, 2, 2, 0.6))[0]:
-                case "split":
-                    side = random.sample(self.apps, random.randint(1, len(self.apps) // 2))
-                    for one, other in combinations(self.apps, 2):
-                        if (one in side) != (other in side):
-                            network.part(one.key, other.key)
-                    self.seen["partitions"] += 1
-                case "cut":
-                    network.part(*(each.key for each in random.sample(self.apps, 2)))
-                case "heal":
-                    network.parted.clear()
-                case "crash" if app.alive:
-                    app.crash("at any moment")
-                case "resign" if app.alive:
-                    app.room.match.resign()
+        """In two runs of three, one player has several copies of their profile."""
+        random, loop = self.random, asyncio.get_running_loop()
+        copier = random.choice(self.people)
+        acts = FAULTS | LEAVING | (COPYING if random.random() < 2 / 3 else {})
+        await copier.act("back up")
+        while loop.time() < STORM and not all(person.done for person in self.people):
+            await asyncio.sleep(random.expovariate(1 / 5))
+            [act] = random.choices([*acts], acts.values())
+            if act in ("split", "cut", "heal"):
+                self._rewire(act)
+            else:
+                await (copier if act in COPYING else random.choice(self.people)).act(act)
+            self.check_coins()
 
-    def _check(self):
-        assert not self.seen["signed twice"], "an app signed twice"
-        matches = [app.room.match for app in self.apps]
+    def _rewire(self, act):
+        random, network, people = self.random, self.street.network, self.people
+        if act == "split":
+            side = random.sample(people, random.randint(1, len(people) // 2))
+            for one, other in combinations(people, 2):
+                if (one in side) != (other in side):
+                    network.part(one.key, other.key)
+            self.seen["partitions"] += 1
+        elif act == "cut":
+            network.part(*(each.key for each in random.sample(people, 2)))
+        else:
+            network.parted.clear()
+
+    async def _calm(self, finished):
+        loop = asyncio.get_running_loop()
+        began = loop.time()
+        while not all(map(finished, self.people)):
+            assert not self.wrongs, self.wrongs[0]
+            assert loop.time() < began + CALM, "it never ended:\n" + "\n".join(
+                map(str, self.people)
+            )
+            await asyncio.sleep(1)
+            for person in self.people:
+                await person.cope(loop.time() - began)
+
+    def check_coins(self):
+        if sum(person.balance.coins - FULL for person in self.people) > 0:
+            self.wrongs.append("a pot paid out more than it took")
+
+    def _check_those_who_stayed(self):
+        for person in self.people:
+            person.check_settled()
+        assert not self.wrongs, self.wrongs[0]
+
+    def _check_the_end(self):
+        assert not self.wrongs, self.wrongs[0]
+        matches = [person.match for person in self.people]
         assert {match.verdict.finding for match in matches} == {Finding.VERIFIED}
         assert len({match.log.head for match in matches}) == 1, "the apps ended on different logs"
         log = matches[0].log
         dropped = {app for step in log.steps for app in step.dropped}
-        for app, match in zip(self.apps, matches, strict=True):
+        for person, match in zip(self.people, matches, strict=True):
+            person.check_settled()
             # An app that has left has no vote, so it may follow a step that is later dropped.
-            astray = [step for step, _ in app.heads.difference(enumerate(log.heads[1:]))]
+            astray = [step for step, _ in person.heads.difference(enumerate(log.heads[1:]))]
             gone = log.removed.get(match.app, inf)
-            assert gone <= min(astray, default=inf), "an app that was still in the game forked"
+            forked = min(astray, default=inf) < gone and not person.has_copies
+            assert not forked, "an app that was still in the game forked"
             self.seen["apps sent back"] += bool(astray)
         self.seen["drops"] += len(dropped)
         self.seen["resignations"] += len(log.removed) - len(dropped)
         self.head = log.head
+
+
+class Unsynced(sqlite3.Connection):
+    """A crash here is ours to arrange, so nothing need wait for the disk."""
+
+    def execute(self, statement, *values):
+        return super().execute(
+            statement.replace("synchronous = FULL", "synchronous = OFF"), *values
+        )
 
 
 class Failures(logging.Handler):
@@ -252,13 +185,14 @@ def simulate(seed):
 
     async def play(folder):
         async with AsyncExitStack() as stack:
-            world = World(Street(folder, stack), random)
-            await world.play(*(LONG_TABLE if seed % 25 == 24 else random.choice(TABLES)))
+            world = World(Street(folder, stack, SharedKeysNetwork()), random)
+            await world.play(*(random.choice(LONG_TABLES if seed % 25 == 24 else TABLES)))
             return world.seen, world.head
 
     with ExitStack() as stack:
         stack.enter_context(patch("secrets.token_bytes", random.randbytes))
         stack.enter_context(patch("secrets.randbits", random.getrandbits))
+        stack.enter_context(patch("sqlite3.connect", partial(sqlite3.connect, factory=Unsynced)))
         logging.getLogger().addHandler(failures)
         stack.callback(logging.getLogger().removeHandler, failures)
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))

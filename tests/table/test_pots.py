@@ -7,8 +7,11 @@ import pytest
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
-from dicepeer.rules.errors import Illegal
+from dicepeer.rules.errors import Illegal, Problem
+from dicepeer.store.tables import Filing, Unproven
 from dicepeer.table.accounts import account_of
+from dicepeer.table.guest import Guest
+from dicepeer.table.history import resume
 from dicepeer.table.lobby import Wish
 from dicepeer.table.stakes import kind_of_table
 from tests.protocol.circle import Circle
@@ -38,13 +41,28 @@ async def test_the_wallets_at_a_table_change_by_their_scores_and_so_by_nothing_i
     assert balance(winner).xp > max(balance(room).xp for room in rooms if room is not winner) > 0
 
 
-async def test_a_stake_is_set_aside_and_comes_back_from_a_table_that_is_closed(street):
+async def test_an_ante_leaves_the_wallet_and_only_the_rest_comes_back_from_a_closed_table(street):
     host, guest = await street.table(GAME, auto=None, hands=3, ante=100)
     await comes(guest, lambda: guest.match.log.runner and guest.match.saved)
-    assert (balance(guest).coins, balance(guest).free) == (1000, 700)
+    assert (balance(guest).coins, balance(guest).free) == (900, 700)
     await guest.match.give_up()
-    assert balance(guest).free == 1000
+    assert (balance(guest).coins, balance(guest).free) == (900, 900)
     await host.close(keep=True)
+
+
+async def test_a_closed_table_is_not_reopened_with_coins_that_are_spent(street):
+    host, guest = await street.table(GAME, auto=None, hands=3, ante=300)
+    await comes(guest, lambda: guest.match.log.runner and guest.match.saved)
+    await guest.match.give_up()
+    for room in (guest, host):
+        await room.close(keep=True)
+    other = await street.host(GAME, auto=None, hands=1, ante=500)
+    second = street.keep(Guest(guest.club, other.address))
+    await comes(other, lambda: not other.obstacle)
+    other.start()
+    await comes(second, lambda: second.match and second.match.log.runner and second.match.saved)
+    with pytest.raises(Problem, match="needs 600 coins, and you have 200"):
+        resume(guest.club, guest.match.log.table)
 
 
 async def test_resigning_pays_the_pot_and_earns_no_xp(street):
@@ -56,13 +74,25 @@ async def test_resigning_pays_the_pot_and_earns_no_xp(street):
     assert (balance(host).free, balance(guest).free, balance(guest).xp) == (1010, 990, 0)
 
 
-def test_no_coins_move_on_a_game_that_is_not_verified():
+def accounts(circle, finding=None, unproven=None):
+    filing = finding and Filing(finding, (), {}, unproven)
+    return [account_of(each.ledger, filing, seated=each.seated) for each in circle.players]
+
+
+@pytest.mark.parametrize(
+    ("finding", "unproven", "moved"),
+    [
+        (Finding.VERIFIED, None, [-10, 10]),
+        (Finding.INCOMPLETE, Unproven.PLAYED_OUT, [-10, 10]),
+        (Finding.INCOMPLETE, None, [-10, 0]),
+        (Finding.CHEATED, None, [0, 0]),
+    ],
+)
+def test_a_winner_is_paid_only_for_an_honest_game_that_was_played_out(finding, unproven, moved):
     circle = Circle(GAME, options={"hands": 1}, stake=10)
     circle.run()
-    for finding in Finding.INCOMPLETE, Finding.CHEATED, Finding.VERIFIED:
-        accounts = [account_of(circle.players[0].log, app, finding, seated=True) for app in (0, 1)]
-        moved = [-10, 10] if finding is Finding.VERIFIED else [0, 0]
-        assert (sorted(a.coins for a in accounts), [a.held for a in accounts]) == (moved, [0, 0])
+    found = accounts(circle, finding, unproven)
+    assert (sorted(a.coins for a in found), [a.held for a in found]) == (moved, [0, 0])
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -73,17 +103,44 @@ def test_whoever_leaves_and_whenever_the_accounts_add_up_to_nothing(game, option
     circle.players[-1].leave()
     circle.run()
     verdict, apps = circle.verdict(), range(len(circle.players))
-    coins = [account_of(verdict.replay, app, verdict.finding, seated=False).coins for app in apps]
+    coins = [account.coins for account in accounts(circle, verdict.finding)]
     assert coins == [verdict.scores[verdict.replay.seats_of(app)[0]] for app in apps]
     assert (verdict.finding, sum(coins)) == (Finding.VERIFIED, 0)
 
 
-def test_a_leaver_who_has_not_seen_the_end_keeps_its_loss_set_aside():
-    circle = Circle(GAME, apps=[1, 1, 1], stake=50)
+def in_the_second_hand():
+    """Stops as that hand's antes go in, which no app has yet shown that it has seen."""
+    circle = Circle(GAME, apps=[1, 1, 1], options={"hands": 2}, stake=20)
     log = circle.players[0].log
     circle.run(until=lambda: log.runner and log.playing.position.state.hand == 2)
-    held = [account_of(log, app, seated=False).held for app in range(3)]
-    assert sorted(held) == [0, 10, 10]
+    return circle
+
+
+def test_a_leaver_who_has_not_seen_the_end_pays_its_loss_and_its_ante():
+    circle = in_the_second_hand()
+    for player in circle.players:
+        circle.deliver(circle.act(player))
+    for player in circle.players:
+        player.leave()
+    found = accounts(circle)
+    assert (sorted(a.coins for a in found), [a.held for a in found]) == ([-20, -20, 0], [0] * 3)
+
+
+def test_winners_do_not_collect_an_ante_that_a_dropped_app_may_never_have_seen():
+    circle = in_the_second_hand()
+    log = circle.players[0].log
+    gone = log.chairs[log.playing.scores.index(-10)].app
+    kept = [player for player in circle.players if player.app != gone]
+    circle.silent.add(gone)
+    circle.run()
+    kept[0].propose_drop((gone,))
+    for player in kept:
+        circle.deliver(player.respond((gone,)))
+    circle.run()
+    verdict = circle.verdict(kept[0].app)
+    assert verdict.scores[log.seats_of(gone)[0]] == -20
+    paid = [each.coins for each in accounts(circle, verdict.finding)]
+    assert sum(paid[player.app] for player in kept) == 10
 
 
 @pytest.mark.parametrize("company", ["bot", "companion"])

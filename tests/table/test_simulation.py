@@ -2,11 +2,14 @@ from collections import Counter
 
 import pytest
 
+from dicepeer.protocol.takeover import Takeover
+from dicepeer.table.live_copy import LiveCopy
 from dicepeer.table.match import Match
 from tests.table.simulation import simulate
 
 FAULTS = {
-    *("partitions", "drops", "resignations"),
+    *("partitions", "drops", "resignations", "pause", "close", "vanish", "claims"),
+    *("restore", "open another copy", "copies replaced"),
     *("crashes before a write", "crashes after a write", "crashes at any moment"),
 }
 
@@ -19,7 +22,7 @@ FAULTS = {
     ],
     ids=str,
 )
-def test_honest_apps_never_fork_never_sign_twice_and_always_finish(seeds):
+def test_nobody_is_named_a_cheat_no_coin_is_made_and_every_game_ends(seeds):
     seen = sum((simulate(seed)[0] for seed in seeds), Counter())
     assert seen.keys() >= FAULTS
 
@@ -33,14 +36,40 @@ def sweep():
         simulate(seed)
 
 
-@pytest.mark.slow
-def test_it_catches_an_app_that_sends_before_it_saves(monkeypatch):
+def sends_before_it_saves(monkeypatch):
     speak = Match._speak
 
     def hasty(match, player):
         speak(match, player)
-        match.exchange.spread(player.ledger.journal[match._spread :])
+        if match._live:
+            match.exchange.spread(player.ledger.journal[match._spread :])
 
     monkeypatch.setattr(Match, "_speak", hasty)
+
+
+def signs_without_asking_its_peers(monkeypatch):
+    monkeypatch.setattr(Takeover, "awaited", frozenset())
+
+
+def takes_messages_from_a_replaced_copy(monkeypatch):
+    monkeypatch.setattr(LiveCopy, "take", lambda copy, _, __, signed: copy.shown.take(signed))
+
+
+def leaves_without_paying(monkeypatch):
+    monkeypatch.setattr("dicepeer.table.accounts.cost_of_leaving", lambda ledger, seat: 0)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "fault",
+    [
+        sends_before_it_saves,
+        signs_without_asking_its_peers,
+        takes_messages_from_a_replaced_copy,
+        leaves_without_paying,
+    ],
+)
+def test_it_catches_an_app_that(monkeypatch, fault):
+    fault(monkeypatch)
     with pytest.raises(AssertionError, match="scripts/simulate-faults 1"):
         sweep()

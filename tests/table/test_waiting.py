@@ -1,34 +1,12 @@
 """Time limits, stand-ins, drops and resuming, on a virtual clock."""
 
 import asyncio
-import shutil
-from dataclasses import replace
 
-from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.table.history import resume
-from tests.table.clubs import comes, open_club, verified
-from tests.table.simulation import in_virtual_time
-
-
-async def waiting(street, apps, limit, game="waterdice", **options):
-    """A table that waits for one person. They come first."""
-    host = await street.host(game, [None] * (apps - 1), None, **options)
-    host.arrange(replace(host.lobby, time_limit=limit))
-    rooms = [host] + [await street.guest(host, f"Guest {n}", None) for n in range(1, apps)]
-    host.start()
-    await asyncio.sleep(1)
-    return sorted(rooms, key=lambda room: room.match.seat)
-
-
-def cut_off(street, room, others):
-    for other in others:
-        street.network.part(room.key, other.key)
-
-
-def all_step_away(*rooms):
-    for room in rooms:
-        room.match.step_away(True)
+from tests.table.clubs import comes, verified
+from tests.table.stalls import all_step_away, cut_off, waiting
+from tests.table.virtual_time import in_virtual_time
 
 
 @in_virtual_time
@@ -151,19 +129,3 @@ async def test_a_late_reveal_completes_a_record_on_another_day(street):
     assert entry.completable
     await verified(*[street.keep(resume(room.club, entry.terms.table)) for room in rooms])
     assert other.club.profile.tables.entries()[0].finding is Finding.VERIFIED
-
-
-@in_virtual_time
-async def test_an_old_backup_takes_back_what_it_signed_rather_than_sign_again(street):
-    mover, other = await waiting(street, 2, 0, target=3000)
-    folder = mover.club.profile._database.path.parent
-    backup = shutil.copytree(folder, folder.with_name("backup"))
-    all_step_away(mover, other)
-    await comes(other, lambda: len(other.match.steps) > 15)
-    await mover.close(keep=True)
-    async with open_club(backup, street.network, "Restored") as club:
-        restored = resume(club, other.match.log.table, Level.RANDOM)
-        try:
-            await verified(restored, other)
-        finally:
-            await restored.close()

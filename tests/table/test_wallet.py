@@ -60,10 +60,10 @@ def by_the_book(log):
     return 1000 - bets + sum(what.payout for what in happened if isinstance(what, Paid))
 
 
-async def test_a_bet_leaves_the_wallet_at_once_and_the_rest_is_set_aside(street):
+async def test_a_bet_leaves_the_wallet_at_once_and_nothing_else_is_set_aside(street):
     host = await alone(street, game=UNHURRIED, stake=200)
     await make(host, Bet(50))
-    assert (balance(host).coins, balance(host).held, balance(host).free) == (950, 150, 800)
+    assert (balance(host).coins, balance(host).riding, balance(host).free) == (950, 50, 950)
 
 
 async def test_xp_is_paid_on_finishing_up_and_not_for_a_session_of_no_rounds(street):
@@ -100,13 +100,55 @@ async def test_a_seat_sits_down_with_its_wallet_if_that_is_less(street):
         second.match.move(0, second.match.log.playing.position, [Bet(301)])
 
 
-async def test_the_same_coins_cannot_sit_at_two_tables(street):
-    await make(first := await alone(street, game=UNHURRIED), Bet(10))
+async def spent_elsewhere(street):
+    """A table is left in mid-round, and all but 40 of the wallet is lost at another."""
+    await make(first := await alone(street, game=UNHURRIED), Bet(1))
     await first.close()
-    second = street.keep(Host(first.club, GAME, [], {}))
-    assert "990 of your coins are at a table that you have not finished" in str(second.obstacle)
-    with pytest.raises(Problem, match="under 100"):
+    await lose(second := await alone(street, first.club), 959)
+    await second.close()
+    return first.club, first.match.log.table
+
+
+async def test_coins_that_were_lost_at_another_table_cannot_be_bet_at_this_one(street):
+    room = street.keep(history.resume(*await spent_elsewhere(street)))
+    match = room.match
+    while True:
+        await comes(room, lambda: match.saved and (match.to_move or match.to_throw == 0))
+        if not match.to_move:
+            match.throw()
+        elif Finish() in (legal := match.log.playing.sight(0).legal()):
+            break
+        else:
+            await make(room, legal[0])
+    coins = balance(room).coins
+    with pytest.raises(Illegal, match=f"You cannot bet {coins + 1}: your wallet has {coins} left"):
+        match.move(0, match.log.playing.position, [Bet(coins + 1)])
+    await make(room, Bet(coins))
+    assert balance(room).coins == 0
+
+
+async def test_a_bot_finishes_up_rather_than_bet_coins_that_are_gone(street):
+    room = street.keep(history.resume(*await spent_elsewhere(street), Level.NORMAL))
+    await verified(room)
+    assert room.match.log.playing.position.state.bank.purses[0].rounds == 1
+
+
+async def test_a_wallet_is_not_topped_up_while_its_coins_ride_on_a_bet(street):
+    await make(first := await alone(street, game=UNHURRIED), Bet(1000))
+    await first.close()
+    riding = "1000 coins are riding on your game of Shut the Box."
+    assert riding in str(street.keep(Host(first.club, GAME, [], {})).obstacle)
+    with pytest.raises(Problem, match=riding):
         first.club.profile.wallet.top_up(TODAY)
+
+
+async def test_a_top_up_under_a_clock_that_was_years_ahead_locks_nothing(street):
+    club = await street.club()
+    for day in (date(2036, 3, 1), TODAY):
+        await lose(host := await alone(street, club), 1000)
+        await host.close()
+        club.profile.wallet.top_up(day)
+    assert club.profile.wallet.balance.coins == 1000
 
 
 async def test_a_free_table_moves_no_coins_and_earns_no_xp(street):
@@ -134,16 +176,6 @@ async def test_leaving_a_shared_table_in_mid_round_loses_the_bet_and_frees_the_r
     await guest.close()
     assert (balance(guest).free, balance(guest).held, balance(guest).xp) == (750, 0, 0)
     assert not any(entry.resumable for entry in guest.club.profile.tables.entries())
-
-
-async def test_a_closed_table_is_not_resumed_with_coins_that_are_spent(street):
-    await make(first := await alone(street, game=UNHURRIED), Bet(10))
-    await first.match.give_up()
-    await first.close(keep=True)
-    await lose(second := await alone(street, first.club), 500)
-    await second.close()
-    with pytest.raises(Problem, match="needs 990 coins, and you have 490"):
-        history.resume(first.club, first.match.log.table)
 
 
 async def test_an_empty_wallet_is_told_in_the_lobby_and_topped_up_once_a_day(street):

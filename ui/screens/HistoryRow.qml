@@ -6,7 +6,7 @@ Pressable {
     id: row
 
     required property var modelData
-    readonly property string verdict: modelData.resumable ? qsTr("Resume") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
+    readonly property string verdict: modelData.resumable ? qsTr("Resume") : modelData.forfeit ? qsTr("Won by forfeit") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
 
     objectName: "match"
     height: 76

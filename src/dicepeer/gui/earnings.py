@@ -5,8 +5,10 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
+from dicepeer import games
 from dicepeer.gui.published import Published
-from dicepeer.store.wallet import FULL, LOW, Wallet
+from dicepeer.rules.text import translate
+from dicepeer.store.wallet import FULL, LOW, TiedUp, Wallet
 from dicepeer.table.levels import LOOKS, level_at, xp_for
 
 QML_IMPORT_NAME = "Dicepeer"
@@ -40,8 +42,10 @@ class Earnings(Published):
         level = level_at(balance.xp)
         facts = {
             "coins": balance.coins,
-            "held": balance.held,
-            "low": FULL - balance.top_up < LOW,
+            "tiedUp": [
+                _tied_up(table) for table in balance.tied_up if table.terms.game in games.IDS
+            ],
+            "low": balance.coins < LOW,
             "full": FULL,
             "noTopUp": balance.why_no_top_up(date.today()),
             "xp": balance.xp,
@@ -51,3 +55,12 @@ class Earnings(Published):
             "looks": LOOKS,
         }
         self.publish(facts)
+
+
+def _tied_up(table: TiedUp) -> object:
+    label = translate("gui", "%n coins at {game}", None, table.held or table.riding)
+    return {
+        "table": table.terms.table.hex(),
+        "label": label.fill(game=games.about(table.terms.game).name),
+        "words": table.words,
+    }

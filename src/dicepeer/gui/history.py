@@ -6,7 +6,7 @@ from PySide6.QtQml import QmlElement, QmlSingleton
 from dicepeer import games
 from dicepeer.gui.published import Published
 from dicepeer.protocol.findings import Finding
-from dicepeer.store.tables import Entry
+from dicepeer.store.tables import Entry, Unproven
 from dicepeer.table.club import Club
 
 QML_IMPORT_NAME = "Dicepeer"
@@ -58,6 +58,7 @@ class History(Published):
             "when": round(entry.updated * 1000),
             "finding": entry.finding or Finding.INCOMPLETE,
             "place": entry.places[ours] if entry.places and ours is not None else None,
+            "forfeit": entry.unproven is Unproven.FORFEIT,
             "resumable": entry.resumable,
             "completable": entry.completable,
         }

@@ -19,6 +19,13 @@ from dicepeer.rules.text import translate
 from dicepeer.table import history
 from dicepeer.table.club import Club, refuse_own
 from dicepeer.table.guest import Guest
+from dicepeer.table.holdups import (
+    LACKS_MOVES,
+    REPLACED,
+    names_of,
+    resignation_waiting,
+    waiting_to_resume,
+)
 from dicepeer.table.host import Host
 from dicepeer.table.invites import find_invite
 from dicepeer.table.lobby import Person, Wish
@@ -120,6 +127,12 @@ class Party(Published):
     def resume(self, table: str) -> None:
         self._enter(lambda: history.resume(self._club, bytes.fromhex(table)))
 
+    @Slot(str)
+    def switchTo(self, table: str) -> None:
+        """Resumes a table, from a lobby or from anywhere else."""
+        self.keep()
+        self.resume(table)
+
     @Slot()
     def leave(self) -> None:
         """Resigns any game with other people."""
@@ -132,14 +145,28 @@ class Party(Published):
 
     @Slot()
     def giveUp(self) -> None:
-        """Files a stalled game as incomplete."""
+        """Files a stalled game as incomplete. If it has just come to life again, this resigns."""
 
         async def close(room: Room) -> None:
-            if room.match:
+            resigns = room.match is None or room.match.closing_resigns
+            if room.match and not resigns:
                 await room.match.give_up()
-            await room.close(keep=True)
+            await room.close(keep=not resigns)
 
         self._leave(close)
+
+    @Slot()
+    def claim(self) -> None:
+        """Takes the win by forfeit, and shows it."""
+
+        async def claim(room: Room) -> None:
+            assert room.match is not None
+            await room.match.claim()
+            self._outcome.openTable(room.match.log.table.hex())
+            await room.close(keep=True)
+
+        if self._match and self._match.can_claim:
+            self._leave(claim)
 
     def _leave(self, close: Callable[[Room], Awaitable[None]]) -> None:
         room, self.room = self.room, None
@@ -241,7 +268,10 @@ class Party(Published):
             if self._stage.showing is not match:
                 self._stage.show(match)
         self._pulse.take(room)
-        if match and self._verdict not in (None, match.verdict):
+        if match and match.replaced:
+            self.failed.emit(say(REPLACED))
+            self.keep()
+        elif match and self._verdict not in (None, match.verdict):
             self.showResult()  # a late reveal has changed the verdict
         elif room and room.ended and self._phase(room) == "lobby":
             self.failed.emit(say(room.ended))
@@ -291,9 +321,10 @@ def _waiting(match: Match | None) -> dict[str, object]:
         "dropped": match.dropped,
         "steppedAway": match.away and match.verdict is None,
         "away": [app.key.hex() for number, app in enumerate(match.terms.apps) if number in away],
-        "overdue": [
-            chair.name for chair in match.log.chairs if chair.app in match.overdue and not chair.bot
-        ],
+        "overdue": names_of(match, match.silent | {*match.overdue}),
+        "holdup": LACKS_MOVES if match.lacks_moves else waiting_to_resume(match),
+        "resigned": resignation_waiting(match),
+        "canClaim": match.can_claim,
         "canDrop": match.can_drop,
         "voting": match.voting,
     }

@@ -34,6 +34,29 @@ def _vote_id(signed: Signed) -> tuple[int, int, int]:
     return signed.message.step, ballot_of(signed.message).number, signed.message.app
 
 
+def holds_all(ledger: Ledger, theirs: Progress) -> bool:
+    """Whether this ledger has every message that another app has."""
+    ours = progress(ledger)
+    return (
+        ledger.log.holds(theirs.steps, theirs.head)
+        and (theirs.steps < ours.steps or {*theirs.spoken} <= {*ours.spoken})
+        and {*theirs.notes} <= {*ours.notes}
+        and {*theirs.reveals} <= {*ours.reveals}
+        and {*theirs.proofs} <= {*ours.proofs}
+        and {*theirs.votes} <= {*ours.votes}
+    )
+
+
+def may_hold_more_of_ours(ledger: Ledger, theirs: Progress) -> bool:
+    """Whether another app is ahead, or has a message of this ledger's own app that it lacks."""
+    ours, own = progress(ledger), ledger.own
+    lacked = {*theirs.notes} - {*ours.notes} | {*theirs.reveals} - {*ours.reveals}
+    lacked |= {app for _, _, app in {*theirs.votes} - {*ours.votes}}
+    if theirs.head == ours.head:
+        lacked |= {*theirs.spoken} - {*ours.spoken}
+    return theirs.steps > ours.steps or own in lacked
+
+
 def lacking(ledger: Ledger, theirs: Progress) -> list[Signed]:
     """An app on another log is sent the whole of this one, and finds the proof where they part."""
     log, missing = ledger.log, []

@@ -13,9 +13,10 @@ from dicepeer.protocol.codec import pack
 SIZE = 32
 """Of every key, seed, share, salt and hash."""
 
+TAG_SIZE = 16
 WHISPER_SIZE = 128
-BOX_SIZE = WHISPER_SIZE + 16
-_ONLY_NONCE = bytes(12)  # each key encrypts one whisper
+BOX_SIZE = WHISPER_SIZE + TAG_SIZE
+_ONLY_NONCE = bytes(12)
 
 
 def _labelled(label: str, *parts: object) -> bytes:
@@ -75,18 +76,27 @@ def is_exchange_key(key: bytes) -> bool:
     return True
 
 
+def encrypt(key: bytes, content: bytes) -> bytes:
+    """A key must never encrypt two different contents."""
+    return ChaCha20Poly1305(key).encrypt(_ONLY_NONCE, content, None)
+
+
+def decrypt(key: bytes, box: bytes) -> bytes | None:
+    try:
+        return ChaCha20Poly1305(key).decrypt(_ONLY_NONCE, box, None)
+    except InvalidTag:
+        return None
+
+
 def lock(key: bytes, content: bytes) -> bytes:
     """Encrypts at a fixed length, so that not even the length of a whisper is overheard."""
     if len(content) >= WHISPER_SIZE:
         raise ValueError(f"a whisper holds at most {WHISPER_SIZE - 1} bytes")
-    padded = (bytes([len(content)]) + content).ljust(WHISPER_SIZE, b"\0")
-    return ChaCha20Poly1305(key).encrypt(_ONLY_NONCE, padded, None)
+    return encrypt(key, (bytes([len(content)]) + content).ljust(WHISPER_SIZE, b"\0"))
 
 
 def unlock(key: bytes, box: bytes) -> bytes | None:
-    try:
-        padded = ChaCha20Poly1305(key).decrypt(_ONLY_NONCE, box, None)
-    except InvalidTag:
+    if not (padded := decrypt(key, box)):
         return None
     content = padded[1 : 1 + padded[0]]
     return content if padded[0] < WHISPER_SIZE and lock(key, content) == box else None

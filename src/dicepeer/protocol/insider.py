@@ -33,7 +33,7 @@ class Insider:
         return tuple(self._sealed.values())
 
     def reveal(self) -> Reveal:
-        return Reveal(self._seed, self.sealed)
+        return Reveal(self._seed, tuple(move for _, move in sorted(self._sealed.items())))
 
     def seal(self, move: SealedMove) -> None:
         self._sealed[move.step, move.seat] = move
@@ -60,13 +60,21 @@ class Insider:
         return share_commitment(self._table, self.app, step, self.share(step, previous))
 
     def move_commitment(self, step: int, previous: bytes, seat: Seat) -> bytes:
-        return move_commitment(
-            self._table, self.app, step, seat, *self.opened(step, previous, seat)
-        )
+        return self.commitment_to(SealedMove(step, seat, self.sealed_move(step, seat)), previous)
+
+    def commitment_to(self, sealed: SealedMove, previous: bytes) -> bytes:
+        step, seat, salt = sealed.step, sealed.seat, self._salt(sealed.step, previous, sealed.seat)
+        return move_commitment(self._table, self.app, step, seat, salt, sealed.move)
 
     def opened(self, step: int, previous: bytes, seat: Seat) -> tuple[bytes, str]:
         """The salt and the move that were committed to in this step."""
-        return crypto.derive(self._seed, "salt", step, previous, seat), self.sealed_move(step, seat)
+        return self._salt(step, previous, seat), self.sealed_move(step, seat)
+
+    def _salt(self, step: int, previous: bytes, seat: Seat) -> bytes:
+        return crypto.derive(self._seed, "salt", step, previous, seat)
+
+    def escrow_key(self, commitment: bytes) -> bytes:
+        return crypto.derive(self._seed, "escrow", commitment)
 
     def roll_key(self, step: int) -> bytes:
         return crypto.derive(self._seed, "secret-roll", self._table, step)

@@ -80,6 +80,20 @@ class Ledger:
         while not self.proofs and (step := self._drop() or self._whole_step()):
             self._close(step)
 
+    def knows(self, signed: Signed) -> bool:
+        """Whether this message has been taken, and kept."""
+        earlier = self._earlier_version(signed)
+        return earlier is not None and earlier.message == signed.message
+
+    def forget_unplaced(self, app: int) -> None:
+        """Drops those of an app's messages that have had no place on the log so far."""
+        self._strays.pop(app, None)
+        del self._waiting[app]
+        for early in self._early.values():
+            for signed in [each for each in early if each.message.app == app]:
+                early.remove(signed)
+                del self._turns[_slot(signed.message)]
+
     @property
     def bound(self) -> bool:
         return self.own is not None and self.ballots.binds(self.own, self.notes)

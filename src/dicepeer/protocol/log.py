@@ -84,6 +84,8 @@ class Log:
         self.steps: list[Step] = []
         self.heads = [self.table]
         """`heads[n]` is what a message of step n names as previous."""
+        self.states: list[Any] = [None]
+        """`states[n]` is the game's state as step n opened, once the order is drawn."""
         self.chairs = self.terms.chairs
         """By seat, once the order is drawn."""
         self.runner: AnyRunner | None = None
@@ -177,6 +179,11 @@ class Log:
         """Whether a message that names this step and hash was signed on this log."""
         return 0 <= step <= self.number and self.heads[step] == previous
 
+    def latest_step(self, messages: Iterable[Message]) -> int:
+        """How far along this log the signers of these messages have shown that they came."""
+        steps = (each.step for each in messages if self.holds(each.step, each.previous))
+        return max(steps, default=0)
+
     def may_carry(self, app: int) -> bool:
         """Never where others open shares: it would be a way to see a roll and then refuse it."""
         return self.due == {app} or self.asks is m.Seal
@@ -234,6 +241,7 @@ class Log:
         events = tuple(event for runner in runners for event in runner.events)
         self.runner = runners[-1] if runners else self.runner
         self.heads.append(head)
+        self.states.append(self.runner and self.runner.position.state)
         self.steps.append(Step(self.number, tuple(signed), events, roll))
 
     def replay(self, steps: Sequence[Step]) -> "Log":

@@ -156,6 +156,13 @@ def message_hash(message: Message) -> bytes:
     return digest("message-hash", codec(Message).flatten(message))
 
 
+def move_commitments(message: Message) -> tuple[bytes, ...]:
+    """The commitments to hidden moves that a message makes."""
+    if isinstance(message.body, Seal):
+        return message.body.moves
+    return (message.body.move,) if isinstance(message.body, SecretPlay) else ()
+
+
 def sign(message: Message, identity: Identity) -> Signed:
     return Signed(message, identity.sign("message", codec(Message).flatten(message)))
 

@@ -5,6 +5,7 @@ and on resuming hands the ledger all that was saved before it calls `respond` ag
 never signs two versions of a step.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import takewhile
@@ -39,23 +40,29 @@ class Player:
         self.insider = Insider(terms.table, app, seed, sealed)
         self.log = Log(terms, game, [self.insider])
         self.ledger = Ledger(self.log, app)
+        self.leaving = False
+        """Its player has resigned. The note that says so may not be signed yet."""
         self._identity = identity
         self._chosen: dict[Seat, list[tuple[object, object]]] = {}
         """Each seat's moves that wait to be sent, with the position that each is for."""
         self._thrown: AnyRunner | None = None
-        self._leaving = False
         self._proposed: tuple[bytes, tuple[int, ...]] | None = None
 
     @property
     def seated(self) -> bool:
         """This app has neither resigned nor been dropped."""
-        return self.app not in self.ledger.notes and self.app not in self.log.removed
+        return not (self.leaving or self.app in self.ledger.notes or self.app in self.log.removed)
 
     @property
     def done(self) -> bool:
         """This app has nothing more to decide."""
         gone = self._must_leave or self.app in {*self.ledger.notes, *self.ledger.reveals}
-        return gone or self.log.over or bool(self.ledger.proofs)
+        return gone or self.log.over or bool(self.ledger.proofs) or self.lacks_moves
+
+    @property
+    def lacks_moves(self) -> bool:
+        """Another copy of the profile sealed a move, and this one does not know what it was."""
+        return self.app not in self.log.insiders and self.app not in self.log.bad_whispers
 
     @property
     def to_move(self) -> list[Seat]:
@@ -114,7 +121,7 @@ class Player:
         self._thrown = self.log.runner
 
     def leave(self) -> None:
-        self._leaving = True
+        self.leaving = True
 
     def propose_drop(self, apps: tuple[int, ...]) -> None:
         self._proposed = self.log.head, apps
@@ -124,7 +131,9 @@ class Player:
         log, seen = self.log, (self.log.head, silent)
         said: list[m.Signed] = []
         while True:
-            if body := self._farewell() or self._turn():
+            if reveal := self._reveal():
+                message = reveal
+            elif body := self._note() or self._turn():
                 message = m.Message(log.table, log.number, log.head, self.app, body)
             elif vote := self._vote(seen):
                 message = vote
@@ -151,19 +160,40 @@ class Player:
     @property
     def _must_leave(self) -> bool:
         """An app that was whispered nonsense has no secret to play on with."""
-        return self._leaving or self.app not in self.log.insiders
+        return self.leaving or self.app in self.log.bad_whispers
 
-    def _farewell(self) -> m.Body | None:
-        log, ledger = self.log, self.ledger
-        if self.app in ledger.reveals:
+    def _reveal(self) -> m.Message | None:
+        """Any copy of the profile makes the same one, however late it learns that it is due."""
+        log = self.log
+        due = log.over or self.app in log.removed
+        if self.app in self.ledger.reveals or not (due and self._knows_all_it_sealed()):
             return None
-        if log.over or self.app in log.removed:
-            return self.insider.reveal()
-        if self._must_leave and self.app not in ledger.notes and not ledger.proofs:
-            spoken = ledger.last_spoken.get(self.app)
-            votes = (m.message_hash(vote.message) for vote in ledger.ballots.drops_by(self.app))
-            return m.Note(spoken.message.step if spoken else -1, tuple(votes))
-        return None
+        step = log.removed[self.app] + 1 if self.app in log.removed else log.number
+        return m.Message(log.table, step, log.heads[step], self.app, self.insider.reveal())
+
+    def _note(self) -> m.Note | None:
+        log, ledger = self.log, self.ledger
+        gone = self.app in {*ledger.notes, *ledger.reveals, *log.removed}
+        if not self._must_leave or gone or log.over or ledger.proofs:
+            return None
+        votes = (m.message_hash(vote.message) for vote in ledger.ballots.drops_by(self.app))
+        return m.Note(self._last_spoken(), tuple(votes))
+
+    def _knows_all_it_sealed(self) -> bool:
+        """A reveal that lacks a move would be a proof of cheating."""
+        known = Counter(move.step for move in self.insider.sealed)
+        said = (s.message for step in self.log.steps for s in step.messages)
+        return all(
+            len(m.move_commitments(message)) <= known[message.step]
+            for message in said
+            if message.app == self.app
+        )
+
+    def _last_spoken(self) -> int:
+        """A drop counts: an earlier copy may have spoken in that step, before it was voided."""
+        drops = [step.number for step in self.log.steps if step.dropped]
+        spoken = self.ledger.last_spoken.get(self.app)
+        return max([*drops, spoken.message.step if spoken else -1])
 
     def _turn(self) -> m.Body | None:
         log = self.log

@@ -26,5 +26,20 @@ MIGRATIONS = (
         "CREATE INDEX latest ON tables (updated)",
         "CREATE INDEX unfinished ON tables (updated) WHERE verdict IS NULL",
     ),
+    (
+        "ALTER TABLE tables ADD COLUMN unproven TEXT",
+        "ALTER TABLE tables ADD COLUMN resigning INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE tables ADD COLUMN copies BLOB NOT NULL DEFAULT x'90'",  # msgpack for none
+        "ALTER TABLE tables ADD COLUMN stamp TEXT",
+        """CREATE TABLE deposits (
+            table_id BLOB NOT NULL REFERENCES tables (id), commitment BLOB NOT NULL,
+            box BLOB NOT NULL, PRIMARY KEY (table_id, commitment)) WITHOUT ROWID""",
+        "ALTER TABLE accounts ADD COLUMN riding INTEGER NOT NULL DEFAULT 0",
+        # From here on only an open pot sets coins aside. Terms name their game from byte 4.
+        """UPDATE accounts SET held = 0 WHERE table_id NOT IN (
+            SELECT id FROM tables WHERE verdict IS NULL AND 4 IN (
+                instr(terms, CAST('poker-dice' AS BLOB)),
+                instr(terms, CAST('ship-captain-crew' AS BLOB))))""",
+    ),
 )
 """The schema's version is the number applied. Add to the end; never edit a released one."""

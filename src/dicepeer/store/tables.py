@@ -1,19 +1,24 @@
 """Every table that this profile has sat at: enough to resume it, or to write its record."""
 
 import json
+import sqlite3
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING, Any
 
 from dicepeer.bots.units import Unit
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.terms import Terms
 from dicepeer.store.database import Database
+from dicepeer.store.stamps import Stamps
 from dicepeer.store.wallet import Account, Wallet
 
 if TYPE_CHECKING:  # the home screen lists tables, and should not wait for their messages to load
+    from dicepeer.protocol.copies import Copies
+    from dicepeer.protocol.escrow import Deposit
     from dicepeer.protocol.messages import SealedMove, Signed
 
 
@@ -25,9 +30,30 @@ class Grade:
     cost: float | None
 
 
+class Unproven(StrEnum):
+    """How a game came to a result although its record is incomplete."""
+
+    PLAYED_OUT = auto()
+    """It was played to its end, and only a reveal is missing."""
+    FORFEIT = auto()
+    """This player was left alone, and claimed it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filing:
+    """How a game that is no longer in play went."""
+
+    finding: Finding
+    places: tuple[int | None, ...]
+    """Of each app's person, once the game has ended."""
+    dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """How often each face came up, by who threw."""
+    unproven: Unproven | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A table as the history lists it."""
+    """A table as the history lists it, with the fields of its filing."""
 
     terms: Terms
     started: float
@@ -35,11 +61,10 @@ class Entry:
     finding: Finding | None
     """None while the game is unfinished."""
     places: tuple[int | None, ...]
-    """Of each app's person, once the game has ended."""
     dice: Mapping[str, tuple[int, ...]]
-    """How often each face came up, by who threw."""
     grade: Grade | None = None
     """None until the game has been reviewed."""
+    unproven: Unproven | None = None
 
     @property
     def resumable(self) -> bool:
@@ -50,6 +75,11 @@ class Entry:
         """The others may yet come back with what the record lacks."""
         return self.finding is Finding.INCOMPLETE and len(self.terms.apps) > 1
 
+    @property
+    def played_out(self) -> bool:
+        """Its places count in the scores that are kept."""
+        return self.finding is Finding.VERIFIED or self.unproven is Unproven.PLAYED_OUT
+
 
 @dataclass(frozen=True, slots=True)
 class Saved:
@@ -59,71 +89,83 @@ class Saved:
     """How to find the other players again."""
     journal: tuple["Signed", ...] = ()
     sealed: tuple["SealedMove", ...] = ()
+    deposits: tuple["Deposit", ...] = ()
+    copies: "Copies" = ()
+    live: bool = True
+    """The live copy saved it last, in this very file."""
+    resigning: bool = False
+    """The player has decided to, whether or not that is signed yet."""
+    filing: Filing | None = None
 
 
 class Tables:
     def __init__(self, database: Database, wallet: Wallet) -> None:
         self._database, self._wallet = database, wallet
+        self._stamps = Stamps(database.path.parent)
 
     def save(self, table: Saved, written: int, account: Account) -> None:
-        """Adds to a table whose first `written` messages, and the moves behind them, are saved."""
-        from dicepeer.protocol.messages import Signed
+        """Adds to a table whose first `written` messages, and all that is behind them, are saved.
 
-        table_id, now = table.terms.table, time.time()
-        with self._wallet.entering(table_id, account) as db:
+        With none written, it replaces whatever was there.
+        """
+        from dicepeer.protocol.copies import COPIES
+
+        table_id, now, filing = table.terms.table, time.time(), table.filing
+        closed = filing is not None and filing.finding is not Finding.INCOMPLETE
+        with (
+            self._stamps.renewing(table_id, wanted=table.live and not closed) as stamp,
+            self._wallet.entering(table_id, account) as db,
+        ):
             db.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL) "
-                "ON CONFLICT (id) DO UPDATE SET updated = excluded.updated",
+                "INSERT OR IGNORE INTO tables (id, terms, seed, gathering, started, updated) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
                 (table_id, codec(Terms).encode(table.terms), table.seed, table.gathering, now, now),
             )
-            players = [(app.key, app.seats[0].name) for app in table.terms.apps if not written]
-            db.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
-            numbered = enumerate(map(codec(Signed).encode, table.journal), written)
-            db.executemany(
-                "INSERT INTO messages VALUES (?, ?, ?)", [(table_id, *row) for row in numbered]
+            standing = now, COPIES.encode(table.copies), stamp, table.resigning
+            db.execute(
+                "UPDATE tables SET updated = ?, copies = ?, stamp = ?, resigning = ?, "
+                "verdict = ?, places = ?, dice = ?, unproven = ? WHERE id = ?",
+                (*standing, *_filing_columns(filing), table_id),
             )
-            db.executemany(
-                "INSERT INTO sealed_moves VALUES (?, ?, ?, ?)",
-                [(table_id, move.step, move.seat, move.move) for move in table.sealed],
-            )
+            _add_messages(db, table, written)
+            if closed:
+                db.execute("DELETE FROM deposits WHERE table_id = ?", (table_id,))
 
     def regather(self, table_id: bytes, gathering: bytes) -> None:
         with self._database.transaction() as db:
             update = "UPDATE tables SET gathering = ?1 WHERE id = ?2 AND gathering != ?1"
             db.execute(update, (gathering, table_id))
 
-    def conclude(
-        self,
-        table_id: bytes,
-        finding: Finding,
-        places: Sequence[int | None],
-        dice: Mapping[str, tuple[int, ...]],
-        account: Account,
-    ) -> None:
-        with self._wallet.entering(table_id, account) as db:
-            update = "UPDATE tables SET verdict = ?, places = ?, dice = ? WHERE id = ?"
-            db.execute(update, (finding.value, json.dumps(places), json.dumps(dice), table_id))
-
     def load(self, table_id: bytes) -> Saved:
+        from dicepeer.protocol.copies import COPIES
+        from dicepeer.protocol.escrow import Deposit
         from dicepeer.protocol.messages import SealedMove, Signed
 
         with self._database.transaction() as db:
-            terms, seed, gathering = db.execute(
-                "SELECT terms, seed, gathering FROM tables WHERE id = ?", (table_id,)
-            ).fetchone()
-            journal = db.execute(
-                "SELECT signed FROM messages WHERE table_id = ? ORDER BY number", (table_id,)
-            ).fetchall()
-            sealed = db.execute(
-                "SELECT step, seat, move FROM sealed_moves WHERE table_id = ? ORDER BY step, seat",
+            terms, seed, gathering, copies, stamp, resigning, *filing = db.execute(
+                "SELECT terms, seed, gathering, copies, stamp, resigning, "
+                "verdict, places, dice, unproven FROM tables WHERE id = ?",
                 (table_id,),
-            ).fetchall()
+            ).fetchone()
+            journal, sealed, deposits = (
+                db.execute(query, (table_id,)).fetchall()
+                for query in (
+                    "SELECT signed FROM messages WHERE table_id = ? ORDER BY number",
+                    "SELECT step, seat, move FROM sealed_moves WHERE table_id = ? ORDER BY 1, 2",
+                    "SELECT commitment, box FROM deposits WHERE table_id = ?",
+                )
+            )
         return Saved(
             codec(Terms).decode(terms),
             seed,
             gathering,
             tuple(codec(Signed).decode(signed) for (signed,) in journal),
             tuple(SealedMove(*row) for row in sealed),
+            tuple(Deposit(*row) for row in deposits),
+            COPIES.decode(copies),
+            self._stamps.holds(stamp),
+            bool(resigning),
+            _filing(*filing),
         )
 
     def grade(self, table_id: bytes, grade: Grade) -> None:
@@ -152,20 +194,53 @@ class Tables:
     ) -> list[Entry]:
         with self._database.transaction() as db:
             rows = db.execute(
-                "SELECT terms, started, updated, verdict, places, dice, unit, cost "
+                "SELECT terms, started, updated, unit, cost, verdict, places, dice, unproven "
                 f"FROM tables LEFT JOIN grades ON table_id = id WHERE {condition} "
                 "ORDER BY updated DESC LIMIT ? OFFSET ?",
                 (*values, most, skip),
             ).fetchall()
-        return [
-            Entry(
-                codec(Terms).decode(terms),
-                started,
-                updated,
-                found and Finding(found),
-                tuple(json.loads(places or "[]")),
-                {who: tuple(counts) for who, counts in json.loads(dice or "{}").items()},
-                unit and Grade(Unit(unit), cost),
-            )
-            for terms, started, updated, found, places, dice, unit, cost in rows
-        ]
+        return [_entry(*row) for row in rows]
+
+
+def _add_messages(db: sqlite3.Connection, table: Saved, written: int) -> None:
+    from dicepeer.protocol.messages import Signed
+
+    table_id = table.terms.table
+    if not written:
+        for part in ("messages", "sealed_moves", "deposits"):
+            db.execute(f"DELETE FROM {part} WHERE table_id = ?", (table_id,))
+        players = [(app.key, app.seats[0].name) for app in table.terms.apps]
+        db.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
+    numbered = enumerate(map(codec(Signed).encode, table.journal), written)
+    db.executemany("INSERT INTO messages VALUES (?, ?, ?)", [(table_id, *row) for row in numbered])
+    db.executemany(
+        "INSERT INTO sealed_moves VALUES (?, ?, ?, ?)",
+        [(table_id, move.step, move.seat, move.move) for move in table.sealed],
+    )
+    db.executemany(
+        "INSERT INTO deposits VALUES (?, ?, ?)",
+        [(table_id, deposit.commitment, deposit.box) for deposit in table.deposits],
+    )
+
+
+def _filing_columns(filing: Filing | None) -> tuple[str | None, ...]:
+    if filing is None:
+        return None, None, None, None
+    return filing.finding, json.dumps(filing.places), json.dumps(filing.dice), filing.unproven
+
+
+def _filing(verdict: str | None, places: str, dice: str, unproven: str | None) -> Filing | None:
+    if verdict is None:
+        return None
+    counts = {who: tuple(faces) for who, faces in json.loads(dice).items()}
+    how = Unproven(unproven) if unproven else None
+    return Filing(Finding(verdict), tuple(json.loads(places)), counts, how)
+
+
+def _entry(
+    terms: bytes, started: float, updated: float, unit: str | None, cost: float | None, *filed: Any
+) -> Entry:
+    table, grade = codec(Terms).decode(terms), Grade(Unit(unit), cost) if unit else None
+    if (it := _filing(*filed)) is None:
+        return Entry(table, started, updated, None, (), {}, grade)
+    return Entry(table, started, updated, it.finding, it.places, it.dice, grade, it.unproven)

@@ -1,63 +1,105 @@
-"""What a table does to its player's wallet. It follows from the log, so it is never paid twice."""
+"""What a table does to its player's wallet. It follows from the log, so it is never paid twice.
+
+A bet or a loss leaves the wallet as it arises, so no way of stopping can save it.
+"""
+
+from collections.abc import Sequence
 
 from dicepeer.protocol.findings import Finding
+from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log
+from dicepeer.rules.errors import Illegal
 from dicepeer.rules.events import Hid, Moved, MovedInSecret, Rolled, RolledInSecret
-from dicepeer.rules.seats import Seat
+from dicepeer.rules.house.bank import Purse
+from dicepeer.rules.runner import AnyRunner
+from dicepeer.rules.seats import Places, Seat
+from dicepeer.rules.text import translate
+from dicepeer.store.tables import Filing, Unproven
 from dicepeer.store.wallet import Account
+from dicepeer.table.payouts import cost_of_leaving, in_the_pot, payout
 
 _LEAST_XP, _MOST_FOR_LENGTH, _FOR_TOPPING = 10, 60, 20
 
 
-def account_of(
-    log: Log, app: int, finding: Finding | None = None, *, seated: bool, given_up: bool = False
-) -> Account:
+def account_of(ledger: Ledger, filing: Filing | None, *, seated: bool) -> Account:
     """`seated` is false from the moment that the app resigns, before any step has removed it."""
-    if not (people := log.people_of(app)):
+    log = ledger.log
+    if not (people := log.people_of(ledger.own)):
         return Account()
-    seat, runner = people[0], log.runner
-    stake = log.chairs[seat].stake
-    ended = log.over or finding is Finding.CHEATED
-    is_open = seated and not (ended or given_up)
-    if runner is None:
-        return Account(held=stake * is_open)
+    seat, house = people[0], log.game.about.house
+    stake, is_open = log.chairs[seat].stake, seated and filing is None
+    if log.runner is None:
+        return Account(held=stake if is_open and not house else 0)
+    finding, unproven = (filing.finding, filing.unproven) if filing else (None, None)
+    xp = _xp(log, seat, forfeit=unproven is Unproven.FORFEIT)
     if not stake:
-        return Account(xp=0 if log.game.about.house else _xp_for_game(log, seat))
-    playing = seat in runner.in_play and not log.over
-    certain = (runner.leave([seat]) if playing else runner).scores[seat]
-    if log.game.about.house:
-        # A bet leaves the wallet as it is placed, so no way of stopping can save it.
-        if playing:
-            return Account(certain, (stake + certain) * is_open)
-        return Account(certain, 0, _xp_for_session(log, seat))
-    if finding is Finding.VERIFIED:
-        return Account(certain, 0, _xp_for_game(log, seat))
-    # The others may yet verify a game that this app has left, and collect what it lost.
-    undecided = not (seated or ended)
-    return Account(0, max(0, -certain) if undecided else stake * is_open, _xp_for_game(log, seat))
+        return Account(xp=xp)
+    if house:
+        purse = _purse(log.runner, seat)
+        return Account(purse.chips - purse.stake, 0, xp, purse.riding if is_open else 0)
+    if finding is Finding.CHEATED:
+        return Account(xp=xp)
+    if log.over and (finding is Finding.VERIFIED or unproven is Unproven.PLAYED_OUT):
+        return Account(payout(ledger, seat), 0, xp)
+    cost = cost_of_leaving(ledger, seat)
+    if is_open:
+        return Account(-cost, stake - cost, xp, in_the_pot(log, seat))
+    return Account(-cost, 0, xp)
 
 
-def _xp_for_game(log: Log, seat: Seat) -> int:
-    """Beating everyone doubles it."""
-    places = log.playing.places
-    if places is None or _has_left(log, seat):
+def check_bets(log: Log, seat: Seat, moves: Sequence[object], coins: int) -> None:
+    """Raises `Illegal` if these moves bet more than the wallet has left from other tables."""
+    if not (log.game.about.house and log.chairs[seat].stake):
+        return
+    runner = log.playing
+    for move in moves:
+        runner = runner.move(seat, move)
+        amount = _purse(log.playing, seat).chips - _purse(runner, seat).chips
+        if amount > coins:
+            reason = translate("table", "You cannot bet {amount}: your wallet has {coins} left.")
+            raise Illegal(reason.fill(amount=amount, coins=coins))
+
+
+def affordable(log: Log, seat: Seat, move: object, coins: int) -> object:
+    """A bot's move if the wallet covers it. Otherwise it finishes up, or bets no more."""
+    try:
+        check_bets(log, seat, [move], coins)
+    except Illegal:
+        return log.playing.sight(seat).legal()[-1]  # a house game lists its way out last
+    return move
+
+
+def _purse(runner: AnyRunner, seat: Seat) -> Purse:
+    purse: Purse = runner.position.state.bank.purses[seat]
+    return purse
+
+
+def _xp(log: Log, seat: Seat, *, forfeit: bool) -> int:
+    """A win by forfeit brings the XP for playing, and no bonus."""
+    house = log.game.about.house
+    if house and not (log.chairs[seat].stake and _purse(log.playing, seat).rounds):
         return 0
-    base, beaten = _for_length(log, seat), sum(place > places[seat] for place in places)
+    if any(seat in seats for seats in log.playing.leavers):
+        return 0
+    if house and (log.over or seat not in log.playing.in_play):
+        return _xp_for_session(log, seat)
+    if (places := log.playing.places) is None:
+        return _for_length(log, seat) if forfeit else 0
+    return _xp_for_game(_for_length(log, seat), places, seat)
+
+
+def _xp_for_game(base: int, places: Places, seat: Seat) -> int:
+    """Beating everyone doubles it."""
+    beaten = sum(place > places[seat] for place in places)
     return base + base * beaten // max(1, len(places) - 1)
 
 
 def _xp_for_session(log: Log, seat: Seat) -> int:
     """Doubling the stake doubles it, and losing the stake adds nothing."""
-    purse, places = log.playing.position.state.bank.purses[seat], log.playing.places
-    if not purse.rounds or _has_left(log, seat):
-        return 0
+    chips, places = _purse(log.playing, seat).chips, log.playing.places
     base, stake = _for_length(log, seat), log.chairs[seat].stake
     topped = places is not None and places[seat] == 1 < max(places)
-    return base + base * min(int(purse.chips), 2 * stake) // (2 * stake) + _FOR_TOPPING * topped
-
-
-def _has_left(log: Log, seat: Seat) -> bool:
-    return any(seat in seats for seats in log.playing.leavers)
+    return base + base * min(chips, 2 * stake) // (2 * stake) + (_FOR_TOPPING if topped else 0)
 
 
 def _for_length(log: Log, seat: Seat) -> int:

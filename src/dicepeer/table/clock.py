@@ -17,6 +17,7 @@ class Clock:
         self._ledger = ledger
         self._limit = ledger.log.terms.time_limit
         self._head, self._since = ledger.log.head, asyncio.get_running_loop().time()
+        self._last_reached = dict.fromkeys(range(len(ledger.log.terms.apps)), self._since)
 
     def wind(self) -> None:
         """Starts again if the log has moved."""
@@ -34,6 +35,15 @@ class Clock:
     @property
     def left(self) -> float | None:
         return max(0, self._limit - self.waited) if self._limit else None
+
+    def note_reachable(self, apps: Collection[int]) -> None:
+        self._last_reached |= dict.fromkeys(apps, asyncio.get_running_loop().time())
+
+    def absent(self, reachable: Collection[int]) -> set[int]:
+        """The other apps that have been out of reach for longer than a move may take."""
+        since = asyncio.get_running_loop().time() - (self._limit or UNLIMITED) - GRACE
+        long_ago = {app for app, at in self._last_reached.items() if at <= since}
+        return long_ago - {self._ledger.own, *reachable}
 
     def silent(self, reachable: Collection[int], grace: float = 0) -> tuple[int, ...]:
         """The apps to drop: those that hold the step up, and any others that could not vote."""

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Protocol
 
 from dicepeer.protocol.catch_up import lacking, progress
-from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.messages import Signed
 from dicepeer.table.game_frames import Messages, Status, batches
+from dicepeer.table.live_copy import LiveCopy
 
 FRESH = 8.0
 """Seconds for which a peer's word on whom it can reach is believed."""
@@ -21,11 +21,12 @@ class Peers(Protocol):
 
 
 class Exchange:
-    def __init__(self, ledger: Ledger, peers: Peers) -> None:
+    def __init__(self, copy: LiveCopy, peers: Peers) -> None:
         self.away = False
         """This app's own bot is standing in for its person."""
-        self._ledger, self._peers = ledger, peers
-        self._apps = {app.key: number for number, app in enumerate(ledger.log.terms.apps)}
+        self._copy, self._peers = copy, peers
+        self._own, terms = copy.ledger.own, copy.ledger.log.terms
+        self._apps = {app.key: number for number, app in enumerate(terms.apps)}
         self._heard: dict[bytes, tuple[float, Status]] = {}
 
     @property
@@ -34,17 +35,15 @@ class Exchange:
 
     @property
     def reachable(self) -> set[int]:
-        """Directly, or through another app, which passes messages on."""
-        return {
-            *self.linked,
-            *(app for status in self._statuses().values() for app in status.linked),
-        }
+        """Directly, or through another player's app, which passes messages on."""
+        players = (status for key, status in self._statuses().items() if key in self._apps)
+        return {*self.linked, *(app for status in players for app in status.linked)}
 
     @property
     def stood_in_for(self) -> set[int]:
         """By each app's own word where there is a link to it, and otherwise by hearsay."""
-        first_hand = {*self.linked, self._ledger.own}
-        own = {self._ledger.own} if self.away and self._ledger.own is not None else set()
+        first_hand = {*self.linked, self._own}
+        own = {self._own} if self.away and self._own is not None else set()
         return own | {
             app
             for key, status in self._statuses().items()
@@ -57,14 +56,15 @@ class Exchange:
         self._peers.send(self._status(), *self._peers.linked)
 
     def _status(self) -> Status:
-        away = tuple(sorted(self.stood_in_for & {*self.linked, self._ledger.own}))
-        return Status(progress(self._ledger), tuple(self.linked), away)
+        away = tuple(sorted(self.stood_in_for & {*self.linked, self._own}))
+        return Status(progress(self._copy.shown), tuple(self.linked), away, self._copy.saved_copies)
 
     def answer(self, key: bytes, status: Status) -> bool:
         """Says whether the peer had anything new to say."""
         _, earlier = self._heard.get(key, (0, None))
         self._heard[key] = asyncio.get_running_loop().time(), status
-        self._send(lacking(self._ledger, status.progress), key)
+        if self._copy.may_serve(status.progress):
+            self._send(lacking(self._copy.shown, status.progress), key)
         if earlier is None:  # it may not have begun when we first spoke
             self._peers.send(self._status(), key)
         return status != earlier
@@ -76,27 +76,21 @@ class Exchange:
         for key in self._peers.linked:
             status = statuses.get(key)
             served = {*(status.linked if status else self._apps.values()), self._apps.get(key)}
-            served.discard(self._ledger.own)
+            served.discard(self._own)
             audiences.setdefault(authors - served, []).append(key)
         for wanted, keys in audiences.items():
             self._send((signed for signed in news if signed.message.app in wanted), *keys)
 
-    def has_all_ours(self) -> bool:
-        """Someone who is not ahead has answered, so nothing that we signed is still to come."""
-        ours = progress(self._ledger)
-        return any(
-            theirs.steps < ours.steps
-            or (
-                theirs.head == ours.head and {*theirs.spoken} & {self._ledger.own} <= {*ours.spoken}
-            )
-            for theirs in (
-                status.progress for key, status in self._statuses().items() if key in self._apps
-            )
-        )
+    @property
+    def note_delivered(self) -> bool:
+        """Another player has said that it holds this app's note, or this app has been removed."""
+        told = (status for key, (_, status) in self._heard.items() if key in self._apps)
+        removed = self._own in self._copy.ledger.log.removed
+        return removed or any(self._own in status.progress.notes for status in told)
 
     def handed_over(self) -> bool:
         """Every linked player holds all that the verdict needs from this app."""
-        ledger, statuses = self._ledger, self._statuses()
+        ledger, statuses = self._copy.ledger, self._statuses()
         reveal = None if ledger.own is None else ledger.reveals.get(ledger.own)
 
         def holds_it(status: Status | None) -> bool:
@@ -114,5 +108,6 @@ class Exchange:
         }
 
     def _send(self, messages: Iterable[Signed], *keys: bytes) -> None:
-        for frame in batches(self._ledger.log.table, messages):
+        copy = self._copy
+        for frame in batches(copy.ledger.log.table, messages, copy.saved_copies, copy.escrow):
             self._peers.send(frame, *keys)

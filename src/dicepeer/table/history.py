@@ -28,17 +28,14 @@ def resume(club: Club, table: bytes, auto: Level | None = None) -> Room:
 
 
 def _check_coins(profile: Profile, saved: Saved) -> None:
-    """The stake of a table that was closed has come back, and may have been spent since."""
-    app, held = (
-        saved.terms.app_of(profile.identity.key),
-        profile.wallet.account(saved.terms.table).held,
-    )
-    if app is not None and saved.terms.apps[app].seats[0].stake and not held:
-        player = restored(saved, profile.identity)
-        needed = account_of(player.log, app, seated=player.seated).held
-        if needed > profile.wallet.balance.free:
-            reason = translate("table", "That table needs {needed} coins, and you have {coins}.")
-            raise Problem(reason.fill(needed=needed, coins=profile.wallet.balance.free))
+    """What was left of the stake came back as a table was closed, and may have been spent."""
+    if saved.filing is None:
+        return
+    player, coins = restored(saved, profile.identity), profile.wallet.balance.free
+    needed = account_of(player.ledger, None, seated=player.seated and not player.log.over).held
+    if needed > coins:
+        reason = translate("table", "That table needs {needed} coins, and you have {coins}.")
+        raise Problem(reason.fill(needed=needed, coins=coins))
 
 
 def record_of(profile: Profile, table: bytes) -> bytes:

@@ -8,8 +8,11 @@ HANDING_OVER = 3.0
 
 
 async def leave(match: Match, *, keep: bool) -> bool:
-    """Stops the match, and says whether this app has gone for good."""
-    keep = match.verdict is None and (keep or match.broken)
+    """Stops the match, and says whether this app has gone for good.
+
+    A resignation that has reached nobody keeps the table open, so that resuming delivers it.
+    """
+    keep = match.replaced or (match.verdict is None and (keep or match.broken))
     if not keep:
         match.finish_up()
         await until(match.changed, lambda: match.saved, HANDING_OVER)
@@ -21,7 +24,7 @@ async def leave(match: Match, *, keep: bool) -> bool:
         return match.saved and (not handing_over or match.exchange.handed_over())
 
     await until(match.changed, done, HANDING_OVER)
-    if match.saved and not match.seated:
+    if match.saved and not (match.seated or match.resignation_waits or match.replaced):
         await match.give_up()
     await match.close()
-    return not keep
+    return not (keep or match.resignation_waits or match.replaced)

@@ -12,23 +12,27 @@ from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.audit import Verdict, audit
 from dicepeer.protocol.ballots import keeps
+from dicepeer.protocol.copies import Copies
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log, Step
-from dicepeer.protocol.messages import Play, Seal
+from dicepeer.protocol.messages import Play, Seal, Signed
 from dicepeer.protocol.player import Player
 from dicepeer.protocol.record import write_record
+from dicepeer.protocol.takeover import must_forget, own_part, witnesses
 from dicepeer.rules.due import Choose
 from dicepeer.rules.house.bank import Finish
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text
-from dicepeer.store.tables import Saved
+from dicepeer.store.tables import Saved, Unproven
+from dicepeer.table.accounts import affordable, check_bets
 from dicepeer.table.clock import GRACE, Clock
 from dicepeer.table.club import Club
 from dicepeer.table.countdown import Countdown
 from dicepeer.table.exchange import Exchange, Peers
 from dicepeer.table.game_frames import Messages, Status
 from dicepeer.table.keeper import Keeper
+from dicepeer.table.live_copy import CopyState, LiveCopy
 from dicepeer.table.signals import Signal, Tasks
 
 TICK = 1.0
@@ -46,11 +50,11 @@ class Match:
         terms, profile = saved.terms, club.profile
         self.terms, self.app = terms, terms.app_of(profile.identity.key)
         self._keeper = None if self.app is None else Keeper(profile, saved, self.changed.emit)
-        self._player = self._keeper.player if self._keeper else None
         game = games.rules(terms.game, terms.rules_version)
-        self._ledger = self._player.ledger if self._player else Ledger(Log(terms, game))
-        self.log, self.clock = self._ledger.log, Clock(self._ledger)
-        self.exchange = Exchange(self._ledger, peers)
+        ledger = self._player.ledger if self._player else Ledger(Log(terms, game))
+        self._copy = LiveCopy(ledger, profile.identity, saved)
+        self.clock = Clock(ledger)
+        self.exchange = Exchange(self._copy, peers)
         self.countdown = Countdown(self._run_out)
 
         # What a window or a terminal may show. All of it is on disk.
@@ -67,7 +71,7 @@ class Match:
 
         self._club, self._auto = club, auto
         self._shared = len(terms.apps) > (self._player is not None)
-        self._returning = self._shared and bool(saved.journal)
+        self._given_up = False
         self._spread = len(self._ledger.journal)
         self._judged: object = None
         self._attended = True
@@ -78,6 +82,22 @@ class Match:
         self._running = self._tasks.start(self._run())
         if self._shared or terms.time_limit:
             self._tasks.start(self._keep_time())
+
+    @property
+    def log(self) -> Log:
+        return self._ledger.log
+
+    @property
+    def _ledger(self) -> Ledger:
+        return self._copy.ledger
+
+    @property
+    def _player(self) -> Player | None:
+        return self._keeper.player if self._keeper else None
+
+    @property
+    def _live(self) -> bool:
+        return self._copy.state is CopyState.LIVE
 
     @property
     def seat(self) -> Seat | None:
@@ -125,10 +145,63 @@ class Match:
         return self.exchange.away
 
     @property
+    def replaced(self) -> bool:
+        """Another copy of this profile has taken the seat over, and this one has stopped."""
+        return self._copy.state is CopyState.REPLACED
+
+    @property
+    def lacks_moves(self) -> bool:
+        """This copy cannot play on, since nobody could return a move that another one sealed."""
+        return self._live and self.seated and bool(self._player and self._player.lacks_moves)
+
+    @property
+    def awaited_to_resume(self) -> frozenset[int]:
+        """The apps that must answer before this one, which has just started, signs anything."""
+        return self._copy.awaited
+
+    @property
+    def taking_over(self) -> bool:
+        return self._copy.state is CopyState.TAKING_OVER
+
+    @property
+    def resignation_waits(self) -> bool:
+        """This app has resigned, and no other player has heard of it yet."""
+        resigned = self._player and (self._player.leaving or self.app in self._ledger.notes)
+        return bool(resigned) and self.verdict is None and not self.exchange.note_delivered
+
+    @property
+    def forfeited(self) -> bool:
+        """This app has claimed the game."""
+        filing = self._keeper and self._keeper.filing
+        return bool(filing and filing.unproven is Unproven.FORFEIT)
+
+    @property
+    def rivals(self) -> frozenset[int]:
+        """The other apps that are still in the game."""
+        return witnesses(self._ledger, self.app)
+
+    @property
     def overdue(self) -> tuple[int, ...]:
         """The apps that have held the table up for too long."""
-        waiting = self.seated and not (self.verdict or self._returning)
+        waiting = self.seated and self._live and not self.verdict
         return self.clock.silent(self.exchange.reachable, GRACE) if waiting else ()
+
+    @property
+    def silent(self) -> frozenset[int]:
+        """The rivals who are overdue, or have been out of reach for as long."""
+        if self.app is None or self.verdict:
+            return frozenset()
+        return self.rivals & {*self.overdue, *self.clock.absent(self.exchange.reachable)}
+
+    @property
+    def can_claim(self) -> bool:
+        """Every rival is silent, so this player is left alone."""
+        return self.seated and bool(self.rivals) and self.silent == self.rivals
+
+    @property
+    def closing_resigns(self) -> bool:
+        """A table can be closed unfinished only if it is stalled."""
+        return self.seated and not self.silent and bool(self.rivals & self.exchange.reachable)
 
     @property
     def can_drop(self) -> bool:
@@ -141,6 +214,7 @@ class Match:
     def move(self, seat: Seat, position: object, moves: Sequence[object]) -> None:
         """Raises `Illegal`. Moves chosen for a position that has since changed are dropped."""
         if self._player and self.log.runner and position == self.log.runner.position:
+            check_bets(self.log, seat, moves, self._club.profile.wallet.balance.free)
             self._player.choose(seat, moves)
             self.to_move = [other for other in self.to_move if other != seat]
         self._stirred.set()
@@ -165,6 +239,7 @@ class Match:
 
     def relink(self) -> None:
         """A link to another app has come or gone."""
+        self.clock.note_reachable(self.exchange.reachable)
         self.exchange.compare()
         self._count_down()
 
@@ -181,7 +256,8 @@ class Match:
                 self.move(seat, self.log.playing.position, [Finish()])
 
     def resign(self) -> None:
-        if self._player:
+        """The decision is stored at once, and signed as soon as this copy is the live one."""
+        if self._player and self.verdict is None:
             self._player.leave()
         self.to_move, self.to_throw = [], None
         self._stirred.set()
@@ -201,9 +277,19 @@ class Match:
 
     async def give_up(self) -> None:
         """Files a stalled game as incomplete, so that it is no longer offered for resuming."""
-        if self._keeper and self.verdict is None:
-            async with self._lock:
-                await self._keeper.give_up(audit(self._ledger))
+        await self._file_unfinished(forfeit=False)
+
+    async def claim(self) -> None:
+        """Files the game as won by forfeit, until a signed ending says otherwise."""
+        if self.can_claim:
+            await self._file_unfinished(forfeit=True)
+
+    async def _file_unfinished(self, *, forfeit: bool) -> None:
+        async with self._lock:
+            if self._keeper and self.verdict is None and not self._given_up:
+                self._given_up = True
+                self._keeper.file(audit(self._ledger), forfeit=forfeit or self.forfeited)
+                await self._keeper.save(self._copy)
 
     def record(self) -> bytes:
         return write_record(self._ledger)
@@ -215,17 +301,20 @@ class Match:
         async with self._lock:
             if self._running.done() or self._running.cancelling():
                 return  # it may have stopped between signing and saving
+            sender = self.terms.app_of(key)
+            self._learn(frame.copies)
             if isinstance(frame, Status):
-                if not self.exchange.answer(key, frame) and not self._returning:
+                if sender is not None and not self._live:
+                    self._copy.hear(sender, frame)
+                    self._stirred.set()
+                if not self.exchange.answer(key, frame):
                     return
                 if frame.progress.steps >= self.log.number + FAR_BEHIND:
                     self.missed = frame.progress.steps
-                if self._returning:
-                    self._stirred.set()
-            else:
+            elif sender is not None:
                 self._stirred.set()
                 for signed in frame.messages:
-                    self._ledger.take(signed)
+                    self._copy.take(sender, frame, signed)
                     await asyncio.sleep(0)  # a long catch-up must not hold up the window
         if not self._stirred.is_set():  # or `_run` will, once it has saved
             self.changed.emit()
@@ -248,12 +337,21 @@ class Match:
             await self._stirred.wait()
 
     async def _advance(self) -> None:
+        journal = self._copy.advance()
+        if journal is not None:
+            self._go_on_from(journal)
+        news = self._copy.copies != self._copy.saved_copies
         if self._keeper:
             self._speak(self._keeper.player)
-            await self._keeper.save(self.verdict)
-        journal, steps = self._ledger.journal, self.log.steps
-        self.exchange.spread(journal[self._spread :])
-        self._spread = len(journal)
+            self._reopen(self._keeper)
+            await self._keeper.save(self._copy)
+        else:
+            self._copy.saved_copies = self._copy.copies
+        if self._live and self._keeper:
+            self.exchange.spread(self._ledger.journal[self._spread :])
+        if news or journal:
+            self.exchange.compare()
+        steps, self._spread = self.log.steps, len(self._ledger.journal)
         self.clock.wind()
         if self.steps[-1:] == steps[len(self.steps) - 1 : len(self.steps)]:
             self.steps += steps[len(self.steps) :]
@@ -264,6 +362,26 @@ class Match:
         await self._judge()
         self._count_down()
 
+    def _learn(self, copies: Copies) -> None:
+        if changed := self._copy.learn(copies):
+            self._stirred.set()
+            blamed = self.verdict and self.verdict.fault
+            if self._live and not blamed and must_forget(self._ledger, changed):
+                self._go_on_from(own_part(self._ledger))
+
+    def _go_on_from(self, journal: Sequence[Signed]) -> None:
+        if self._keeper:
+            self._keeper.go_on_from(journal, self._copy.escrow)
+        ledger = self._player.ledger if self._player else Ledger(Log(self.terms, self.log.game))
+        self._copy.ledger, self.clock = ledger, Clock(ledger)
+        self._spread, self._judged = len(ledger.journal), None
+
+    def _reopen(self, keeper: Keeper) -> None:
+        """A game that was filed is open again once it goes on."""
+        ended = self.log.over or (keeper.filing and keeper.filing.finding is Finding.CHEATED)
+        if self._live and not (ended or self._given_up):
+            keeper.filing = None
+
     def _count_down(self) -> None:
         """Others' deadlines are counted too, but only to be shown."""
         log = self.log
@@ -271,7 +389,7 @@ class Match:
         deadline = position.deadline if isinstance(position, Choose) else None
         apps = {log.chairs[seat].app for seat in log.playing.in_play} if deadline else set()
         cut_off = apps - {self.app, *self.exchange.reachable}
-        waiting = cut_off or self._returning or self.trouble or log.asks is not Play
+        waiting = cut_off or not self._live or self.trouble or log.asks is not Play
         running = self._attended and not waiting and not self._running.cancelling()
         self.countdown.set(log.head, deadline.seconds if deadline else 0, running=running)
 
@@ -281,18 +399,19 @@ class Match:
             self.move(position.seat, position, [position.deadline.move])
 
     def _speak(self, player: Player) -> None:
-        """A returning app first takes back from its peers anything that it signed."""
-        self._returning = self._returning and not self.exchange.has_all_ours()
-        if self._returning and not player.done:
+        if not self._live:
             self.clock.restart()
+            return
+        if self._given_up:
             return
         if self._auto or self.away:
             player.throw()
-        player.respond(self.clock.silent(self.exchange.reachable))
+        for signed in player.respond(self.clock.silent(self.exchange.reachable)):
+            self._copy.escrow.deposit(player.insider, signed.message)
 
     def _ask(self, player: Player) -> None:
         self.to_throw, self.to_move = None, []
-        if self._returning:
+        if not self._live or self._given_up:
             return
         stand_in = self._auto or (Level.NORMAL if self.away else None)
         for seat in player.to_move:
@@ -311,7 +430,9 @@ class Match:
             move = await self._club.thinker.think(self.terms.game, level, sight)
             self._thinking.remove(seat)
             if self.log.chairs[seat].bot or self._auto or self.away:
-                self.move(seat, sight.position, [move])
+                coins = self._club.profile.wallet.balance.free
+                if self.log.runner and sight.position == self.log.runner.position:
+                    self.move(seat, sight.position, [affordable(self.log, seat, move, coins)])
             self._stirred.set()
 
         if seat not in self._thinking:
@@ -333,7 +454,8 @@ class Match:
             verdict = await asyncio.to_thread(audit, ledger)
             if over or verdict.finding is Finding.CHEATED:
                 if self._keeper:
-                    await self._keeper.conclude(verdict)
+                    self._keeper.file(verdict)
+                    await self._keeper.save(self._copy)
                 self.verdict = verdict
         self.exchange.compare()
 

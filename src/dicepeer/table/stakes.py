@@ -27,14 +27,15 @@ def own_shortfall(lobby: Lobby, balance: Balance) -> Text | None:
     """Why this player cannot sit down, if they cannot."""
     if balance.free >= lobby.least_stake:
         return None
-    if balance.at_open_tables:
-        text = translate(
-            "table",
-            "You cannot cover the stake: {held} of your coins are at a table that you have not "
-            "finished. Resume it, or play for chips.",
-        )
-    elif balance.free:
+    if balance.free:
         text = translate("table", "You cannot cover the stake of {stake}: you have {coins}.")
+    elif balance.tied_up:
+        text = translate("table", "You have no coins to bring.")
     else:
         text = translate("table", "You have no coins to bring. Top up, or play for chips.")
-    return text.fill(stake=lobby.stake, coins=balance.free, held=balance.at_open_tables)
+    text = text.fill(stake=lobby.stake, coins=balance.free)
+    if not balance.tied_up:
+        return text
+    most = max(balance.tied_up, key=lambda table: table.held + table.riding)
+    both = translate("table", "{shortfall} {tied_up} Resume it, or play for chips.")
+    return both.fill(shortfall=text, tied_up=most.words)

@@ -1,4 +1,4 @@
-"""How a profile has done, by game and by friend. Only verified games count."""
+"""How a profile has done, by game and by friend. Only games that were played out count."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ def tallies(entries: Iterable[Entry], own_key: bytes) -> tuple[list[GameTally], 
     by_friend: dict[bytes, FriendTally] = {}
     for entry in entries:
         terms, ours = entry.terms, entry.terms.app_of(own_key)
-        if entry.finding is not Finding.VERIFIED or ours is None:
+        if not entry.played_out or ours is None:
             continue
         game, own = by_game.setdefault(terms.game, GameTally(terms.game)), entry.places[ours]
         contested = len(terms.chairs) > 1

@@ -8,6 +8,7 @@ TableTop {
 
     readonly property var unfinished: App.history.unfinished
     readonly property var latest: unfinished[0] ?? null
+    readonly property string coinsAtLatest: App.wallet.tiedUp.find(each => each.table === latest?.id)?.words ?? ""
     readonly property var suggestion: App.shelf.games[0]
 
     Column {
@@ -25,7 +26,7 @@ TableTop {
         Label {
             width: parent.width
             bottomPadding: Theme.compact ? 10 : 14
-            text: !hero.latest ? qsTr("Nobody can load the dice here, not even the host.") : hero.latest.others.length ? qsTr("%1 with %2.").arg(hero.latest.gameName).arg(hero.latest.others.join(", ")) : qsTr("%1, on your own.").arg(hero.latest.gameName)
+            text: !hero.latest ? qsTr("Nobody can load the dice here, not even the host.") : hero.coinsAtLatest && !hero.latest.others.length ? hero.coinsAtLatest : hero.latest.others.length ? qsTr("%1 with %2.").arg(hero.latest.gameName).arg(hero.latest.others.join(", ")) + " " + hero.coinsAtLatest : qsTr("%1, on your own.").arg(hero.latest.gameName)
             size: 15
             color: Theme.feltSoftInk
         }
@@ -44,9 +45,15 @@ TableTop {
                 onClicked: hero.latest ? Party.resume(hero.latest.id) : Party.playBots(hero.suggestion.id)
             }
 
+            TiedUpCoins {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: App.wallet.tiedUp.length > 0 && hero.coinsAtLatest === ""
+                most: 1
+            }
+
             Button {
                 height: Theme.compact ? 40 : 46
-                visible: hero.unfinished.length > 1
+                visible: hero.unfinished.length > 1 && (hero.coinsAtLatest !== "" || !App.wallet.tiedUp.length)
                 text: qsTr("%n more games to resume", "", hero.unfinished.length - 1)
                 onClicked: App.page = "history"
             }

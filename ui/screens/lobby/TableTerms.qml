@@ -76,6 +76,8 @@ Panel {
                 size: 13
                 color: Theme.accent
             }
+
+            TiedUpCoins { visible: !!panel.lobby.shortfall && App.wallet.tiedUp.length > 0 }
         }
 
         Repeater {

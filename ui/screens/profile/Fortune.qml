@@ -5,7 +5,7 @@ import "../../controls"
 TableTop {
     id: fortune
 
-    height: 168
+    height: Math.max(168, wallet.height + 40)
 
     Avatar {
         id: avatar
@@ -51,6 +51,8 @@ TableTop {
     }
 
     Column {
+        id: wallet
+
         anchors.left: coin.right
         anchors.leftMargin: 16
         anchors.verticalCenter: parent.verticalCenter
@@ -67,11 +69,13 @@ TableTop {
         Label {
             width: parent.width
             visible: App.wallet.noTopUp
-            text: App.wallet.low ? App.wallet.noTopUp ?? "" : App.wallet.held ? qsTr("%1 of them are set aside at a table that has not ended.").arg(App.grouped(App.wallet.held)) : qsTr("Play money, never bought or cashed out.")
+            text: App.wallet.low ? App.wallet.noTopUp ?? "" : App.wallet.tiedUp.length ? App.wallet.tiedUp[0].words : qsTr("Play money, never bought or cashed out.")
             wraps: true
             color: Theme.feltSoftInk
         }
 
         TopUp {}
+
+        TiedUpCoins {}
     }
 }

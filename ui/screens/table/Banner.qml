@@ -16,6 +16,10 @@ Panel {
             return party.trouble + " " + qsTr("The game is paused until it can be saved.");
         if (party.dropped)
             return qsTr("The others could not reach you, and played on without you. You can keep watching.");
+        if (party.resigned)
+            return party.resigned;
+        if (party.holdup)
+            return party.holdup;
         if (stalled)
             return party.voting ? qsTr("Asking the others whether to play on without %1.").arg(party.overdue.join(", ")) : qsTr("No answer from %1. You can go on waiting.").arg(party.overdue.join(", "));
         if (party.steppedAway)
@@ -82,8 +86,17 @@ Panel {
         }
 
         Offer {
+            objectName: "claim"
+            visible: banner.stalled && banner.party.canClaim
+            kind: "brass"
+            text: qsTr("Claim the game")
+            Accessible.description: qsTr("You win by forfeit, which is unproven and brings no coins.")
+            onClicked: Party.claim()
+        }
+
+        Offer {
             objectName: "keep"
-            visible: (banner.stalled || banner.missing !== "" || banner.party.broken === true) && banner.party.playing
+            visible: !!banner.party.resigned || (banner.party.playing === true && (banner.stalled || banner.missing !== "" || !!banner.party.holdup || banner.party.broken === true))
             text: qsTr("Keep for later")
             onClicked: Party.keep()
         }
