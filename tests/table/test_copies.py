@@ -211,6 +211,21 @@ async def test_players_who_merely_restarted_can_drop_one_who_never_came_back(str
 
 
 @in_virtual_time
+async def test_an_app_that_restarts_bound_by_an_unsent_vote_still_catches_up(street):
+    thrower, voter, other = await waiting(street, 3, 10, target=700)
+    cut_off(street, thrower, [voter, other])
+    await comes(voter, lambda: voter.match.can_drop, LONG)
+    cut_off(street, voter, [other])
+    voter.match._player.propose_drop((thrower.match.app,))
+    voter.match.throw()
+    await comes(voter, lambda: voter.match.voting and voter.match.saved)
+    await voter.close(keep=True)
+    street.network.parted.clear()
+    await comes(other, lambda: other.match.log.number > voter.match.log.number, LONG)
+    await finish(street.keep(resume(voter.club, voter.match.log.table)), thrower, other)
+
+
+@in_virtual_time
 async def test_a_watcher_forgets_a_move_that_it_alone_was_sent(street):
     rooms = await waiting(street, 2, 0, "knucklebones")
     host = next(room for room in rooms if room.match.app == 0)

@@ -48,13 +48,16 @@ def holds_all(ledger: Ledger, theirs: Progress) -> bool:
 
 
 def may_hold_more_of_ours(ledger: Ledger, theirs: Progress) -> bool:
-    """Whether another app is ahead, or has a message of this ledger's own app that it lacks."""
+    """Whether another app is ahead, or has a message of this ledger's own app that it lacks.
+
+    An app that is bound by its vote cannot catch up before that vote has been sent.
+    """
     ours, own = progress(ledger), ledger.own
     lacked = {*theirs.notes} - {*ours.notes} | {*theirs.reveals} - {*ours.reveals}
     lacked |= {app for _, _, app in {*theirs.votes} - {*ours.votes}}
     if theirs.head == ours.head:
         lacked |= {*theirs.spoken} - {*ours.spoken}
-    return theirs.steps > ours.steps or own in lacked
+    return own in lacked or (theirs.steps > ours.steps and not ledger.bound)
 
 
 def lacking(ledger: Ledger, theirs: Progress) -> list[Signed]:
