@@ -93,18 +93,18 @@ class World:
         return [host, *guests]
 
     async def _storm(self):
-        """In two runs of three, one player has several copies of their profile."""
         random, loop = self.random, asyncio.get_running_loop()
-        copier = random.choice(self.people)
-        acts = FAULTS | LEAVING | (COPYING if random.random() < 2 / 3 else {})
-        await copier.act("back up")
+        copiers = random.sample(self.people, random.choice((0, 1, 1, 2)))
+        acts = FAULTS | LEAVING | (COPYING if copiers else {})
+        for person in copiers:
+            await person.act("back up")
         while loop.time() < STORM and not all(person.done for person in self.people):
             await asyncio.sleep(random.expovariate(1 / 5))
             [act] = random.choices([*acts], acts.values())
             if act in ("split", "cut", "heal"):
                 self._rewire(act)
             else:
-                await (copier if act in COPYING else random.choice(self.people)).act(act)
+                await random.choice(copiers if act in COPYING else self.people).act(act)
             self.check_coins()
 
     def _rewire(self, act):
