@@ -1,6 +1,6 @@
 """Each limit, just under and just over. A frame's size and rate are in the link's tests."""
 
-import resource
+import sys
 
 import pytest
 
@@ -21,8 +21,13 @@ from tests.table.simulation import in_virtual_time
 
 def capped():
     """A gigabyte of address space and half a minute of processor."""
+    import resource  # Windows has none
+
     resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
     resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+
+CAP = capped if sys.platform == "linux" else None
 
 
 @pytest.mark.parametrize(("depth", "welcome"), [(16, True), (17, False)])
@@ -83,7 +88,7 @@ START = pack(["dicepeer-record", 1, codec(Terms).flatten(Circle("waterdice").ter
 )
 def test_a_hostile_record_just_under_the_limit_is_invalid_within_bounds(tmp_path, filling):
     (tmp_path / "r").write_bytes(START + filling(SIZE_LIMIT - len(START) - 1) + pack([]))
-    result = dicepeer("verify", "--json", tmp_path / "r", preexec_fn=capped)
+    result = dicepeer("verify", "--json", tmp_path / "r", preexec_fn=CAP)
     assert (result.status, result.json["verdict"]) == (1, "invalid")
 
 

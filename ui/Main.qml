@@ -129,6 +129,8 @@ Window {
             objectName: "sheet"
             anchors.fill: parent
             focus: item
+            // A board that goes on behind a sheet may ask for the keyboard, but cannot keep it.
+            onFocusChanged: if (!focus) Qt.callLater(() => sheet.item && sheet.forceActiveFocus())
 
             Connections {
                 target: sheet.item

@@ -7,6 +7,7 @@ import pytest
 
 from dicepeer import games
 from dicepeer.protocol import messages
+from dicepeer.protocol.codec import pack
 from dicepeer.protocol.record import SIZE_LIMIT, write_record
 from tests.cli.commands import dicepeer
 from tests.protocol.circle import Circle
@@ -63,7 +64,7 @@ def test_a_seed_repeats_a_simulation_and_wins_follow_the_order_of_the_bots():
 
 def test_a_table_of_bots_is_played_recorded_and_counted(tmp_path):
     record = tmp_path / "game.dicepeer"
-    record.write_text("to be replaced")
+    record.write_bytes(pack(["dicepeer-record", 1, "to be replaced"]))
     flags = "--bots", "easy,random", "--auto", "normal", "--relay", "none", "--json"
     played = dicepeer("host", "waterdice", *flags, "--record", record)
     started, *steps, over = played.lines

@@ -9,6 +9,8 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import Record, verify, write_record
 from tests.protocol.circle import Circle
 
+FORMAT_NUMBER = len(pack(["dicepeer-record"]))
+
 
 @pytest.fixture(scope="module")
 def short():
@@ -29,7 +31,9 @@ def test_a_record_with_a_byte_changed_is_invalid(short, stride):
     for index in range(0, len(short), stride):
         altered = bytearray(short)
         altered[index] ^= 1 << index % 8
-        assert judged(bytes(altered)).finding is Finding.INVALID, index
+        # Nobody signs the format's number, and nothing can be known of a later format.
+        expected = Finding.UNSUPPORTED if index == FORMAT_NUMBER else Finding.INVALID
+        assert judged(bytes(altered)).finding is expected, index
 
 
 def test_a_record_that_is_cut_or_padded_is_invalid(short):
@@ -56,19 +60,17 @@ def test_leaving_messages_out_never_verifies_and_never_blames():
     [
         (b"", "empty"),
         (b"%PDF-1.7", "not a dicepeer record"),
-        (pack(["dicepeer-record", 2, "anything"]), "format 2. Update dicepeer"),
     ],
 )
 def test_other_files_each_get_their_own_message(data, reason):
     assert reason in str(judged(data).reason)
 
 
-def test_a_record_of_newer_rules_asks_for_an_update():
-    circle = Circle("waterdice")
-    terms = replace(circle.terms, rules_version=2)
-    opening = circle.forge(0, circle.players[0].respond()[0].message.body, table=terms.table)
-    data = codec(Record).encode(Record("dicepeer-record", 1, terms, (), (opening,)))
-    assert "version 2 of Waterdice. Update" in str(judged(data).reason)
+def test_damage_to_the_version_or_the_game_does_not_pass_for_another_version(short):
+    record = codec(Record).decode(short)
+    for change in ({"protocol": 3}, {"rules_version": 3}, {"game": "waterdicd"}):
+        altered = replace(record, terms=replace(record.terms, **change))
+        assert judged(codec(Record).encode(altered)).finding is Finding.INVALID
 
 
 @pytest.mark.every_game

@@ -1,7 +1,9 @@
+import os
 import sqlite3
 import stat
 import zipfile
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,12 +14,14 @@ from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile, profile_folder
 from tests.cli.commands import dicepeer
 
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "backup-1.dicepeer-backup"
+
 
 @pytest.fixture
 def saved(tmp_path):
     with closing(Profile(tmp_path / "old")) as profile:
         profile.change(name="Ada")
-        (path := tmp_path / "ada.dicepeer-backup").write_bytes(backup.pack(profile))
+        backup.save(profile.folder, path := tmp_path / "ada.dicepeer-backup")
     return path
 
 
@@ -25,13 +29,33 @@ def test_a_profile_moves_with_its_open_table_and_the_one_that_was_there_is_kept(
     file, there = tmp_path / "moved", ("--profile", "there")
     dicepeer("host", "knucklebones", "--bots", 1, stdin="pause\n")  # no bot wins it in one turn
     here, before = dicepeer("profile", "--json").json, dicepeer("profile", "--json", *there).json
-    assert "1 table is still open" in dicepeer("backup", file).err
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    saved = dicepeer("backup", file, "--json")
+    assert (saved.json["open_tables"], saved.err) == (1, "")
+    assert os.name == "nt" or stat.S_IMODE(file.stat().st_mode) == 0o600
     restored = dicepeer("restore", file, "--json", *there)
-    assert "1 table is still open" in restored.err
+    assert (restored.json["open_tables"], restored.err) == (1, "")
     assert dicepeer("profile", "--json", *there).json == here
     assert dicepeer("profile", "--json", "--profile", restored.json["replaced"]).json == before
     assert dicepeer("resume", "--auto", "normal", *there).status == 0
+
+
+def test_the_sample_of_backup_1_opens_whole():
+    restored = dicepeer("restore", SAMPLE, "--json").json
+    assert (restored["games"], restored["open_tables"], restored["replaced"]) == (1, 1, None)
+    assert dicepeer("profile", "--json").json == {
+        "name": "Heron",
+        "key": "8145106a7bcbf01f52506223036be9039cbfbec18a06a62f4c891c03de222a3d",
+        "coins": 1000,
+        "xp": 50,
+        "games": 1,
+    }
+    assert dicepeer("resume", "--auto", "normal").status == 0
+
+
+def test_a_refused_backup_leaves_a_new_computer_free_to_start_afresh(tmp_path):
+    (tmp_path / "notes").write_text("notes")
+    assert dicepeer("restore", tmp_path / "notes").status == 2
+    assert dicepeer("profile").status == 0
 
 
 def test_a_backup_takes_the_place_of_a_damaged_profile(saved, tmp_path):

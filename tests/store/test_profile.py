@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import stat
@@ -30,9 +31,12 @@ def test_the_key_and_the_settings_last(tmp_path):
 def test_only_its_owner_can_read_it_and_every_write_is_synced(tmp_path):
     with closing(Profile(tmp_path / "new")) as profile:
         files = [tmp_path / "new", *(tmp_path / "new").iterdir()]
-        assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files} == {0}
+        assert os.name == "nt" or {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files} == {
+            0
+        }
         with profile._database.transaction() as db:
             assert db.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
+            assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
 
 def damaged(path):
@@ -99,3 +103,12 @@ def test_a_second_copy_of_the_app_cannot_claim_the_profile(tmp_path):
 def test_a_profiles_name_cannot_leave_its_folder(name):
     with pytest.raises(Problem, match="letters and digits"):
         profile_folder(name)
+
+
+@pytest.mark.parametrize("name", ["con", "NUL", "Com1", "lpt³", "aux "])
+def test_a_name_that_windows_keeps_is_refused_unless_its_profile_is_there(name):
+    with pytest.raises(Problem, match="Windows keeps"):
+        profile_folder(name)
+    if os.name != "nt":
+        (earlier := profile_folder() / "profiles" / name).mkdir(parents=True)
+        assert profile_folder(name) == earlier

@@ -172,12 +172,93 @@ async def test_with_reduced_motion_nothing_tumbles_but_there_is_time_to_read(tmp
 async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
     await robot.click("bots:knucklebones")
     await robot.play_as_bot(lambda: robot.match.to_move and robot.match.log.number > 6)
-    heard = []
-    robot.find("herald").connect(SIGNAL("told(QString)"), heard.append)
+    await robot.frame()
+    heard = await listen(robot)
     await robot.press(Qt.Key_F3, Qt.Key_F4)
     assert heard[0].endswith(robot.logged[-1])
     for name, score in zip(robot.match.names, robot.match.log.playing.scores, strict=True):
         assert f"{name}: {score}" in heard[1]
+
+
+async def listen(robot):
+    heard = []
+    (await robot.sees("herald")).connect(SIGNAL("told(QString)"), heard.append)
+    return heard
+
+
+async def type_a_line(robot, line):
+    await robot.type(line)
+    await robot.press(Qt.Key_Return)
+
+
+async def test_each_turn_starts_with_its_own_prompt(robot):
+    await robot.click("bots:knucklebones")
+    heard = await listen(robot)
+    await robot.play_as_bot(lambda: robot.match.to_move)
+    for _ in range(3):
+        steps = robot.match.log.number
+        await robot.play_as_bot(lambda: robot.match.log.number > steps and not robot.match.to_move)  # noqa: B023
+        await robot.frame()
+        assert heard[-1] == "Your turn. Throw the dice."
+        await robot.play_as_bot(lambda: robot.match.to_move)
+        await robot.frame()
+        assert heard[-1] == " ".join(robot.view["prompt"][part] for part in ("lead", "detail"))
+    assert not any("is playing" in words for words in heard)
+
+
+@pytest.mark.parametrize(
+    "key", [Qt.Key_F5, Qt.Key_F1, Qt.Key_Escape], ids=["move", "rules", "menu"]
+)
+async def test_behind_a_sheet_the_table_goes_on_and_the_keys_still_speak(robot, key):
+    await robot.click("bots:knucklebones")
+    await robot.play_as_bot(lambda: robot.match.to_move)
+    heard, lines = await listen(robot), len(robot.logged)
+    await robot.press(key)
+    await robot.sees("close")
+    robot.window.interior.stage.make(robot.window.interior.stage.deciding.legal()[0])
+    await robot.until(lambda: [target["id"] for target in robot.targets] == ["throw"])
+    assert len(robot.logged) >= lines + 3, "my move, and the rival's roll and move"
+    await robot.frame()
+    heard.clear()
+    await robot.press(Qt.Key_F3, Qt.Key_F4)
+    assert heard[0].endswith(robot.logged[-1])
+    assert f"Owl: {robot.view['scores'][robot.view['seat']]}" in heard[1]
+    assert robot.find("close")
+
+
+async def test_the_sheet_for_typed_moves_follows_the_game(robot):
+    await robot.click("bots:knucklebones")
+    await robot.until(lambda: robot.targets)
+    await robot.press(Qt.Key_F5)
+    await robot.reads("Press Enter to throw the dice.")
+    await robot.press(Qt.Key_Return)
+    await robot.reads("For example: place 1")
+    await type_a_line(robot, "place 2")
+    await robot.until(lambda: any("Owl chose column 2" in line for line in robot.logged))
+    assert not robot.find("typedMove")
+
+
+async def test_a_board_behind_a_sheet_cannot_take_the_keyboard(robot):
+    await robot.click("bots:knucklebones")
+    await robot.until(lambda: robot.targets)
+    await robot.press(Qt.Key_F5)
+    robot.find("felt").forceActiveFocus()
+    await robot.type("abc")
+    assert robot.find("typedMove").property("text") == "abc"
+    await robot.press(Qt.Key_Escape, Qt.Key_T)
+    assert robot.tapped == ["throw"]
+
+
+async def test_a_name_is_typed_whole_and_trimmed_between_letters(robot):
+    await robot.click("page:settings")
+    await robot.click("name")
+    field = robot.find("name")
+    adlam = "\U0001e900" + "\U0001e922" * 19  # each takes two of the units that Qt counts
+    for typed, kept in ((adlam, adlam), ("a" * 31 + "कि", "a" * 31)):
+        field.setProperty("text", typed)
+        await robot.press(Qt.Key_Return)
+        assert robot.window.club.profile.settings.name == kept
+        assert field.property("text") == say(kept)
 
 
 async def test_a_typed_move_that_is_illegal_names_its_rule_and_costs_nothing(robot):

@@ -5,10 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import QUrl
 
 from dicepeer import __version__
 from dicepeer.store.claim import Inbox
+from tests.protocol.versions import record_of_another_version
+from tests.ui import audit
 
 RECORD = Path(__file__).parents[1] / "fixtures/records/waterdice-format-1.dicepeer"
 
@@ -44,16 +47,78 @@ def test_words_that_no_window_takes_are_taken_back(tmp_path):
     assert Inbox(tmp_path).collect() == []
 
 
-async def test_a_backup_warns_of_an_open_table_and_restoring_it_is_confirmed(robot, tmp_path):
+async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
     await robot.click("bots:waterdice")
     await robot.until(lambda: robot.targets)
     for name in ("back", "page:settings"):
         await robot.click(name)
-    await robot.reads("1 table is still open")
+    await robot.sees("backUp")
     robot.window.shell.backUp(file := QUrl.fromLocalFile(tmp_path / "mine.dicepeer-backup"))
     robot.window.shell.pick(file)
     await robot.reads("It is the profile of Owl, with 0 finished games.")
     assert robot.window.shell.to_restore is None
+    assert not any("signed twice" in text for text in robot.texts())
+
+
+@pytest.mark.parametrize("button", ["backUp", "exportTo", "exportForOthers"])
+async def test_no_button_writes_over_a_file_of_another_kind(robot, tmp_path, button):
+    shell, outcome = robot.window.shell, robot.window.interior.outcome
+    outcome.open_file(RECORD.with_name("backgammon-format-1.dicepeer"))
+    writers = {
+        "backUp": shell.backUp,
+        "exportTo": outcome.exportTo,
+        "exportForOthers": outcome.exportForOthers,
+    }
+    (notes := tmp_path / "notes").write_text("my notes")
+    for name, write in writers.items():
+        write(QUrl.fromLocalFile(tmp_path / name))
+    database = robot.window.club.profile.folder / "profile.sqlite3"
+    for other in (notes, database, *(tmp_path / name for name in writers if name != button)):
+        before = other.stat().st_ino, other.stat().st_mtime_ns
+        writers[button](QUrl.fromLocalFile(other))
+        assert (other.stat().st_ino, other.stat().st_mtime_ns) == before
+        await robot.reads(f"{other} is ")
+    writers[button](QUrl.fromLocalFile(tmp_path / button))
+    await robot.reads(f"is saved as {tmp_path / button}")
+
+
+RESTORE_A_BACKUP_THAT_HAS_GONE = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QCoreApplication, QTimer, QUrl
+from dicepeer.gui import app
+from dicepeer.net.memory import MemoryNetwork
+
+def opened(window, file=Path(sys.argv[1]), windows=[]):
+    windows.append(window.club.profile.identity.key)
+    if len(windows) == 1:
+        window.shell.backUp(QUrl.fromLocalFile(file))
+        window.shell.pick(QUrl.fromLocalFile(file))
+        file.unlink()
+        QTimer.singleShot(0, window.shell.restore)
+    else:
+        window.shell.failed.connect(lambda words: print(windows[0] == windows[1], words))
+        window.shell.failed.connect(lambda _: QCoreApplication.exit())
+
+app.RealNetwork = MemoryNetwork
+sys.exit(app.run(None, "", opened))
+"""
+
+
+def test_a_restore_that_fails_brings_the_window_back_on_the_old_profile(tmp_path):
+    command = [sys.executable, "-c", RESTORE_A_BACKUP_THAT_HAS_GONE, tmp_path / "mine"]
+    told = subprocess.check_output(command, text=True, timeout=60)
+    assert told.startswith("True The backup cannot be restored.")
+
+
+async def test_a_record_of_another_version_says_which_side_is_older(robot, tmp_path):
+    (tmp_path / "later").write_bytes(record_of_another_version(rules_version=2))
+    robot.window.interior.outcome.open_file(tmp_path / "later")
+    await robot.reads("This dicepeer is older than version 2")
+    assert robot.find("verdict:unsupported")
+    assert robot.find("review") is robot.find("inspect") is None
+    await robot.frame()
+    assert not audit.clipped(robot)
 
 
 async def test_a_damaged_backup_gets_a_message(robot):

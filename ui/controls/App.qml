@@ -36,8 +36,7 @@ QtObject {
     }
 
     function shortened(name: string, most: int): string {
-        const letters = Array.from(name.match(/[\ud800-\udbff].|./g) ?? []);
-        return letters.length > most ? letters.slice(0, most - 1).join("") + "…" : name;
+        return Shell.shortened(name, most);
     }
 
     function signed(amount: real): string {

@@ -23,14 +23,6 @@ Sheet {
             wraps: true
             size: 15
         }
-
-        Label {
-            width: parent.width
-            visible: text
-            text: sheet.contents.warning ?? ""
-            wraps: true
-            color: Theme.bad
-        }
     }
 
     Row {

@@ -6,13 +6,26 @@ import "../controls"
 Sheet {
     id: sheet
 
+    // The table goes on behind the sheet, so what it offers follows the game.
+    readonly property string advice: Play.latest ? Typist.examples() : ""
+    readonly property bool finished: Play.latest?.finished ?? false
+
+    // After a throw it stays open, for the move that follows.
     function send(): void {
+        const throwing = Typist.throwIsDue();
         refusal.text = Typist.enter(entry.text);
-        refusal.text ? Accessible.announce(refusal.text) : closed();
+        if (refusal.text)
+            Accessible.announce(refusal.text);
+        else if (throwing)
+            entry.clear();
+        else
+            closed();
     }
 
     title: qsTr("Type a move")
     bodyHeight: column.height
+    onAdviceChanged: refusal.text = ""
+    onFinishedChanged: if (finished) Qt.callLater(closed)
 
     Column {
         id: column
@@ -24,7 +37,7 @@ Sheet {
             id: examples
 
             width: parent.width
-            text: Typist.examples()
+            text: sheet.advice
             wraps: true
             color: Theme.softInk
         }

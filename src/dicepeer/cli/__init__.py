@@ -5,9 +5,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from dicepeer.cli import parser
+from dicepeer.protocol.plaintext import harmless
 from dicepeer.rules.errors import Problem
+from dicepeer.rules.text import translate
 
 _UNEXPECTED = 70
 _INTERRUPTED = 130
@@ -18,9 +21,12 @@ def run(arguments: Sequence[str]) -> int:
     wanted = parser.read_command(arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", line_buffering=True)
+            encoding = None if stream.isatty() else "utf-8"  # a code page would lose letters
+            stream.reconfigure(encoding=encoding, errors="replace", line_buffering=True)
     module, function = wanted.run
     try:
+        if record := getattr(wanted, "record", None):
+            _check_record(record)
         return int(getattr(import_module(f"{__name__}.{module}"), function)(wanted))
     except Problem as problem:
         complain(f"{problem} {problem.advice or ''}".strip())
@@ -38,6 +44,18 @@ def run(arguments: Sequence[str]) -> int:
         return _UNEXPECTED
 
 
+def _check_record(path: Path) -> None:
+    """Finds out before the game whether `--record` can be written after it."""
+    from dicepeer.store.files import check_can_save
+
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (it never raises)
+        reason = translate(
+            "cli", "The record cannot be written to {path}: name a file in a folder that exists."
+        )
+        raise Problem(reason.fill(path=str(path)))
+    check_can_save(path)
+
+
 def complain(reason: object) -> None:
     """A reason may quote a file or a peer, so nothing in it may drive the terminal."""
-    print("dicepeer:", "".join(c if c.isprintable() else " " for c in str(reason)), file=sys.stderr)
+    print("dicepeer:", harmless(str(reason)), file=sys.stderr)

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from dicepeer.rules.letters import columns, padded
+
 
 def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
@@ -13,9 +15,9 @@ def print_json(value: object) -> None:
 def print_table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Cells are printed as they are, never read as markup."""
     table = [[*heads], *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*table, strict=True)]
     for row in table:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        print("  ".join(map(padded, row, widths)).rstrip())
 
 
 @contextmanager

@@ -10,7 +10,6 @@ from dicepeer.cli import complain
 from dicepeer.cli.output import print_json, print_table
 from dicepeer.coach.dice import dice_report
 from dicepeer.store import backup
-from dicepeer.store.files import save_file
 from dicepeer.store.profile import Profile, other_profiles, profile_folder
 from dicepeer.table.emblems import name_and_emblem
 from dicepeer.table.levels import level_at
@@ -41,7 +40,7 @@ def show_profile(wanted: Namespace) -> int:
     if wanted.json:
         print_json(facts)
     else:
-        aside = f", of which {balance.held} are set aside" * bool(balance.held)
+        aside = f", of which {balance.held} are set aside" if balance.held else ""
         print(f"Name:  {facts['name']}\nKey:   {facts['key']}\nCoins: {balance.coins}{aside}")
         print(f"Level: {level_at(balance.xp)} ({balance.xp} XP)\nGames: {facts['games']}")
     return 0
@@ -69,9 +68,7 @@ def show_dice(wanted: Namespace) -> int:
 
 
 def back_up(wanted: Namespace) -> int:
-    with open_profile(wanted) as profile:
-        save_file(wanted.file, backup.pack(profile), private=True)
-        contents = backup.Contents.of(profile)
+    contents = backup.save(profile_folder(wanted.profile), wanted.file)
     told = f"The profile is saved as {wanted.file}. It holds your private key: keep it to yourself."
     _print_backup(contents, told, wanted.json)
     return 0
@@ -85,6 +82,7 @@ def restore(wanted: Namespace) -> int:
 
 
 def _print_backup(contents: backup.Contents, told: str, as_json: bool, **more: object) -> None:
-    print_json(asdict(contents) | more) if as_json else print(told)
-    if contents.warning:
-        complain(contents.warning)
+    if as_json:
+        print_json(asdict(contents) | more)
+    else:
+        print(told)

@@ -66,6 +66,7 @@ def replay(wanted: Namespace) -> int:
     if wanted.json:
         table = {
             "game": log.terms.game,
+            "rules_version": log.terms.rules_version,
             "seats": len(log.chairs),
             "options": dict(log.terms.options),
             "stakes": log.stakes or None,

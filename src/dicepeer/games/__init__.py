@@ -1,13 +1,19 @@
-"""The catalogue. Each game is a package, whose parts are loaded only when they are needed."""
+"""The catalogue. Each game is a package, whose parts are loaded only when they are needed.
 
+A part is asked for by a rulebook: a game's id for its current rules, or `yacht@1` for a version.
+Each earlier version that was released is kept as a package within the game's, such as `yacht.v1`.
+"""
+
+import re
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, cast
 
 from dicepeer.rules.about import About
-from dicepeer.rules.errors import Problem
+from dicepeer.rules.errors import Problem, Unsupported
 from dicepeer.rules.text import translate
 
 if TYPE_CHECKING:
@@ -41,43 +47,77 @@ IDS = (
     "yacht",
 )
 
+_VERSIONED = re.compile(r"(?P<id>.+)@(?P<version>[0-9]{1,9})")
+_NOT_IN_AN_ID = re.compile(r"[^a-z0-9-]")
+_LONGEST_ID = 32
+
 
 class UnknownGame(Problem):
-    """This version of dicepeer does not have the game, or not that version of its rules."""
+    """The catalogue has no game of this name."""
 
 
 def about(game_id: str) -> About:
-    return cast(About, _part(game_id, "").ABOUT)
+    return cast(About, import_module(_package(game_id)).ABOUT)
 
 
 def catalogue() -> list[About]:
     return [about(game_id) for game_id in IDS]
 
 
-def rules(game_id: str, version: int | None = None) -> "AnyGame":
-    """A game's rules: the current ones, or the version that a table or a record names."""
-    game = cast("AnyGame", _part(game_id, ".game").GAME)
-    if version not in (None, game.about.rules_version):
-        reason = translate("games", "This needs version {version} of {game}. Update dicepeer.")
-        raise UnknownGame(reason.fill(version=str(version), game=game.about.name))
-    return game
+def rules(rulebook: str, version: int | None = None) -> "AnyGame":
+    """Gives a rulebook's rules, or those of the game and version that a table or a record names."""
+    if version is None:
+        return cast("AnyGame", _part(rulebook, "game").GAME)
+    if rulebook not in IDS:
+        reason = translate("games", "This dicepeer is older than the game “{id}”. Update dicepeer.")
+        raise Unsupported(reason.fill(id=_NOT_IN_AN_ID.sub("?", rulebook[:_LONGEST_ID])))
+    return cast("AnyGame", import_module(f"{_edition(rulebook, version)}.game").GAME)
 
 
 @cache
-def judge(game_id: str) -> "AnyJudge":
-    return replace(cast("AnyJudge", _part(game_id, ".bot").JUDGE), expert=partial(expert, game_id))
+def judge(rulebook: str) -> "AnyJudge":
+    found = cast("AnyJudge", _part(rulebook, "bot").JUDGE)
+    return replace(found, expert=partial(expert, rulebook))
 
 
-def expert(game_id: str) -> "AnyExpert":
-    return cast("AnyExpert", _part(game_id, ".expert").EXPERT)
+def expert(rulebook: str) -> "AnyExpert":
+    return cast("AnyExpert", _part(rulebook, "expert").EXPERT)
 
 
-def looks(game_id: str) -> "AnyLooks":
-    return cast("AnyLooks", _part(game_id, ".view").LOOKS)
+def looks(rulebook: str) -> "AnyLooks":
+    return cast("AnyLooks", _part(rulebook, "view").LOOKS)
 
 
-def _part(game_id: str, module: str) -> ModuleType:
+def _part(rulebook: str, module: str) -> ModuleType:
+    if named := _VERSIONED.fullmatch(rulebook):
+        return import_module(f"{_edition(named['id'], int(named['version']))}.{module}")
+    return import_module(f"{_package(rulebook)}.{module}")
+
+
+def _package(game_id: str) -> str:
     if game_id not in IDS:
         reason = translate("games", "There is no game called “{id}” here. The games are {ids}.")
         raise UnknownGame(reason.fill(id=game_id, ids=IDS))
-    return import_module(f"{__name__}.{game_id.replace('-', '_')}{module}")
+    return f"{__name__}.{game_id.replace('-', '_')}"
+
+
+def _edition(game_id: str, version: int) -> str:
+    """Names the package that has this version of a game's rules. Raises `Unsupported`."""
+    current, package = about(game_id), _package(game_id)
+    if version == current.rules_version:
+        return package
+    if version > current.rules_version:
+        reason = translate(
+            "games",
+            "This dicepeer is older than version {version} of the rules of {game}. "
+            "Update dicepeer.",
+        )
+    elif find_spec(f"{package}.v{version}"):
+        return f"{package}.v{version}"
+    else:
+        reason = translate(
+            "games",
+            "Version {version} of the rules of {game} is older than any in this dicepeer. "
+            "Use the dicepeer with which it was played.",
+        )
+    raise Unsupported(reason.fill(version=version, game=current.name))

@@ -33,17 +33,16 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
     """`words` name a record or hold an invite. `opened` is called once the window is there."""
     mishaps, words = Mishaps.watch(profile_folder()), _wherever_opened(words)
 
-    def open_window(profile: Profile, news: Text | None) -> Window:
+    def open_window(profile: Profile, news: Text | Problem | None) -> Window:
         """Not as a task, since qasync's first timer has all of Qt's enums made, which is slow."""
         window = Window(Club(profile, RealNetwork(), Thinker(apart=True)))
         mishaps.tell = lambda: loop.call_soon_threadsafe(window.shell.tell_mishap, mishaps.path)
-        if news or words:
-            loop.call_soon(lambda: window.shell.tell(news) if news else window.open(words))
+        loop.call_soon(_greet, window, news, words)
         if opened:
             opened(window)
         return window
 
-    def play(folder: Path, news: Text | None) -> Path | None:
+    def play(folder: Path, news: Text | Problem | None) -> Path | None:
         """Gives the backup that the player has chosen to go on with, if any."""
         with closing(Profile(folder)) as profile:
             profile.claim()
@@ -61,8 +60,7 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
         try:
             news = None
             while wanted := play(folder, news):
-                _, kept = backup.restore(wanted, folder, other_profiles())
-                news = _RESTORED.fill(name=kept or "")
+                news = _restore(wanted, folder)
         except InUse:
             if not Inbox(folder).hand_over(words):
                 raise
@@ -80,6 +78,25 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
             else:
                 return 0
     return 2
+
+
+def _greet(window: Window, news: Text | Problem | None, words: str) -> None:
+    """Tells how a restore went or, in the first window, opens what was asked for."""
+    if isinstance(news, Problem):
+        window.shell.warn(news.reason)
+    elif news:
+        window.shell.tell(news)
+    elif words:
+        window.open(words)
+
+
+def _restore(path: Path, folder: Path) -> Text | Problem:
+    """Gives the news for the next window, which opens on the old profile if this fails."""
+    try:
+        _, kept = backup.restore(path, folder, other_profiles())
+    except Problem as problem:
+        return problem
+    return _RESTORED.fill(name=kept or "")
 
 
 def _wherever_opened(words: str) -> str:

@@ -15,7 +15,7 @@ from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.protocol.record import SUFFIX
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.store.files import save_file
+from dicepeer.store.files import FileKind, refuse_profile_file, save_file
 from dicepeer.table import history
 from dicepeer.table.club import Club
 from dicepeer.table.narration import fingerprint
@@ -24,6 +24,10 @@ from dicepeer.table.report import report
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
+
+_ANOTHER_KIND = translate(
+    "gui", "{path} is not a {suffix} file, so it is left as it is. Choose another name."
+)
 
 
 @QmlElement
@@ -57,7 +61,7 @@ class Outcome(Published):
             player | {"place": places[seat], "score": scores[seat]}
             for seat, player in enumerate(players(log, here))
         ]
-        export = games.looks(log.terms.game).export
+        export = games.looks(log.terms.rulebook).export
         facts = {
             "report": report(verdict, viewer),
             "game": log.terms.game,
@@ -84,6 +88,7 @@ class Outcome(Published):
 
     def open_file(self, path: Path) -> None:
         with self.reporting():
+            refuse_profile_file(path)
             self._open(history.read_record(path))
 
     @Slot(QUrl)
@@ -103,9 +108,11 @@ class Outcome(Published):
 
     @Slot(QUrl)
     def exportForOthers(self, url: QUrl) -> None:
-        if self.verdict and self.verdict.replay:
+        log = self.verdict.replay if self.verdict else None
+        if log and (export := games.looks(log.terms.rulebook).export):
             with self.reporting():
-                save_file(Path(url.toLocalFile()), exported(self.verdict.replay)[1].encode())
+                kind = FileKind(export.opens, _ANOTHER_KIND.fill(suffix=export.suffix))
+                save_file(Path(url.toLocalFile()), exported(log)[1].encode(), kind)
                 self.exported.emit(url.toLocalFile())
 
     @Slot()

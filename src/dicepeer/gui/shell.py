@@ -12,9 +12,9 @@ from dicepeer.gui.published import Published
 from dicepeer.gui.saving import in_documents
 from dicepeer.gui.thrift import return_memory
 from dicepeer.gui.words import say, to_json
+from dicepeer.rules.letters import shortened
 from dicepeer.rules.text import Text, translate
 from dicepeer.store import backup
-from dicepeer.store.files import save_file
 from dicepeer.store.profile import Profile
 
 QML_IMPORT_NAME = "Dicepeer"
@@ -71,14 +71,15 @@ class Shell(Published):
         self._engine.trimComponentCache()
         return_memory()
 
-    @Slot(result=str)
-    def openTablesWarning(self) -> str:
-        return say(backup.Contents.of(self._profile).warning or "")
+    @Slot(str, int, result=str)
+    def shortened(self, text: str, most: int) -> str:
+        """Shortens text by whole letters, which QML cannot tell apart."""
+        return shortened(text, most)
 
     @Slot(QUrl)
     def backUp(self, url: QUrl) -> None:
         with self.reporting():
-            save_file(Path(url.toLocalFile()), backup.pack(self._profile), private=True)
+            backup.save(self._profile.folder, Path(url.toLocalFile()))
             news = translate("gui", "Your profile is saved as {path}.")
             self.tell(news.fill(path=url.toLocalFile()))
 
@@ -87,8 +88,7 @@ class Shell(Published):
         with self.reporting():
             contents = backup.inspect(path := Path(url.toLocalFile()), self._profile.folder)
             self._picked = path
-            facts = {"name": contents.name, "games": contents.games, "warning": contents.warning}
-            self.offered.emit(to_json(facts))
+            self.offered.emit(to_json({"name": contents.name, "games": contents.games}))
 
     @Slot()
     def restore(self) -> None:

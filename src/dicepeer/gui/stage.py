@@ -90,7 +90,7 @@ class Stage(Published):
         if not again:  # the same board can stay up
             self.publish(None)
         if match:
-            self._viewer = Viewer(match, secretive=bool(games.looks(match.terms.game).sealed))
+            self._viewer = Viewer(match, secretive=bool(games.looks(match.terms.rulebook).sealed))
             match.changed.connect(self._catch_up)
             self._take_steps(match)
             self.skip()
@@ -315,7 +315,7 @@ class Stage(Published):
             sight = replace(sight, position=replace(position, sealed=position.sealed | self._ready))
             if sight.secret is None and not taps:
                 sight = replace(sight, secret=self._sealed_move(self._match))
-        return games.looks(self._match.terms.game).view(sight, taps)
+        return games.looks(self._match.terms.rulebook).view(sight, taps)
 
     def _sealed_move(self, match: Shown) -> object:
         """A move made at once stays on the board from when it is sealed until it is opened."""

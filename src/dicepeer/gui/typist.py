@@ -4,9 +4,10 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer.gui.published import Published
-from dicepeer.gui.stage import Stage
+from dicepeer.gui.stage import THROW, Stage
 from dicepeer.gui.words import say
 from dicepeer.rules.errors import Illegal
+from dicepeer.rules.notation import words_of
 from dicepeer.rules.text import translate
 from dicepeer.table.narration import some_of
 
@@ -14,6 +15,8 @@ QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
 
 _NOTHING_DUE = translate("gui", "You have no move to make just now.")
+_THROW_DUE = translate("gui", "Press Enter to throw the dice.")
+_THROWING = ("", "throw", "roll")
 
 
 @QmlElement
@@ -31,18 +34,25 @@ class Typist(Published):
     def examples(self) -> str:
         match, sight = self._stage.showing, self._stage.deciding
         if not (match and sight):
-            return say(_NOTHING_DUE)
+            return say(_THROW_DUE if self.throwIsDue() else _NOTHING_DUE)
         listed = " · ".join(map(match.log.game.write, some_of(sight.legal())))
         return say(translate("gui", "For example: {moves}").fill(moves=listed))
 
+    @Slot(result=bool)
+    def throwIsDue(self) -> bool:
+        return THROW in self._stage.targets
+
     @Slot(str, result=str)
-    def enter(self, words: str) -> str:
-        """Makes the move, or gives the reason why not."""
-        match = self._stage.showing
-        if not (match and self._stage.deciding):
-            return say(_NOTHING_DUE)
+    def enter(self, line: str) -> str:
+        """Makes the move or the throw, or gives the reason why not."""
+        match, sight, words = self._stage.showing, self._stage.deciding, words_of(line)
+        if self.throwIsDue() and " ".join(words) in _THROWING:
+            self._stage.tap(THROW.id)
+            return ""
+        if not (match and sight):
+            return self.examples()
         try:
-            self._stage.make(match.log.game.parse(words))
+            self._stage.make(match.log.game.read_typed(words, sight))
         except Illegal as illegal:
             return say(illegal.reason, match.names)
         return ""

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 class Finding(StrEnum):
     INVALID = auto()
+    UNSUPPORTED = auto()
     CHEATED = auto()
     VERIFIED = auto()
     INCOMPLETE = auto()

@@ -1,29 +1,28 @@
 """The record file: all that was signed at a table, and no verdict, since anyone can reach that."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields
 from itertools import islice
 
 from dicepeer.protocol.audit import Verdict, audit
-from dicepeer.protocol.codec import codec, split
+from dicepeer.protocol.codec import codec, split, unpack
+from dicepeer.protocol.crypto import digest, is_signed
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.ledger import Forged, Ledger
 from dicepeer.protocol.log import Log
 from dicepeer.protocol.messages import Message, Signed
-from dicepeer.protocol.terms import Terms
-from dicepeer.rules.errors import Malformed, Problem
+from dicepeer.protocol.record_format import FORMAT, FORMAT_VERSION, opens_a_record
+from dicepeer.protocol.terms import PROTOCOL_VERSION, Terms
+from dicepeer.rules.errors import Malformed, Problem, Unsupported
 from dicepeer.rules.game import AnyGame
-from dicepeer.rules.text import translate
+from dicepeer.rules.text import Text, translate
 
-FORMAT = "dicepeer-record"
-FORMAT_VERSION = 1
 SUFFIX = ".dicepeer"
 SIZE_LIMIT = 64 * 1024 * 1024
 
 Rulebooks = Callable[[str, int], AnyGame]
-"""Gives a game's rules by its id and rules version, or raises a `Problem`."""
+"""Gives a game's rules by its id and rules version, or raises `Unsupported`."""
 
-_OPENING = b"\xaf" + FORMAT.encode()
 _ALTERED = translate("record", "This record has been altered or damaged. Nobody is to blame.")
 
 
@@ -49,29 +48,101 @@ def write_record(ledger: Ledger) -> bytes:
 
 def verify(data: bytes, rulebooks: Rulebooks) -> Verdict:
     try:
-        ledger = _replay(_read(data), rulebooks)
+        ledger = _replay(*_read(data, rulebooks))
     except (Forged, Malformed):
         return Verdict(Finding.INVALID, _ALTERED)
+    except Unsupported as unsupported:
+        return Verdict(Finding.UNSUPPORTED, unsupported.reason)
     except Problem as problem:
         return Verdict(Finding.INVALID, problem.reason)
     return audit(ledger)
 
 
-def _read(data: bytes) -> Record:
+def _read(data: bytes, rulebooks: Rulebooks) -> tuple[Record, AnyGame]:
+    encoded_terms, log, rest = _parts(data)
+    try:
+        terms = _read_terms(encoded_terms)
+        game = rulebooks(terms.game, terms.rules_version)
+    except Unsupported:
+        _check_signatures(encoded_terms, log, rest)  # or damage could pass for another version
+        raise
+    steps = tuple(map(_read_step, split(log)))
+    return Record(FORMAT, FORMAT_VERSION, terms, steps, _read_messages(rest)), game
+
+
+def _parts(data: bytes) -> list[bytes]:
+    """Gives the terms, the log and the rest, each still encoded."""
     if not data:
         raise Problem(translate("record", "This file is empty."))
-    if not data.startswith(_OPENING, 1):
+    if not opens_a_record(data):
         raise Problem(translate("record", "This is not a dicepeer record, or it is damaged."))
     parts = list(islice(split(data), len(fields(Record)) + 1))
     version = codec(int).decode(b"".join(parts[1:2]))
     if version > FORMAT_VERSION:
-        reason = translate("record", "This record is in format {version}. Update dicepeer.")
-        raise Problem(reason.fill(version=version))
+        reason = translate(
+            "record",
+            "This dicepeer is older than the record, which is in format {version}. "
+            "Update dicepeer.",
+        )
+        raise Unsupported(reason.fill(version=version))
     if version != FORMAT_VERSION or len(parts) != len(fields(Record)):
         raise Problem(_ALTERED)
-    *_, terms, log, rest = parts
-    steps = tuple(map(_read_step, split(log)))
-    return Record(FORMAT, version, codec(Terms).decode(terms), steps, _read_messages(rest))
+    return parts[2:]
+
+
+def _read_terms(data: bytes) -> Terms:
+    """Reads the version first, since the terms of another may have further fields."""
+    version = codec(int).decode(next(split(data), b""))
+    if version != PROTOCOL_VERSION:
+        raise Unsupported(_other_terms(version).fill(version=version))
+    return codec(Terms).decode(data)
+
+
+def _other_terms(version: int) -> Text:
+    if version > PROTOCOL_VERSION:
+        return translate(
+            "record",
+            "This dicepeer is older than the record, whose terms are of version {version}. "
+            "Update dicepeer.",
+        )
+    return translate(
+        "record",
+        "The record is older than this dicepeer, which cannot read terms of version {version}. "
+        "Open it with the dicepeer that wrote it.",
+    )
+
+
+def _check_signatures(encoded_terms: bytes, log: bytes, rest: bytes) -> None:
+    """Checks what needs no rules: that these terms' apps signed each message, for these terms."""
+    terms = unpack(encoded_terms)
+    table, count = digest("table", terms), 0
+    for signed in _encoded_messages(log, rest):
+        match unpack(signed):
+            case ((named, _, _, int(app), *_) as message, bytes(signature)) if (
+                named == table and _is_by_app(terms, app, message, signature)
+            ):
+                count += 1
+            case _:
+                raise Problem(_ALTERED)
+    if not count:
+        raise Problem(_ALTERED)
+
+
+def _is_by_app(terms: object, app: int, message: object, signature: bytes) -> bool:
+    match terms:
+        case (_, _, _, _, _, tuple(apps), *_) if 0 <= app < len(apps):
+            match apps[app]:
+                case (bytes(key), *_):
+                    return is_signed(key, signature, "message", message)
+    return False
+
+
+def _encoded_messages(log: bytes, rest: bytes) -> Iterator[bytes]:
+    for step in split(log):
+        if next(split(step), None) is None:
+            raise Problem(_ALTERED)
+        yield from split(step)
+    yield from split(rest)
 
 
 def _read_step(data: bytes) -> tuple[Signed, ...]:
@@ -84,12 +155,12 @@ def _read_messages(data: bytes) -> tuple[Signed, ...]:
     return tuple(map(codec(Signed).decode, split(data)))
 
 
-def _replay(record: Record, rulebooks: Rulebooks) -> Ledger:
+def _replay(record: Record, game: AnyGame) -> Ledger:
     terms = record.terms
     messages = [*(signed for step in record.log for signed in step), *record.rest]
     if not messages or messages[0].message.table != terms.table:
         raise Problem(_ALTERED)
-    ledger = Ledger(Log(terms, rulebooks(terms.game, terms.rules_version)))
+    ledger = Ledger(Log(terms, game))
     for step in record.log:
         for signed in step:
             ledger.take(signed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.crypto import SIZE, digest
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
-from dicepeer.rules.about import About
+from dicepeer.rules.about import About, rulebook
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
 
@@ -55,6 +55,11 @@ class Terms:
     @property
     def table(self) -> bytes:
         return digest("table", codec(Terms).flatten(self))
+
+    @property
+    def rulebook(self) -> str:
+        """Names the game together with the version of its rules, as the catalogue takes it."""
+        return rulebook(self.game, self.rules_version)
 
     @property
     def chairs(self) -> list[Chair]:

@@ -60,6 +60,11 @@ class Option:
         return dict(self.choices).get(setting, str(setting))
 
 
+def rulebook(game_id: str, version: int) -> str:
+    """Names one version of a game's rules, as in `yacht@1`."""
+    return f"{game_id}@{version}"
+
+
 class Family(StrEnum):
     """The home screen's filters."""
 

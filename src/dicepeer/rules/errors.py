@@ -14,6 +14,10 @@ class Problem(Exception):
         self.reason = reason
 
 
+class Unsupported(Problem):
+    """Another version of dicepeer made this. The reason says which of the two is older."""
+
+
 class Illegal(Problem):
     """The rules forbid this. The reason names the rule."""
 

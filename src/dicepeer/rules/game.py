@@ -7,8 +7,10 @@ from typing import Any, Generic, TypeAlias
 from dicepeer.rules.about import About, Options
 from dicepeer.rules.due import Due, M, P, S, Sight
 from dicepeer.rules.events import Line
-from dicepeer.rules.notation import words_of
+from dicepeer.rules.notation import NotAMove, not_a_move, words_of
 from dicepeer.rules.seats import Seat
+
+_MOST_EXAMPLES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,14 @@ class Game(Generic[S, P, M]):
 
     def parse(self, text: str) -> M:
         return self.read(words_of(text))
+
+    def read_typed(self, words: Sequence[str], sight: Sight[S, P, M]) -> M:
+        """Reads what a seat typed on its move. The examples in a refusal can be played now."""
+        try:
+            return self.read(words)
+        except NotAMove:
+            by_verb = {line.split()[0]: line for line in map(self.write, sight.legal())}
+            raise not_a_move(words, *[*by_verb.values()][:_MOST_EXAMPLES]) from None
 
     def sight(
         self, position: Due[S, P, M], secrets: Mapping[Seat, P], seat: Seat | None

@@ -86,6 +86,11 @@ def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−") if amount else "0"
 
 
-def not_a_move(words: Sequence[str], *examples: str) -> Malformed:
+class NotAMove(Malformed):
+    """These words are not in a game's notation at all."""
+
+
+def not_a_move(words: Sequence[str], *examples: str) -> NotAMove:
+    """Refuses words, with examples. No comma parts them, since one may stand within a move."""
     reason = translate("rules", "“{words}” is not a move. Moves look like this: {examples}.")
-    return Malformed(reason.fill(words=" ".join(words), examples=examples))
+    return NotAMove(reason.fill(words=" ".join(words), examples=" · ".join(examples)))

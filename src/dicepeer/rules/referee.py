@@ -75,7 +75,10 @@ class Referee(Generic[S, P, M]):
             return self.runner.roll(self._faces(words[1:])), self._seated
         if words[0] == "leave":
             return _leave(self.runner, self._seated, words[1:])
-        move = self.runner.game.read(words)
+        if movers(self.runner.position):
+            move = self.runner.game.read_typed(words, self.runner.sight(self.seat))
+        else:
+            move = self.runner.game.read(words)
         return self.runner.move(self.seat or 0, move), self._seated
 
     def _faces(self, words: Sequence[str]) -> list[Face]:

@@ -129,6 +129,8 @@ class Export(Generic[S, P, M]):
     label: Text
     write: Callable[[Sequence[Event[S, P, M]], Sequence[str]], str]
     """From a game's events, which may stop short of its end, and the names of its seats."""
+    opens: Callable[[bytes], object]
+    """Says whether these are the first bytes of such a file, which an export may replace."""
 
 
 _AT_THE_END = translate("rules", "Opened and checked at the end.")

@@ -2,13 +2,13 @@
 
 import os
 import secrets
-import sqlite3
 import time
 from contextlib import suppress
 from pathlib import Path
 
 from dicepeer.rules.text import translate
-from dicepeer.store.database import StorageError
+from dicepeer.store.database import CLAIM_NAME, FILE_NAME, StorageError, reported
+from dicepeer.store.disk import Locked, lock
 
 _LONGEST_WORDS = 8192
 _LOOK_AGAIN = 0.05
@@ -19,14 +19,13 @@ class InUse(StorageError):
 
 
 class Claim:
-    """Lasts until it is closed or its process dies. SQLite's own lock works on every platform."""
+    """The right to sign with a profile. It lasts until it is closed or its process dies."""
 
     def __init__(self, folder: Path) -> None:
-        self._lock = sqlite3.connect(folder / "in-use.lock", timeout=0)
         try:
-            self._lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            self._lock.close()
+            with reported(folder / FILE_NAME):
+                self._lock = lock(folder / CLAIM_NAME)
+        except Locked as error:
             reason = translate(
                 "store",
                 "This profile is open in another copy of dicepeer. "
@@ -54,7 +53,7 @@ class Inbox:
             time.sleep(_LOOK_AGAIN)
         try:
             letter.unlink()
-        except FileNotFoundError:
+        except (FileNotFoundError, PermissionError):  # on Windows, the window is reading it now
             return True
         return False
 

@@ -3,22 +3,26 @@
 import json
 import os
 import re
-import secrets
+import unicodedata
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
-from dicepeer.protocol.crypto import SIZE, Identity
+from dicepeer.protocol.crypto import Identity
 from dicepeer.rules.errors import Problem
+from dicepeer.rules.letters import is_sign
 from dicepeer.rules.text import translate
 from dicepeer.store.claim import Claim
 from dicepeer.store.database import Database
+from dicepeer.store.scratch import sweep
 from dicepeer.store.tables import Tables
 from dicepeer.store.wallet import Wallet
 
 _PROFILE_NAME = re.compile(r"\w[\w -]{0,31}")
+_DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+"""Windows has no folders of these names, and a profile must be able to move there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +57,19 @@ def profile_folder(name: str | None = None) -> Path:
     if name is None:
         home = os.environ.get("DICEPEER_HOME") or user_data_path("dicepeer", appauthor=False)
         return Path(home).expanduser()
-    if not _PROFILE_NAME.fullmatch(name):
+    composed = unicodedata.normalize("NFC", name)
+    letters = "".join(c for c in composed if not is_sign(c))
+    if not _PROFILE_NAME.fullmatch(letters):
         reason = translate(
             "store", "A profile's name is up to 32 letters and digits, not “{name}”."
         )
         raise Problem(reason.fill(name=name))
-    return other_profiles() / name
+    if os.path.isdir(folder := other_profiles() / name):  # noqa: PTH112 (it never raises)
+        return folder
+    if _DEVICE_NAME.fullmatch(composed := composed.strip()):
+        reason = translate("store", "Windows keeps the name “{name}” for itself. Choose another.")
+        raise Problem(reason.fill(name=name))
+    return other_profiles() / composed
 
 
 def other_profiles() -> Path:
@@ -75,14 +86,13 @@ def _read(stored: str, usual: object) -> Any:
 
 class Profile:
     def __init__(self, folder: Path) -> None:
+        sweep(folder)
         self._database = Database(folder)
         self.folder = folder
         self._claim: Claim | None = None
         self.wallet = Wallet(self._database)
         self.tables = Tables(self._database, self.wallet)
         with self._database.transaction() as db:
-            new = "INSERT INTO identity SELECT ? WHERE NOT EXISTS (SELECT * FROM identity)"
-            db.execute(new, (secrets.token_bytes(SIZE),))
             self.identity = Identity(db.execute("SELECT secret FROM identity").fetchone()[0])
             stored = dict(db.execute("SELECT key, value FROM settings"))
         usual = asdict(Settings())
@@ -101,10 +111,8 @@ class Profile:
         with self._database.transaction() as db:
             rows = [(key, json.dumps(value)) for key, value in changes.items()]
             db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
+        self._database.checkpoint()
         self.settings = settings
-
-    def snapshot(self) -> bytes:
-        return self._database.snapshot()
 
     def close(self) -> None:
         self._database.close()

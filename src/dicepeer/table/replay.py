@@ -94,7 +94,9 @@ def script(log: Log) -> Iterator[str]:
     options = "".join(f" --option {key}={str(value).lower()}" for key, value in log.terms.options)
     if log.stakes:
         options += f" --stakes {','.join(map(str, log.stakes))}"
-    yield f"# dicepeer referee {log.terms.game} --seats {len(log.chairs)}{options}"
+    current = log.terms.rules_version == games.about(log.terms.game).rules_version
+    rulebook = log.terms.game if current else log.terms.rulebook
+    yield f"# dicepeer referee {rulebook} --seats {len(log.chairs)}{options}"
     yield from (f"# seat {seat}: {chair.name}" for seat, chair in enumerate(log.chairs))
     lines: list[str] = []
     walker = Log(log.terms, log.game, log.insiders.values())
@@ -119,7 +121,7 @@ def script(log: Log) -> Iterator[str]:
 
 def exported(log: Log) -> tuple[str, str]:
     """The suffix and the text of a file that other programs for this game read."""
-    if (export := games.looks(log.terms.game).export) is None:
+    if (export := games.looks(log.terms.rulebook).export) is None:
         reason = translate("table", "{game} has no such format. `dicepeer replay` prints a script.")
         raise Problem(reason.fill(game=log.game.about.name))
     happened = [event for step in log.steps for event in step.events]

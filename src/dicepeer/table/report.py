@@ -38,10 +38,12 @@ class Report:
 
 def report(verdict: Verdict, viewer: Seat | None) -> Report:
     log = verdict.replay
+    if verdict.finding is Finding.UNSUPPORTED:
+        return Report(verdict.finding, translate("report", "Another version"), verdict.reason)
     if log is None:
         return Report(verdict.finding, translate("report", "Not a sound record"), verdict.reason)
     events = [event for step in log.steps for event in step.events]
-    ending = games.looks(log.terms.game).ending(events, viewer) if events else None
+    ending = games.looks(log.terms.rulebook).ending(events, viewer) if events else None
     items = [_dice(log), _moves(log)]
     if verdict.fault:
         names = tuple(map(Name, verdict.culprit or ()))

@@ -2,9 +2,11 @@ from functools import partial
 
 import pytest
 
+from dicepeer.rules.errors import Illegal
 from tests.games.backgammon.positions import blots, checkers, position, walls
 from tests.games.drafting import told
 from tests.games.scripts import Script
+from tests.protocol.circle import Circle
 
 START = {24: 2, 13: 5, 8: 3, 6: 5}
 
@@ -270,3 +272,29 @@ def test_legal_has_one_entry_for_each_resulting_position():
 )
 def test_what_is_no_play_is_refused(typed, reason):
     backgammon("dice 3 1").refuses(typed, reason)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("25-22,13-8", "bar-22 13-8", "b/22, 13/8", "Bar/22 13/8 Pass", "move bar-22 13-8"),
+        *("53: 25/22 13/8", "5-3: bar/22 13/8.", "bar / 22; 13 – 8", "25->22 13->8"),
+        *("bar→22 13→8", "bar to 22, 13 to 8"),
+    ],
+)
+def test_other_programs_spellings_are_taken_and_written_in_the_standard(typed):
+    game = position({25: 1, 13: 1}, blots(3), "5 3")
+    assert game.runner.game.write(game.runner.game.parse(typed)) == "bar/22 13/8"
+    assert game.apply(typed)
+
+
+@pytest.mark.parametrize("typed", ["3/0 5/0", "3-0,5-0", "3-off 5-off", "3/o 5/o"])
+def test_each_spelling_of_bearing_off_is_taken(typed):
+    assert position({3: 1, 5: 1}, blots(20), "5 3").play(typed).places == [1, 2]
+
+
+def test_only_the_standard_spelling_may_be_signed():
+    log = Circle("backgammon").players[0].log
+    log.read_move("bar/22 13/8")
+    with pytest.raises(Illegal, match="standard notation"):
+        log.read_move("25-22,13-8")

@@ -181,4 +181,4 @@ def test_a_seat_that_leaves_loses_however_far_ahead(n):
 
 @pytest.mark.parametrize("typed", ["8", "8/", "8/13/17", "8/off", "8/13 pass"])
 def test_what_is_no_play_is_refused(typed):
-    daldos(12, "dice 1 4").refuses(typed, "Moves look like this: 8/13")
+    daldos(12, "dice 1 4").refuses(typed, "is not a move. Moves look like this")

@@ -12,6 +12,7 @@ Slab {
             verified: { word: qsTr("Verified"), colour: Theme.paperGood, seal: "verified" },
             cheated: { word: qsTr("Cheated"), colour: Theme.paperBad, seal: "broken" },
             incomplete: { word: qsTr("Incomplete"), colour: Theme.paperAccent, seal: "open" },
+            unsupported: { word: qsTr("Not checked"), colour: Theme.paperAccent, seal: "open" },
             invalid: { word: qsTr("Invalid"), colour: Theme.paperSoftInk, seal: "void" }
         })[report.finding]
     readonly property int inset: width < 350 ? 20 : 28

@@ -20,10 +20,12 @@ FocusScope {
             Field {
                 objectName: "name"
                 width: 320
-                maximumLength: 32
                 text: App.prefs.name
                 placeholderText: qsTr("Your name")
-                onEditingFinished: Prefs.introduce(text, App.prefs.emblem)
+                onEditingFinished: {
+                    Prefs.introduce(text, App.prefs.emblem);
+                    text = Qt.binding(() => App.prefs.name);
+                }
             }
 
             EmblemPicker {

@@ -18,14 +18,6 @@ Section {
         color: Theme.softInk
     }
 
-    Label {
-        width: parent.width
-        visible: text
-        text: Shell.openTablesWarning()
-        wraps: true
-        color: Theme.bad
-    }
-
     Flow {
         width: parent.width
         spacing: 8

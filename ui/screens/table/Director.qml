@@ -15,7 +15,7 @@ Item {
     readonly property bool busy: waiting !== null || Play.event !== null || finished || passing
 
     function begin(): void {
-        if (!waiting || !(board || covered) || Play.event || reading.running || !enabled)
+        if (!waiting || !(board || covered) || Play.event || reading.running)
             return;
         Play.next = waiting.next;
         const [animation, rest] = board?.timing(waiting.what) ?? [0, 0];
@@ -49,8 +49,6 @@ Item {
     }
 
     objectName: "director"
-    // A sheet disables the screen, and the game waits behind it.
-    onEnabledChanged: begin()
     onBoardChanged: begin()
     Component.onCompleted: Stage.remind()
     Component.onDestruction: Play.event = null
@@ -67,6 +65,7 @@ Item {
         onTriggered: director.begin()
     }
 
+    // A sheet disables the screen. The game goes on behind it, but the result would put it away.
     Timer {
         running: director.finished && director.enabled
         interval: 1500 * Theme.patience + 1
@@ -74,7 +73,7 @@ Item {
     }
 
     Timer {
-        running: director.passing && director.enabled && !reading.running
+        running: director.passing && !reading.running
         interval: 450 * Theme.patience + 1
         repeat: true
         onTriggered: Stage.passScreen()

@@ -9,8 +9,12 @@ Item {
     // Whether the move is this player's, and the sentence that says what is due.
     required property bool mine
     required property string prompt
-    // What was announced since the last event began.
-    property string latest
+    // What the player is asked to do, if anything, and whether their time is running out.
+    required property string request
+    required property bool hurried
+    // The last few lines that were announced since the last event began.
+    property list<string> lines
+    readonly property string latest: lines.join(" ")
     property bool fresh: true
     property real waitingSince: Date.now()
 
@@ -22,13 +26,27 @@ Item {
     }
 
     function sumUp(): void {
-        const view = Play.view;
-        told([view.caption, ...view.players.map(player => player.name + ": " + view.scores[player.seat]), prompt].join(". "));
+        const view = Play.latest;
+        const scores = view?.players.map(player => player.name + ": " + view.scores[player.seat]) ?? [];
+        told([view?.caption, ...scores, prompt].filter(Boolean).join(". "));
+    }
+
+    function ask(): void {
+        if (request)
+            told(request);
+    }
+
+    function warn(): void {
+        if (hurried)
+            told(prompt);
     }
 
     objectName: "herald"
     onTold: words => Accessible.announce(words)
     onCalled: Window.window.alert(0)
+    // Later, since the bindings that make a sentence change one by one.
+    onRequestChanged: Qt.callLater(ask)
+    onHurriedChanged: Qt.callLater(warn)
     onMineChanged: {
         if (!mine) {
             waitingSince = Date.now();
@@ -43,11 +61,22 @@ Item {
     Accessible.role: Accessible.StaticText
     Accessible.name: latest
 
+    // As shortcuts, they also work while a sheet has the keyboard.
+    Shortcut {
+        sequence: "F3"
+        onActivated: herald.repeat()
+    }
+
+    Shortcut {
+        sequence: "F4"
+        onActivated: herald.sumUp()
+    }
+
     Connections {
         target: Play
 
         function onAnnounced(text: string): void {
-            herald.latest = herald.fresh ? text : (herald.latest + " " + text).slice(-600);
+            herald.lines = herald.fresh ? [text] : [...herald.lines, text].slice(-10);
             herald.fresh = false;
             herald.told(text);
         }

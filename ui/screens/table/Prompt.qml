@@ -12,6 +12,8 @@ Rectangle {
     readonly property string lead: !view ? qsTr("Drawing the seats…") : mine && player && !player.you ? qsTr("%1: %2").arg(player.name).arg(view.prompt.lead) : view.prompt.lead
     readonly property bool hurried: mine && (App.pulse.secondsLeft ?? Infinity) <= 10
     readonly property string detail: hurried ? qsTr("%1 s until a bot plays for you.").arg(App.pulse.secondsLeft) : view?.prompt.detail ?? ""
+    // What the person at the screen is asked to do, once they can. The countdown is left out.
+    readonly property string request: view?.targets.length && (mine || view.coveredFor !== null) ? [lead, view.prompt.detail].filter(Boolean).join(" ") : ""
     readonly property string news: Theme.narrow && Play.log.count ? Play.log.get(Play.log.count - 1).words : ""
     readonly property real inset: player ? 44 : 20
 
@@ -21,7 +23,6 @@ Rectangle {
     radius: height / 2
     color: mine ? Theme.ink : Theme.panel
     border.color: mine ? Theme.ink : Theme.line
-    onMineChanged: if (mine) Accessible.announce(lead + " " + detail)
     Accessible.role: Accessible.StaticText
     Accessible.name: lead + " " + detail
 

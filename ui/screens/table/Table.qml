@@ -39,10 +39,6 @@ FocusScope {
             showRules();
         } else if (event.key === Qt.Key_F2) {
             advised ? Advice.close() : Advice.ask();
-        } else if (event.key === Qt.Key_F3) {
-            herald.repeat();
-        } else if (event.key === Qt.Key_F4) {
-            herald.sumUp();
         } else if (event.key === Qt.Key_F5) {
             App.sheetWanted("TypedMove", {});
         } else if (event.key === Qt.Key_I && ranked) {
@@ -183,9 +179,9 @@ FocusScope {
     }
 
     Herald {
-        id: herald
-
         mine: due.mine
         prompt: due.lead + " " + due.detail
+        request: due.request
+        hurried: due.hurried
     }
 }

@@ -26,16 +26,27 @@ from dicepeer.rules.plays import (
 from dicepeer.rules.text import Name, Text, translate
 
 MOST_HOPS = 4
-_NAMED = {"bar": BAR, "off": OFF}
-_NAMES = {place: name for name, place in _NAMED.items()}
-_RUN = re.compile(r"(?P<stops>(bar|[0-9]+)(/(off|[0-9]+)\*?)+)(\((?P<times>[1-4])\)\*?)?")
+_NAMES = {BAR: "bar", OFF: "off"}
+_NAMED = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
+_RUN = re.compile(r"(?P<stops>(bar|b|[0-9]+)(/(off|o|[0-9]+)\*?)+)(\((?P<times>[1-4])\)\*?)?")
+_RESPELLINGS = (
+    (r"^(move|[1-6]-?[1-6] ?:) ?| pass$", ""),  # FIBS, a match file's roll, and OpenSpiel
+    (r" ?(/|[-−]{1,2}>?|>|→) ?| to ", "/"),
+    (r" (?=[*(])|(?<=\() | (?=\))|\.$", ""),
+    (r";", " "),
+)
+"""What other programs and books write, each with the standard for it."""
 
 
 def read(words: Sequence[str]) -> Play:
+    """Reads a play in any usual spelling. Only the one that `write` gives is ever signed."""
+    line = " ".join(words)
+    for spelling, standard in _RESPELLINGS:
+        line = re.sub(spelling, standard, line)
     hops: list[Hop] = []
-    for word in " ".join(words).replace(" (", "(").split() or [""]:
+    for word in line.split() or [""]:
         if not (run := _RUN.fullmatch(word)):
-            raise not_a_move(words, "24/21 13/12", "bar/22", "6/off")
+            raise not_a_move(words, "24/21 13/11", "bar/22", "6/off")
         stops = map(_read_place, run["stops"].replace("*", "").split("/"))
         hops += [Hop(*pair) for pair in pairwise(stops)] * int(run["times"] or 1)
     if len(hops) > MOST_HOPS:

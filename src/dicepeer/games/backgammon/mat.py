@@ -11,12 +11,19 @@ from dicepeer.games.backgammon.game import retraced
 from dicepeer.games.backgammon.rules import State, numbers
 from dicepeer.rules.due import Over
 from dicepeer.rules.events import Event, Moved
+from dicepeer.rules.letters import is_sign, trimmed
 from dicepeer.rules.plays import Blocked, Play, write_steps
 from dicepeer.rules.seats import Seat
 
 COLUMN = 33
 NAME_BYTES = 28
 """GNU Backgammon keeps 31, and would cut a longer name in the middle of a letter."""
+_OPENING = re.compile(rb"(\xef\xbb\xbf)?(\s|[;#][^\n]*\n)*[0-9]+ point match")
+
+
+def opens_a_mat(start: bytes) -> bool:
+    """Says whether these are the first bytes of a match file, which may begin with comments."""
+    return _OPENING.match(start) is not None
 
 
 def write_mat(events: Sequence[Event[State, None, Play]], names: Sequence[str]) -> str:
@@ -35,8 +42,11 @@ def write_mat(events: Sequence[Event[State, None, Play]], names: Sequence[str]) 
 
 def _harmless(name: str, seat: Seat) -> str:
     """Letters, digits and single spaces, since the format has no way to quote anything else."""
-    words = " ".join(re.findall(r"[^\W_]+", name))
-    return words.encode()[:NAME_BYTES].decode(errors="ignore").rstrip() or f"Player {seat + 1}"
+    words = "".join(c if c.isalnum() or is_sign(c) else " " for c in name).split()
+    kept = " ".join(word for word in words if not all(map(is_sign, word)))
+    return (
+        trimmed(kept, NAME_BYTES, lambda text: len(text.encode())).strip() or f"Player {seat + 1}"
+    )
 
 
 def _turns(events: Sequence[Event[State, None, Play]]) -> Iterator[tuple[Seat, str]]:

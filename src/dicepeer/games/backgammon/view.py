@@ -14,7 +14,7 @@ from dicepeer.games.backgammon.board import (
 )
 from dicepeer.games.backgammon.ending import ending
 from dicepeer.games.backgammon.game import name_of, retraced
-from dicepeer.games.backgammon.mat import write_mat
+from dicepeer.games.backgammon.mat import opens_a_mat, write_mat
 from dicepeer.games.backgammon.rules import State, by_seat, numbers, shut_out
 from dicepeer.games.backgammon.turn import Turn
 from dicepeer.rules.dice import Faces
@@ -196,5 +196,7 @@ LOOKS = Looks(
         Switch("mirror", translate("backgammon", "Home board on the left")),
         Switch("quick", translate("backgammon", "One click moves by the higher die")),
     ),
-    export=Export(".mat", translate("backgammon", "Match file for GNU Backgammon"), write_mat),
+    export=Export(
+        ".mat", translate("backgammon", "Match file for GNU Backgammon"), write_mat, opens_a_mat
+    ),
 )
