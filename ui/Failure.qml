@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Dialogs
 import "controls"
 
 // Shown in place of the app when its profile cannot be opened.
@@ -7,13 +8,27 @@ Window {
 
     required property string reason
     required property bool offersFresh
+    required property bool offersRestore
     property bool fresh: false
+    property url backup
 
-    width: 520
+    width: Math.max(520, buttons.width + 48)
     height: column.height + 48
     visible: true
     title: "dicepeer"
     color: Theme.panel
+
+    FileDialog {
+        id: picker
+
+        objectName: "picker"
+        title: qsTr("Restore a backup")
+        nameFilters: [qsTr("dicepeer backups (*.dicepeer-backup)")]
+        onAccepted: {
+            window.backup = selectedFile;
+            window.hide();
+        }
+    }
 
     Column {
         id: column
@@ -43,6 +58,8 @@ Window {
         }
 
         Row {
+            id: buttons
+
             anchors.right: parent.right
             spacing: 8
 
@@ -51,6 +68,13 @@ Window {
                 focus: true
                 text: qsTr("Close")
                 onClicked: window.close()
+            }
+
+            Button {
+                objectName: "restore"
+                visible: window.offersRestore
+                text: qsTr("Restore a backup")
+                onClicked: picker.open()
             }
 
             Button {

@@ -36,9 +36,12 @@ def printed_examples(game):
 def positions(game):
     """Those of whole games, and of many openings, since an example may need its own dice."""
     seats = game.about.seats[0]
+    start = Runner.start(game, seats, {}, range(seats))
+    if 0 in due.movers(start.position):  # bots may never make some moves, such as a rash bet
+        after = (start.move(0, move) for move in start.sight(0).legal())
+        yield from (runner for runner in after if due.movers(runner.position))
     for seed in range(3000):
-        played = onward(Runner.start(game, seats, {}, range(seats)), Random(seed))
-        for runner in played:
+        for runner in onward(start, Random(seed)):
             if due.movers(runner.position):
                 yield runner
                 if seed % 50:

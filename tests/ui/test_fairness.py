@@ -8,7 +8,7 @@ from random import Random
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
-from dicepeer.gui.window import show_failure
+from dicepeer.gui.failure import show_failure
 from dicepeer.protocol import messages
 from dicepeer.protocol.record import write_record
 from dicepeer.rules.text import translate
@@ -108,7 +108,7 @@ async def test_the_dice_page_counts_a_finished_game(robot):
 
 async def test_a_damaged_profile_offers_a_fresh_one(robot):
     answer = asyncio.ensure_future(
-        show_failure(translate("test", "It is damaged."), offer_fresh=True)
+        show_failure(translate("test", "It is damaged."), offer_fresh=True, offer_restore=True)
     )
     other = Robot(robot.window)
     other.root = await robot.until(
@@ -116,4 +116,4 @@ async def test_a_damaged_profile_offers_a_fresh_one(robot):
     )
     await other.reads("It is damaged.")
     await other.click("fresh")
-    assert await answer
+    assert (await answer).fresh

@@ -10,6 +10,7 @@ from PySide6.QtCore import QUrl
 
 from dicepeer import __version__
 from dicepeer.store.claim import Inbox
+from dicepeer.store.profile import profile_folder
 from tests.protocol.versions import record_of_another_version
 from tests.ui import audit
 
@@ -109,6 +110,49 @@ def test_a_restore_that_fails_brings_the_window_back_on_the_old_profile(tmp_path
     command = [sys.executable, "-c", RESTORE_A_BACKUP_THAT_HAS_GONE, tmp_path / "mine"]
     told = subprocess.check_output(command, text=True, timeout=60)
     assert told.startswith("True The backup cannot be restored.")
+
+
+PICK_EACH_BACKUP_WHEN_OFFERED = """
+import sys
+from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, QUrl
+from PySide6.QtGui import QGuiApplication
+from dicepeer.gui import app, loop
+from dicepeer.net.memory import MemoryNetwork
+
+files = sys.argv[1:]
+
+def pick():
+    for window in QGuiApplication.allWindows():
+        if window.property("offersRestore") and window.isVisible():
+            picker = window.findChild(QObject, "picker")
+            picker.setProperty("selectedFile", QUrl.fromLocalFile(files.pop(0)))
+            QMetaObject.invokeMethod(picker, "accepted")
+
+def watched_loop():
+    made = loop.qt_loop()
+    timer = QTimer(QCoreApplication.instance(), interval=20)
+    timer.timeout.connect(pick)
+    timer.start()
+    return made
+
+def opened(window):
+    print(window.club.me.name)
+    QTimer.singleShot(0, QCoreApplication.exit)
+
+app.RealNetwork, app.qt_loop = MemoryNetwork, watched_loop
+sys.exit(app.run(None, "", opened))
+"""
+
+
+def test_a_profile_that_does_not_open_can_be_restored_without_a_terminal():
+    profile_folder().mkdir()
+    (profile_folder() / "profile.sqlite3").touch()
+    picks = RECORD, RECORD.parents[1] / "backup-1.dicepeer-backup"
+    command = [sys.executable, "-c", PICK_EACH_BACKUP_WHEN_OFFERED, *picks]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout) == (0, "Heron\n"), done.stderr
+    assert "is empty" in done.stderr
+    assert "is not a backup" in done.stderr
 
 
 async def test_a_record_of_another_version_says_which_side_is_older(robot, tmp_path):

@@ -10,8 +10,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 
+from dicepeer.gui.failure import Remedy, show_failure
 from dicepeer.gui.loop import qt_loop
-from dicepeer.gui.window import Window, show_failure
+from dicepeer.gui.window import Window
 from dicepeer.mishaps import Mishaps
 from dicepeer.net.real import RealNetwork
 from dicepeer.rules.errors import Problem
@@ -56,9 +57,12 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
             loop.run_until_complete(window.close())  # from `aboutToQuit`, this would hang
             return wanted
 
-    def play_or_hand_over(folder: Path) -> None:
+    def play_or_hand_over(folder: Path, chosen: Path | None) -> None:
+        """`chosen` is a backup to take up first, in place of a profile that did not open."""
         try:
-            news = None
+            news = _restore(chosen, folder) if chosen else None
+            if isinstance(news, Problem):
+                raise Unusable(news.reason)
             while wanted := play(folder, news):
                 news = _restore(wanted, folder)
         except InUse:
@@ -67,17 +71,29 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
 
     with asyncio.Runner(loop_factory=qt_loop) as runner:
         asyncio.set_event_loop(loop := runner.get_loop())
-        for each in (name, FRESH_PROFILE):
-            try:
-                play_or_hand_over(profile_folder(each))
-            except Problem as problem:
-                print(f"dicepeer: {problem} {problem.advice or ''}".strip(), file=sys.stderr)
-                offer = isinstance(problem, Unusable) and each != FRESH_PROFILE
-                if not loop.run_until_complete(show_failure(problem.reason, offer_fresh=offer)):
-                    break
-            else:
-                return 0
-    return 2
+        return _until_it_opens(name, play_or_hand_over, loop)
+
+
+def _until_it_opens(
+    name: str | None, play: Callable[[Path, Path | None], None], loop: asyncio.AbstractEventLoop
+) -> int:
+    """Tries each remedy that the player chooses for a profile that fails, and gives the status."""
+    remedy = Remedy(fresh=False, backup=None)
+    while True:
+        try:
+            play(profile_folder(name), remedy.backup)
+        except Problem as problem:
+            print(f"dicepeer: {problem} {problem.advice or ''}".strip(), file=sys.stderr)
+            unusable = isinstance(problem, Unusable)
+            fresh = unusable and name != FRESH_PROFILE
+            asking = show_failure(problem.reason, offer_fresh=fresh, offer_restore=unusable)
+            remedy = loop.run_until_complete(asking)
+        else:
+            return 0
+        if remedy.fresh:
+            name = FRESH_PROFILE
+        elif not remedy.backup:
+            return 2
 
 
 def _greet(window: Window, news: Text | Problem | None, words: str) -> None:
@@ -96,7 +112,7 @@ def _restore(path: Path, folder: Path) -> Text | Problem:
         _, kept = backup.restore(path, folder, other_profiles())
     except Problem as problem:
         return problem
-    return _RESTORED.fill(name=kept or "")
+    return _RESTORED.fill(name=kept) if kept else translate("gui", "The backup is restored.")
 
 
 def _wherever_opened(words: str) -> str:

@@ -63,7 +63,7 @@ def read(words: Sequence[str]) -> Move:
             return Ready()
         case ["finish"]:
             return Finish()
-    raise not_a_move(words, "bet pass 10", "bet field 5", "take field", "ready", "finish")
+    raise not_a_move(words, "bet pass 10", "take place-6", "ready", "finish")
 
 
 def _read_zone(word: str) -> Zone:
