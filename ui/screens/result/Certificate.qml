@@ -15,6 +15,7 @@ Slab {
             unsupported: { word: qsTr("Not checked"), colour: Theme.paperAccent, seal: "open" },
             invalid: { word: qsTr("Invalid"), colour: Theme.paperSoftInk, seal: "void" }
         })[report.finding]
+    readonly property string verdict: look.word + ". " + report.title
     readonly property int inset: width < 350 ? 20 : 28
     // How many checks have been ticked off so far.
     property int ticked: 0
@@ -22,8 +23,10 @@ Slab {
     objectName: "verdict:" + report.finding
     kind: "paper"
     radius: 8
+    // The screen announces the first verdict. A late reveal, or another record, can change it.
+    onVerdictChanged: if (ticked > 0) Accessible.announce(verdict)
     Accessible.role: Accessible.Grouping
-    Accessible.name: look.word + ". " + report.title
+    Accessible.name: verdict
 
     Timer {
         interval: 250 * Theme.pace + 1
