@@ -172,7 +172,6 @@ async def test_with_reduced_motion_nothing_tumbles_but_there_is_time_to_read(tmp
 async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
     await robot.click("bots:knucklebones")
     await robot.play_as_bot(lambda: robot.match.to_move and robot.match.log.number > 6)
-    await robot.frame()
     heard = await listen(robot)
     await robot.press(Qt.Key_F3, Qt.Key_F4)
     assert heard[0].endswith(robot.logged[-1])
@@ -180,9 +179,9 @@ async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
         assert f"{name}: {score}" in heard[1]
 
 
-async def listen(robot):
+async def listen(robot, signal="told"):
     heard = []
-    (await robot.sees("herald")).connect(SIGNAL("told(QString)"), heard.append)
+    (await robot.sees("herald")).connect(SIGNAL(f"{signal}(QString)"), heard.append)
     return heard
 
 
@@ -193,7 +192,7 @@ async def type_a_line(robot, line):
 
 async def test_each_turn_starts_with_its_own_prompt(robot):
     await robot.click("bots:knucklebones")
-    heard = await listen(robot)
+    heard = await listen(robot, "asked")
     await robot.play_as_bot(lambda: robot.match.to_move)
     for _ in range(3):
         steps = robot.match.log.number

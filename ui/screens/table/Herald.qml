@@ -20,6 +20,7 @@ Item {
 
     signal called
     signal told(string words)
+    signal asked(string words)
 
     function repeat(): void {
         told(latest);
@@ -33,16 +34,17 @@ Item {
 
     function ask(): void {
         if (request)
-            told(request);
+            asked(request);
     }
 
     function warn(): void {
         if (hurried)
-            told(prompt);
+            asked(prompt);
     }
 
     objectName: "herald"
     onTold: words => Accessible.announce(words)
+    onAsked: words => Accessible.announce(words)
     onCalled: Window.window.alert(0)
     // Later, since the bindings that make a sentence change one by one.
     onRequestChanged: Qt.callLater(ask)
