@@ -221,10 +221,7 @@ def stray_files(folder):
     ]
 
 
-strides = pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
-
-
-@strides
+@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.slow)])
 def test_a_killed_restore_leaves_a_whole_profile_and_no_stray_key(run, tmp_path, stride):
     old = crash_after(EARN), 1007
     run("restore", BACKUP, "--profile", "new")
@@ -239,11 +236,10 @@ def test_a_killed_restore_leaves_a_whole_profile_and_no_stray_key(run, tmp_path,
         assert stray_files(tmp_path) == []
 
 
-@strides
-def test_a_killed_backup_leaves_a_whole_backup_and_no_stray_key(run, home, tmp_path, stride):
+def test_a_killed_backup_leaves_a_whole_backup_and_no_stray_key(run, home, tmp_path):
     (tmp_path / "stick").mkdir()
     run("backup", file := tmp_path / "stick/mine")
-    for _ in killed_at_each_step(tmp_path, stride, "backup", file):
+    for _ in killed_at_each_step(tmp_path, 1, "backup", file):
         run("profile")
         assert stray_files(tmp_path) == []
         assert run("restore", file)[0] == 0

@@ -42,6 +42,8 @@ def show_profile(wanted: Namespace) -> int:
     else:
         aside = f", of which {balance.held} are set aside" if balance.held else ""
         print(f"Name:  {facts['name']}\nKey:   {facts['key']}\nCoins: {balance.coins}{aside}")
+        for table in balance.tied_up:
+            print(f"       {table.words}")
         print(f"Level: {level_at(balance.xp)} ({balance.xp} XP)\nGames: {facts['games']}")
     return 0
 
