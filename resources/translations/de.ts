@@ -587,6 +587,10 @@
         <translation>Ungültig</translation>
     </message>
     <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
         <source>The reveal</source>
         <translation>Aufgedeckt</translation>
     </message>
@@ -858,6 +862,10 @@
     <message>
         <source>%1 coins.</source>
         <translation>%1 Münzen.</translation>
+    </message>
+    <message>
+        <source>%1 stay in the pot.</source>
+        <translation>%1 bleiben im Pot.</translation>
     </message>
     <message>
         <source>+%1 XP</source>
@@ -1206,8 +1214,16 @@
         <translation>Es bleibt unverändert, falls es sich reparieren lässt. Du kannst mit einem neuen Profil spielen, das daneben angelegt wird.</translation>
     </message>
     <message>
+        <source>Restore a backup</source>
+        <translation>Backup laden</translation>
+    </message>
+    <message>
         <source>Use a fresh profile</source>
         <translation>Neues Profil nutzen</translation>
+    </message>
+    <message>
+        <source>dicepeer backups (*.dicepeer-backup)</source>
+        <translation>dicepeer-Backups (*.dicepeer-backup)</translation>
     </message>
     <message>
         <source>dicepeer cannot start</source>
@@ -5829,8 +5845,16 @@ Come</translation>
         <translation>Ein Spiel „{id}“ gibt es hier nicht. Es gibt {ids}.</translation>
     </message>
     <message>
-        <source>This needs version {version} of {game}. Update dicepeer.</source>
-        <translation>Das braucht Version {version} von {game}. Aktualisiere dicepeer.</translation>
+        <source>This dicepeer is older than the game “{id}”. Update dicepeer.</source>
+        <translation>Dieses dicepeer ist älter als das Spiel „{id}“. Aktualisiere dicepeer.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than version {version} of the rules of {game}. Update dicepeer.</source>
+        <translation>Dieses dicepeer ist älter als Version {version} der Regeln von {game}. Aktualisiere dicepeer.</translation>
+    </message>
+    <message>
+        <source>Version {version} of the rules of {game} is older than any in this dicepeer. Use the dicepeer with which it was played.</source>
+        <translation>Version {version} der Regeln von {game} ist älter als alle in diesem dicepeer. Nimm das dicepeer, mit dem gespielt wurde.</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6570,10 @@ Come</translation>
 {invite}</translation>
     </message>
     <message>
+        <source>Press Enter to throw the dice.</source>
+        <translation>Drücke Enter, um zu würfeln.</translation>
+    </message>
+    <message>
         <source>Random</source>
         <translation>Zufall</translation>
     </message>
@@ -6556,6 +6584,10 @@ Come</translation>
     <message>
         <source>That will open when you leave this table.</source>
         <translation>Das öffnet sich, wenn du diesen Tisch verlässt.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Das Backup ist wiederhergestellt.</translation>
     </message>
     <message>
         <source>The backup is restored. Your earlier profile is kept, and opens with --profile {name}.</source>
@@ -6586,8 +6618,16 @@ Come</translation>
         <translation>Du hast gerade keinen Zug.</translation>
     </message>
     <message>
+        <source>You have resigned.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
         <source>You win</source>
         <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>You win by forfeit</source>
+        <translation>Du gewinnst kampflos</translation>
     </message>
     <message>
         <source>Your profile is saved as {path}.</source>
@@ -6604,6 +6644,10 @@ Come</translation>
     <message>
         <source>{name} wins</source>
         <translation>{name} gewinnt</translation>
+    </message>
+    <message>
+        <source>{path} is not a {suffix} file, so it is left as it is. Choose another name.</source>
+        <translation>{path} ist keine {suffix}-Datei und bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -8925,8 +8969,8 @@ Come</translation>
         <translation>Tippe den ganzen Zug, Schritt für Schritt: 8/13 für eine Summe oder 12/13 11/12 für zwei Stifte.</translation>
     </message>
     <message>
-        <source>Type the whole play, with the points counted from your side: 24/21 13/12, bar/22 or 6/off. The usual shorthand works too: 24/18*, 24/13, 13/7(2), 25/22 and 6/0. A long move such as 24/13 hits nothing on its way unless it has to, so write 24/18*/13 for that. For the referee, the opening dice line gives seat 0&apos;s die and then seat 1&apos;s.</source>
-        <translation>Tippe den ganzen Zug, die Punkte von deiner Seite gezählt: 24/21 13/12, bar/22 oder 6/off. Auch die übliche Kurzschrift geht: 24/18*, 24/13, 13/7(2), 25/22 und 6/0. Ein langer Zug wie 24/13 schlägt unterwegs nur, wenn er muss; schreibe dafür also 24/18*/13. Für den Schiedsrichter nennt die erste dice-Zeile den Würfel von Platz 0 und dann den von Platz 1.</translation>
+        <source>Type the whole play, with the points counted from your side: 24/21 13/11, bar/22 or 6/off. The usual shorthand works too: 24/18*, 24/13, 13/7(2), 25/22 and 6/0. So do the spellings of other programs, such as 25-22,13-8, b/22 and 6-o. A long move such as 24/13 hits nothing on its way unless it has to, so write 24/18*/13 for that. For the referee, the opening dice line gives seat 0&apos;s die and then seat 1&apos;s.</source>
+        <translation>Tippe den ganzen Zug, die Punkte von deiner Seite gezählt: 24/21 13/11, bar/22 oder 6/off. Auch die übliche Kurzschrift geht: 24/18*, 24/13, 13/7(2), 25/22 und 6/0. Ebenso die Schreibweisen anderer Programme, etwa 25-22,13-8, b/22 und 6-o. Ein langer Zug wie 24/13 schlägt unterwegs nur, wenn er muss; schreibe dafür also 24/18*/13. Für den Schiedsrichter nennt die erste dice-Zeile den Würfel von Platz 0 und dann den von Platz 1.</translation>
     </message>
     <message>
         <source>Typing moves</source>
@@ -9856,6 +9900,18 @@ Come</translation>
 <context>
     <name>record</name>
     <message>
+        <source>The record is older than this dicepeer, which cannot read terms of version {version}. Open it with the dicepeer that wrote it.</source>
+        <translation>Das Protokoll ist älter als dieses dicepeer, das Bedingungen der Version {version} nicht liest. Öffne es mit dem dicepeer, das es schrieb.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than the record, which is in format {version}. Update dicepeer.</source>
+        <translation>Dieses dicepeer ist älter als das Protokoll, das Format {version} hat. Aktualisiere dicepeer.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than the record, whose terms are of version {version}. Update dicepeer.</source>
+        <translation>Dieses dicepeer ist älter als das Protokoll, dessen Bedingungen Version {version} haben. Aktualisiere dicepeer.</translation>
+    </message>
+    <message>
         <source>This file is empty.</source>
         <translation>Diese Datei ist leer.</translation>
     </message>
@@ -9866,10 +9922,6 @@ Come</translation>
     <message>
         <source>This record has been altered or damaged. Nobody is to blame.</source>
         <translation>Dieses Protokoll wurde verändert oder beschädigt. Niemand wird beschuldigt.</translation>
-    </message>
-    <message>
-        <source>This record is in format {version}. Update dicepeer.</source>
-        <translation>Dieses Protokoll hat Format {version}. Aktualisiere dicepeer.</translation>
     </message>
 </context>
 <context>
@@ -9925,6 +9977,10 @@ Come</translation>
     <message>
         <source>A fair game</source>
         <translation>Ein faires Spiel</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>Andere Version</translation>
     </message>
     <message>
         <source>Every move was legal</source>
@@ -11485,13 +11541,6 @@ Come</translation>
             <numerusform>%n Münzen sind für deine Partie {game} reserviert.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
-        <translation>
-            <numerusform>In diesem Backup ist noch %n Tisch offen. Setze einen Tisch nur an einem Computer fort und nur aus dem neuesten Backup: Ein doppelt signierter Schritt sieht aus wie Betrug.</numerusform>
-            <numerusform>In diesem Backup sind noch %n Tische offen. Setze einen Tisch nur an einem Computer fort und nur aus dem neuesten Backup: Ein doppelt signierter Schritt sieht aus wie Betrug.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A profile&apos;s name is up to 32 letters and digits, not “{name}”.</source>
         <translation>Ein Profilname hat bis zu 32 Buchstaben und Ziffern, nicht „{name}“.</translation>
@@ -11521,16 +11570,48 @@ Come</translation>
         <translation>Dieses Profil ist in einem anderen dicepeer geöffnet. Für eine zweite Person an diesem Computer ergänze --profile NAME.</translation>
     </message>
     <message>
+        <source>Windows keeps the name “{name}” for itself. Choose another.</source>
+        <translation>Windows reserviert den Namen „{name}“. Wähle einen anderen.</translation>
+    </message>
+    <message>
         <source>You have topped up today. Come back tomorrow.</source>
         <translation>Du hast heute schon aufgefüllt. Komm morgen wieder.</translation>
+    </message>
+    <message>
+        <source>{path} holds no key. If it is a copy, bring the file that ends in -wal with it. Otherwise, restore a backup.</source>
+        <translation>{path} enthält keinen Schlüssel. Ist es eine Kopie, nimm die Datei mit, die auf -wal endet. Sonst stelle ein Backup wieder her.</translation>
     </message>
     <message>
         <source>{path} is damaged, or is not a backup. Nothing was changed. Try another copy.</source>
         <translation>{path} ist beschädigt oder kein Backup. Nichts wurde geändert. Versuche eine andere Kopie.</translation>
     </message>
     <message>
+        <source>{path} is empty, cut short or not a database. Put back a whole copy, or restore a backup.</source>
+        <translation>{path} ist leer, abgeschnitten oder keine Datenbank. Lege eine vollständige Kopie zurück oder stelle ein Backup wieder her.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer dicepeer. Update to open it.</source>
         <translation>{path} stammt von einem neueren dicepeer. Aktualisiere zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>{path} is missing, though a profile was here. Put it back, or restore a backup.</source>
+        <translation>{path} fehlt, obwohl hier ein Profil war. Lege die Datei zurück oder stelle ein Backup wieder her.</translation>
+    </message>
+    <message>
+        <source>{path} is not a backup, so it is left as it is. Choose another name.</source>
+        <translation>{path} ist kein Backup und bleibt unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>{path} is not a record, so it is left as it is. Choose another name.</source>
+        <translation>{path} ist kein Protokoll und bleibt unverändert. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>{path} is part of a profile. Choose another file.</source>
+        <translation>{path} gehört zu einem Profil. Wähle eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>{path} is the backup of another profile, so it is left as it is. Choose another name.</source>
+        <translation>{path} ist das Backup eines anderen Profils und bleibt unverändert. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>{tied_up} Finish it before you top up.</source>

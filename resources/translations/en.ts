@@ -718,13 +718,6 @@
             <numerusform>%n coins are set aside for your game of {game}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
-        <translation>
-            <numerusform>%n table is still open in this backup. Go on with it on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</numerusform>
-            <numerusform>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>summit</name>

@@ -587,6 +587,10 @@
         <translation>No válida</translation>
     </message>
     <message>
+        <source>Not checked</source>
+        <translation>Sin comprobar</translation>
+    </message>
+    <message>
         <source>The reveal</source>
         <translation>La revelación</translation>
     </message>
@@ -858,6 +862,10 @@
     <message>
         <source>%1 coins.</source>
         <translation>%1 monedas.</translation>
+    </message>
+    <message>
+        <source>%1 stay in the pot.</source>
+        <translation>%1 se quedan en el bote.</translation>
     </message>
     <message>
         <source>+%1 XP</source>
@@ -1206,8 +1214,16 @@
         <translation>Se deja como está, por si tiene arreglo. Puedes jugar con un perfil nuevo, que se guarda a su lado.</translation>
     </message>
     <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar copia</translation>
+    </message>
+    <message>
         <source>Use a fresh profile</source>
         <translation>Usar un perfil nuevo</translation>
+    </message>
+    <message>
+        <source>dicepeer backups (*.dicepeer-backup)</source>
+        <translation>Copias de dicepeer (*.dicepeer-backup)</translation>
     </message>
     <message>
         <source>dicepeer cannot start</source>
@@ -5829,8 +5845,16 @@ Come</translation>
         <translation>Aquí no hay ningún juego «{id}». Los juegos son {ids}.</translation>
     </message>
     <message>
-        <source>This needs version {version} of {game}. Update dicepeer.</source>
-        <translation>Esto requiere la versión {version} de {game}. Actualiza dicepeer.</translation>
+        <source>This dicepeer is older than the game “{id}”. Update dicepeer.</source>
+        <translation>Este dicepeer es anterior al juego «{id}». Actualiza dicepeer.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than version {version} of the rules of {game}. Update dicepeer.</source>
+        <translation>Este dicepeer es anterior a la versión {version} de las reglas de {game}. Actualiza dicepeer.</translation>
+    </message>
+    <message>
+        <source>Version {version} of the rules of {game} is older than any in this dicepeer. Use the dicepeer with which it was played.</source>
+        <translation>La versión {version} de las reglas de {game} es anterior a todas las de este dicepeer. Usa el dicepeer con el que se jugó.</translation>
     </message>
 </context>
 <context>
@@ -6546,6 +6570,10 @@ Come</translation>
 {invite}</translation>
     </message>
     <message>
+        <source>Press Enter to throw the dice.</source>
+        <translation>Pulsa Intro para tirar los dados.</translation>
+    </message>
+    <message>
         <source>Random</source>
         <translation>Al azar</translation>
     </message>
@@ -6556,6 +6584,10 @@ Come</translation>
     <message>
         <source>That will open when you leave this table.</source>
         <translation>Se abrirá cuando dejes esta mesa.</translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation>Se ha restaurado la copia de seguridad.</translation>
     </message>
     <message>
         <source>The backup is restored. Your earlier profile is kept, and opens with --profile {name}.</source>
@@ -6586,8 +6618,16 @@ Come</translation>
         <translation>Ahora no te toca jugar.</translation>
     </message>
     <message>
+        <source>You have resigned.</source>
+        <translation>Has abandonado.</translation>
+    </message>
+    <message>
         <source>You win</source>
         <translation>Ganas tú</translation>
+    </message>
+    <message>
+        <source>You win by forfeit</source>
+        <translation>Ganas por ausencia</translation>
     </message>
     <message>
         <source>Your profile is saved as {path}.</source>
@@ -6604,6 +6644,10 @@ Come</translation>
     <message>
         <source>{name} wins</source>
         <translation>Gana {name}</translation>
+    </message>
+    <message>
+        <source>{path} is not a {suffix} file, so it is left as it is. Choose another name.</source>
+        <translation>{path} no es un archivo {suffix}, así que se deja como está. Elige otro nombre.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -8925,8 +8969,8 @@ Come</translation>
         <translation>Escribe la jugada entera, en el orden de sus movimientos: 8/13 para una suma, o 12/13 11/12 para dos clavijas.</translation>
     </message>
     <message>
-        <source>Type the whole play, with the points counted from your side: 24/21 13/12, bar/22 or 6/off. The usual shorthand works too: 24/18*, 24/13, 13/7(2), 25/22 and 6/0. A long move such as 24/13 hits nothing on its way unless it has to, so write 24/18*/13 for that. For the referee, the opening dice line gives seat 0&apos;s die and then seat 1&apos;s.</source>
-        <translation>Escribe la jugada entera, contando las puntas desde tu lado: 24/21 13/12, bar/22 o 6/off. También vale la forma abreviada habitual: 24/18*, 24/13, 13/7(2), 25/22 y 6/0. Un movimiento largo como 24/13 no captura por el camino salvo que sea inevitable; para eso, escribe 24/18*/13. Para el árbitro, la primera línea dice da el dado del lugar 0 y luego el del lugar 1.</translation>
+        <source>Type the whole play, with the points counted from your side: 24/21 13/11, bar/22 or 6/off. The usual shorthand works too: 24/18*, 24/13, 13/7(2), 25/22 and 6/0. So do the spellings of other programs, such as 25-22,13-8, b/22 and 6-o. A long move such as 24/13 hits nothing on its way unless it has to, so write 24/18*/13 for that. For the referee, the opening dice line gives seat 0&apos;s die and then seat 1&apos;s.</source>
+        <translation>Escribe la jugada entera, contando las puntas desde tu lado: 24/21 13/11, bar/22 o 6/off. También vale la forma abreviada habitual: 24/18*, 24/13, 13/7(2), 25/22 y 6/0. También valen las formas de otros programas, como 25-22,13-8, b/22 y 6-o. Un movimiento largo como 24/13 no captura por el camino salvo que sea inevitable; para eso, escribe 24/18*/13. Para el árbitro, la primera línea dice da el dado del lugar 0 y luego el del lugar 1.</translation>
     </message>
     <message>
         <source>Typing moves</source>
@@ -9856,6 +9900,18 @@ Come</translation>
 <context>
     <name>record</name>
     <message>
+        <source>The record is older than this dicepeer, which cannot read terms of version {version}. Open it with the dicepeer that wrote it.</source>
+        <translation>El acta es anterior a este dicepeer, que no lee condiciones de la versión {version}. Ábrela con el dicepeer que la escribió.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than the record, which is in format {version}. Update dicepeer.</source>
+        <translation>Este dicepeer es anterior al acta, que tiene el formato {version}. Actualiza dicepeer.</translation>
+    </message>
+    <message>
+        <source>This dicepeer is older than the record, whose terms are of version {version}. Update dicepeer.</source>
+        <translation>Este dicepeer es anterior al acta, cuyas condiciones son de la versión {version}. Actualiza dicepeer.</translation>
+    </message>
+    <message>
         <source>This file is empty.</source>
         <translation>Este archivo está vacío.</translation>
     </message>
@@ -9866,10 +9922,6 @@ Come</translation>
     <message>
         <source>This record has been altered or damaged. Nobody is to blame.</source>
         <translation>Esta acta fue alterada o dañada. No se culpa a nadie.</translation>
-    </message>
-    <message>
-        <source>This record is in format {version}. Update dicepeer.</source>
-        <translation>Esta acta tiene el formato {version}. Actualiza dicepeer.</translation>
     </message>
 </context>
 <context>
@@ -9925,6 +9977,10 @@ Come</translation>
     <message>
         <source>A fair game</source>
         <translation>Juego limpio</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>Otra versión</translation>
     </message>
     <message>
         <source>Every move was legal</source>
@@ -11485,13 +11541,6 @@ Come</translation>
             <numerusform>Hay %n monedas en reserva para tu partida de {game}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n tables are still open in this backup. Go on with a table on one computer only, and only from the newest backup: a step that is signed twice looks like cheating.</source>
-        <translation>
-            <numerusform>En esta copia sigue abierta %n mesa. Continúa una mesa en un solo equipo y solo desde la copia más reciente: un paso firmado dos veces parece trampa.</numerusform>
-            <numerusform>En esta copia siguen abiertas %n mesas. Continúa una mesa en un solo equipo y solo desde la copia más reciente: un paso firmado dos veces parece trampa.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A profile&apos;s name is up to 32 letters and digits, not “{name}”.</source>
         <translation>El nombre de un perfil tiene hasta 32 letras y cifras, no «{name}».</translation>
@@ -11521,16 +11570,48 @@ Come</translation>
         <translation>Este perfil está abierto en otro dicepeer. Para un segundo jugador en este equipo, añade --profile NAME.</translation>
     </message>
     <message>
+        <source>Windows keeps the name “{name}” for itself. Choose another.</source>
+        <translation>Windows se reserva el nombre «{name}». Elige otro.</translation>
+    </message>
+    <message>
         <source>You have topped up today. Come back tomorrow.</source>
         <translation>Ya recargaste hoy. Vuelve mañana.</translation>
+    </message>
+    <message>
+        <source>{path} holds no key. If it is a copy, bring the file that ends in -wal with it. Otherwise, restore a backup.</source>
+        <translation>{path} no contiene ninguna clave. Si es una copia, trae también el archivo que termina en -wal. Si no, restaura una copia de seguridad.</translation>
     </message>
     <message>
         <source>{path} is damaged, or is not a backup. Nothing was changed. Try another copy.</source>
         <translation>{path} está dañado o no es una copia de seguridad. No se cambió nada. Prueba con otra.</translation>
     </message>
     <message>
+        <source>{path} is empty, cut short or not a database. Put back a whole copy, or restore a backup.</source>
+        <translation>{path} está vacío, incompleto o no es una base de datos. Repón el archivo entero o restaura una copia de seguridad.</translation>
+    </message>
+    <message>
         <source>{path} is from a newer dicepeer. Update to open it.</source>
         <translation>{path} es de un dicepeer más nuevo. Actualiza para abrirlo.</translation>
+    </message>
+    <message>
+        <source>{path} is missing, though a profile was here. Put it back, or restore a backup.</source>
+        <translation>Falta {path}, aunque aquí había un perfil. Reponlo o restaura una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>{path} is not a backup, so it is left as it is. Choose another name.</source>
+        <translation>{path} no es una copia de seguridad, así que se deja como está. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>{path} is not a record, so it is left as it is. Choose another name.</source>
+        <translation>{path} no es un acta, así que se deja como está. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>{path} is part of a profile. Choose another file.</source>
+        <translation>{path} forma parte de un perfil. Elige otro archivo.</translation>
+    </message>
+    <message>
+        <source>{path} is the backup of another profile, so it is left as it is. Choose another name.</source>
+        <translation>{path} es la copia de seguridad de otro perfil, así que se deja como está. Elige otro nombre.</translation>
     </message>
     <message>
         <source>{tied_up} Finish it before you top up.</source>

@@ -75,3 +75,10 @@ def test_a_profile_may_be_named_in_any_script_however_it_is_typed():
 
     assert key(MALAYALAM) != key("प्रिया")
     assert key("Zoe\u0308") == key("Zoë")
+
+
+async def test_a_duplicate_at_a_table_is_numbered_without_cutting_a_letter(street):
+    host = await street.host(others=[None, None])
+    for _ in range(2):
+        await street.guest(host, "a" * 29 + "कि")
+    assert host.lobby.people[2].name == "a" * 29 + " 2"

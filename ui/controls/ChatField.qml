@@ -14,7 +14,8 @@ Field {
 
     objectName: "chat"
     rightPadding: 40
-    maximumLength: 280
+    // Qt counts an emoji twice and cuts anywhere, so the real limit is applied as the line is sent.
+    maximumLength: 560
     placeholderText: qsTr("Say something")
     Keys.onReturnPressed: send()
     Keys.onEnterPressed: send()

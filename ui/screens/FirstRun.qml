@@ -74,7 +74,6 @@ FocusScope {
                         height: 48
                         focus: true
                         font.pixelSize: 18
-                        maximumLength: 32
                         text: App.prefs.name
                         placeholderText: qsTr("Your name")
                         onTextEdited: screen.named = true

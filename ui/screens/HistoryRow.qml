@@ -6,7 +6,7 @@ Pressable {
     id: row
 
     required property var modelData
-    readonly property string verdict: modelData.resumable ? qsTr("Resume") : modelData.forfeit ? qsTr("Won by forfeit") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
+    readonly property string verdict: modelData.resumable ? qsTr("Resume") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
 
     objectName: "match"
     height: 76
@@ -36,7 +36,7 @@ Pressable {
                 id: company
 
                 width: parent.width
-                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own"))
+                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own")) + (row.modelData.forfeit ? " · " + qsTr("Won by forfeit") : "")
                 size: 13
                 color: Theme.softInk
             }

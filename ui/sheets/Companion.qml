@@ -31,7 +31,6 @@ Sheet {
         anchors.bottom: parent.bottom
         width: parent.width - add.width - 8
         focus: true
-        maximumLength: 32
         placeholderText: qsTr("Their name")
         onAccepted: sheet.seat()
     }

@@ -111,12 +111,7 @@ def peers(wanted: Namespace) -> int:
 
 
 def _playing(wanted: Namespace) -> Level | None:
-    """Checks before the game what would otherwise fail after it, and gives the `--auto` level."""
-    if wanted.record and (wanted.record.is_dir() or not wanted.record.parent.is_dir()):
-        reason = translate(
-            "cli", "The record cannot be written to {path}: name a file in a folder that exists."
-        )
-        raise Problem(reason.fill(path=str(wanted.record)))
+    """Checks the relay before a table is made, and gives the `--auto` level."""
     if wanted.relay is not None:
         read_relays(wanted.relay)
     return read_level(wanted.auto) if wanted.auto is not None else None

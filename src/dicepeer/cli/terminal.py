@@ -196,7 +196,7 @@ class Terminal:
             self._asked = match.log.head, seat
             legal = _legal(match, seat)
             shown = some_of(legal)
-            sketch = games.looks(match.terms.game).sketch(match.log.playing.sight(seat))
+            sketch = games.looks(match.terms.rulebook).sketch(match.log.playing.sight(seat))
             listed = " | ".join(shown) + (" | ..." if shown != legal else "")
             within = f", within {match.countdown.seconds} s" if match.countdown.seconds else ""
             who = f", {match.names[seat]}" if match.reader is None else ""
@@ -249,7 +249,8 @@ class Terminal:
             self._news.tell(None, "\n".join(_legal(match, seat)))
         else:
             try:
-                match.move(seat, match.log.playing.position, [match.log.game.read(words)])
+                move = match.log.game.read_typed(words, match.log.playing.sight(seat))
+                match.move(seat, match.log.playing.position, [move])
             except Illegal as illegal:
                 complain(render(illegal.reason, match.names))
 

@@ -65,7 +65,7 @@ class Advice(Published):
 
     async def _think(self, match: Match, sight: Sight[Any, Any, Any]) -> None:
         try:
-            found = await self._thinker.work(hint, match.terms.game, sight)
+            found = await self._thinker.work(hint, match.terms.rulebook, sight)
         except Exception:
             self.close()
             raise

@@ -11,7 +11,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.files import bundled
 from dicepeer.gui.languages import speak
-from dicepeer.gui.window import _dress
+from dicepeer.gui.window import dress
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Text
 
@@ -26,7 +26,7 @@ class Remedy:
 
 async def show_failure(reason: Text, *, offer_fresh: bool, offer_restore: bool) -> Remedy:
     """Shows the reason to someone who would never see a printed message, and awaits a choice."""
-    _dress()
+    dress()
     speak("system")
     engine, answered = QQmlApplicationEngine(), asyncio.Event()
     engine.setInitialProperties(

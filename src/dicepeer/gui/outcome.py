@@ -25,6 +25,7 @@ from dicepeer.table.report import report
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
 
+_BY_FORFEIT = translate("gui", "You win by forfeit")
 _ANOTHER_KIND = translate(
     "gui", "{path} is not a {suffix} file, so it is left as it is. Choose another name."
 )
@@ -53,10 +54,13 @@ class Outcome(Published):
             return
         here = log.people_of(log.terms.app_of(self._profile.identity.key))
         viewer = here[0] if len(here) == 1 else None
-        unknown = [None] * len(log.chairs)
+        unknown: list[int | None] = [None] * len(log.chairs)
         places, scores = verdict.places or unknown, verdict.scores or unknown
         if _beaten_by_the_house(verdict):
             places = unknown
+        forfeit = not (log.over or verdict.fault) and self._profile.tables.is_claimed(log.table)
+        if forfeit:
+            places = [1 if seat in here else len(here) + 1 for seat in range(len(log.chairs))]
         standings = [
             player | {"place": places[seat], "score": scores[seat]}
             for seat, player in enumerate(players(log, here))
@@ -66,7 +70,8 @@ class Outcome(Published):
             "report": report(verdict, viewer),
             "game": log.terms.game,
             "gameName": log.game.about.name,
-            "headline": _headline(verdict, viewer),
+            "headline": _BY_FORFEIT if forfeit else _headline(verdict, viewer),
+            "forfeit": forfeit,
             "won": any(places[seat] == 1 for seat in here),
             "standings": standings,
             "earned": self._profile.wallet.account(log.table) if here else None,

@@ -21,6 +21,7 @@ from dicepeer.gui.table_facts import clock_facts, setting
 from dicepeer.gui.words import say, to_json
 from dicepeer.protocol.log import Step
 from dicepeer.rules.due import Due, Sight, Together, awaited, thrower
+from dicepeer.rules.errors import Illegal
 from dicepeer.rules.events import Event, Hid, Left, Line
 from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.runner import Runner
@@ -338,6 +339,8 @@ class Stage(Published):
     def _prompt(self, view: View[object], targets: Sequence[Target]) -> Prompt:
         if (seat := self._invited) is not None:
             return Prompt(translate("gui", "Waiting for {name}.").fill(name=Name(seat)))
+        if isinstance(self._match, Match) and self._match.resignation_waits:
+            return Prompt(translate("gui", "You have resigned."))
         return _THROW_PROMPT if THROW in targets else view.prompt
 
     def _refresh(self) -> None:
@@ -347,7 +350,12 @@ class Stage(Published):
         view = self._view(scene, self._taps)
         self._early |= view.early
         if isinstance(match, Match):
-            self._act(match, scene, view)
+            try:
+                self._act(match, scene, view)
+            except Illegal as illegal:  # the rules allow it, but the wallet does not
+                last, self._taps = self._taps[-1], self._taps[:-1]
+                self.refused.emit(last.id, say(illegal.reason, match.names))
+                view = self._view(scene, self._taps)
         targets = self._targets(view)
         own_roll = self._seat is not None and thrower(scene.position) == self._seat
         throwing = own_roll and not (self._queue or _ended(match))
@@ -373,9 +381,9 @@ class Stage(Published):
         passing = self._successor is not None or self._invited is not None
         match.attend(not (self._queue or self._hidden or passing))
         if self._live and view.moves and self._seat is not None:
+            match.move(self._seat, scene.position, view.moves)
             self._sent = True
             self._moves += 1
-            match.move(self._seat, scene.position, view.moves)
         elif THROW in self._targets(view) and (self._profile.settings.auto_throw or view.futile):
             self._throw(match)
 

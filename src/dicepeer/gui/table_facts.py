@@ -11,7 +11,7 @@ from dicepeer.table.narration import fingerprint
 
 
 def setting(match: Shown, scene: Scene, seat: Seat | None) -> dict[str, object]:
-    about, looks = match.log.game.about, games.looks(match.terms.game)
+    about, looks = match.log.game.about, games.looks(match.terms.rulebook)
     options = [(about.option(key), value) for key, value in match.terms.options]
     return {
         "scene": f"{match.log.table.hex()} seen by {seat}",

@@ -1,6 +1,5 @@
 """Builds the QML engine, the objects that it sees, and the window."""
 
-import asyncio
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -19,8 +18,7 @@ from dicepeer.gui.neighbourhood import Neighbourhood
 from dicepeer.gui.prefs import Prefs
 from dicepeer.gui.shelf import Shelf
 from dicepeer.gui.shell import Shell
-from dicepeer.gui.words import say
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.text import translate
 from dicepeer.store.claim import Inbox
 from dicepeer.table.club import Club
 from dicepeer.table.settings import mend
@@ -31,7 +29,7 @@ if TYPE_CHECKING:
 
 class Window:
     def __init__(self, club: Club) -> None:
-        _dress()
+        dress()
         self.club = club
         mended = mend(club.profile)
         speak(club.profile.settings.language)
@@ -122,23 +120,8 @@ class Window:
         shiboken6.delete(self._engine)
 
 
-async def show_failure(reason: Text, *, offer_fresh: bool) -> bool:
-    """For someone who would never see a printed message. Says whether to start a fresh profile."""
-    _dress()
-    speak("system")
-    engine, answered = QQmlApplicationEngine(), asyncio.Event()
-    engine.setInitialProperties({"reason": say(reason), "offersFresh": offer_fresh})
-    engine.load(bundled("ui/Failure.qml"))
-    window = cast(QWindow, engine.rootObjects()[0])
-    window.visibleChanged.connect(lambda _: answered.set())
-    await answered.wait()
-    fresh = bool(window.property("fresh"))
-    shiboken6.delete(engine)
-    return fresh
-
-
 @cache
-def _dress() -> None:
+def dress() -> None:
     for font in bundled("resources/fonts").glob("*.?tf"):
         QFontDatabase.addApplicationFont(str(font))
     QGuiApplication.setWindowIcon(QIcon(str(bundled("resources/art/icon.png"))))

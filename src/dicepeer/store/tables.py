@@ -130,6 +130,8 @@ class Tables:
             _add_messages(db, table, written)
             if closed:
                 db.execute("DELETE FROM deposits WHERE table_id = ?", (table_id,))
+        if closed:
+            self._database.checkpoint()
 
     def regather(self, table_id: bytes, gathering: bytes) -> None:
         with self._database.transaction() as db:
@@ -185,6 +187,9 @@ class Tables:
 
     def unfinished(self, most: int = -1) -> list[Entry]:
         return self._entries("verdict IS NULL", most=most)
+
+    def is_claimed(self, table_id: bytes) -> bool:
+        return any(each.unproven is Unproven.FORFEIT for each in self._entries("id = ?", table_id))
 
     def shared_with(self, key: bytes) -> list[Entry]:
         return self._entries("instr(terms, ?)", key)

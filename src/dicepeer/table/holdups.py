@@ -38,7 +38,7 @@ def waiting_to_resume(match: Match) -> Text | None:
 
 def resignation_waiting(match: Match) -> Text | None:
     """Acknowledges a resignation that cannot be delivered just now."""
-    if not match.resignation_waits or match.rivals & match.exchange.reachable:
+    if not (match.resignation_waits and match.rivals) or match.rivals & match.exchange.reachable:
         return None
     text = translate(
         "table", "You have resigned. That reaches {names} when you next both resume this game."

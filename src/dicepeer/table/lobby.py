@@ -12,7 +12,7 @@ from dicepeer.bots.levels import Level
 from dicepeer.net.adverts import dialable
 from dicepeer.net.network import Address
 from dicepeer.net.relays import is_relay
-from dicepeer.protocol.plaintext import NAME_LENGTH, plain
+from dicepeer.protocol.plaintext import NAME_LENGTH, numbered, plain
 from dicepeer.protocol.terms import PROTOCOL_VERSION, AppTerms, SeatTerms, Terms
 from dicepeer.rules.about import About, Options
 from dicepeer.rules.tuples import with_item
@@ -239,8 +239,8 @@ class Lobby:
     def _new(self, name: str) -> str:
         """The name, numbered if someone here has it already."""
         taken = {sitter.name for sitter in self.seats if sitter}
-        numbered = (f"{name[: NAME_LENGTH - 2]} {n}" for n in count(2))
-        return next(n for n in numbered if n not in taken) if name in taken else name
+        others = (numbered(name, n) for n in count(2))
+        return next(n for n in others if n not in taken) if name in taken else name
 
     def _new_emblem(self) -> str:
         taken = {word for s in self.seats if s for word in (s.emblem, s.name.lower())}

@@ -427,7 +427,7 @@ class Match:
         sight = self.log.playing.sight(seat)
 
         async def think() -> None:
-            move = await self._club.thinker.think(self.terms.game, level, sight)
+            move = await self._club.thinker.think(self.terms.rulebook, level, sight)
             self._thinking.remove(seat)
             if self.log.chairs[seat].bot or self._auto or self.away:
                 coins = self._club.profile.wallet.balance.free

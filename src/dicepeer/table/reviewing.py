@@ -28,7 +28,7 @@ def whole_log(verdict: Verdict) -> Log:
 
 async def reviewing(log: Log, thinker: Thinker) -> AsyncIterator[tuple[Review, float]]:
     """Gives the same review again and again, with the share of the game that it now covers."""
-    game, listed = log.terms.game, [*moments(log)]
+    game, listed = log.terms.rulebook, [*moments(log)]
     review = Review(*await thinker.work(opening, game, _start(log)))
     yield review, float(not listed)
     done = 0
@@ -49,7 +49,7 @@ def keep_grade(profile: Profile, log: Log, review: Review) -> None:
 
 async def grade(profile: Profile, log: Log, thinker: Thinker) -> None:
     """As `keep_grade` after a review, but sooner, by weighing only the player's own moves."""
-    game, seats = log.terms.game, log.people_of(log.terms.app_of(profile.identity.key))[:1]
+    game, seats = log.terms.rulebook, log.people_of(log.terms.app_of(profile.identity.key))[:1]
     own = [m for m in moments(log) if isinstance(m.act, Moved) and m.act.seat in seats]
     measure, _ = await thinker.work(opening, game, _start(log))
     costs = [choice.cost for choice in await thinker.work(_choices, game, own)]

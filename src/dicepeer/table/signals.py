@@ -23,7 +23,8 @@ class Signal(Generic[A]):
 
     def emit(self, *args: A.args, **kwargs: A.kwargs) -> None:
         for listener in list(self._listeners):
-            listener(*args, **kwargs)
+            if listener in self._listeners:  # an earlier one may have disconnected it
+                listener(*args, **kwargs)
 
 
 async def until(

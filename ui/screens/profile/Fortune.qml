@@ -5,7 +5,7 @@ import "../../controls"
 TableTop {
     id: fortune
 
-    height: Math.max(168, wallet.height + 40)
+    height: Math.max(168, wallet.height + 60)
 
     Avatar {
         id: avatar

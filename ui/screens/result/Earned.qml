@@ -16,6 +16,8 @@ Panel {
             return qsTr("None were at stake.");
         if (earned.held)
             return qsTr("%1 are set aside.").arg(earned.held);
+        if (outcome.forfeit && earned.coins < 0)
+            return qsTr("%1 stay in the pot.").arg(-earned.coins);
         return earned.coins > 0 ? qsTr("You won %1.").arg(earned.coins) : earned.coins < 0 ? qsTr("You lost %1.").arg(-earned.coins) : qsTr("Your stake is back.");
     }
 
