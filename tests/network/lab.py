@@ -95,6 +95,7 @@ class Machine:
         assert self._holder.next_line() == "\n"
         self.pid = self._holder.pid
         self.enter = ["nsenter", f"--target={self.pid}", *_SAME_USER, "--net"]
+        self._resolving = []
 
     def ip(self, *commands):
         batch = "\n".join(commands)
@@ -105,10 +106,28 @@ class Machine:
         script = f"flush ruleset\n{rules}"
         subprocess.run([*self.enter, "nft", "-f", "-"], input=script, text=True, check=True)
 
+    def count(self, packets, hook="input"):
+        """Replaces its rules with one that counts these packets, and gives a way to read it."""
+        self.firewall(_COUNTER % (hook, packets))
+
+        def counted():
+            listed = json.loads(self.start("nft", "--json", "list", "ruleset").finish())
+            return listed["nftables"][-1]["rule"]["expr"][-1]["counter"]["packets"]
+
+        return counted
+
+    def resolve_names_at(self, server):
+        """Each process that it starts from now on sees a `resolv.conf` of the lab's."""
+        file = self.lab.folder / f"resolv-{self.pid}.conf"
+        file.write_text(f"nameserver {server.address}\n")
+        mounting = 'mount --bind "$0" /etc/resolv.conf && exec "$@"'
+        self._resolving = ["unshare", "--mount", "sh", "-c", mounting, str(file)]
+
     def start(self, *command):
         environment = os.environ | self.environment
         heeding = "env", "--default-signal=INT"  # a job in the background would ignore Ctrl+C
-        return self.lab.start([*self.enter, *heeding, *map(str, command)], env=environment)
+        inside = [*self.enter, *self._resolving, *heeding]
+        return self.lab.start([*inside, *map(str, command)], env=environment)
 
     def dicepeer(self, *arguments):
         return self.start(*DICEPEER, *arguments)
@@ -147,26 +166,55 @@ class Lab(ExitStack):
         machine.ip("link set lo up", address, "link set eth0 up")
         machine.address = f"192.168.77.{machine.number}"
 
-    def home_behind(self, nat):
-        """A machine behind its own router, whose other side is on the bridge."""
-        router, machine = self.machine(), self.machine(plugged_in=False)
-        inside = f"10.0.{router.number}"
+    def router(self, nat):
+        """A home's router, whose other side is on the bridge."""
+        router = self.machine()
         router.ip(
-            f"link add inside type veth peer name eth0 netns {machine.pid}",
-            f"address add {inside}.1/24 dev inside",
+            "link add inside type bridge mcast_snooping 0",
+            f"address add 10.0.{router.number}.1/24 dev inside",
             "link set inside up",
-        )
-        machine.ip(
-            *("link set lo up", f"address add {inside}.2/24 dev eth0", "link set eth0 up"),
-            f"route add default via {inside}.1",
         )
         assert router.start("sh", "-c", "echo 1 >/proc/sys/net/ipv4/ip_forward").finish() == ""
         router.firewall(_ROUTER % _NATS[nat])
-        # A lab's relay has no certificate, and so cannot tell an app its public address.
-        machine.environment["DICEPEER_PUBLIC_IP"] = router.address
+        return router
+
+    def machine_behind(self, router):
+        machine = self.machine(plugged_in=False)
+        port, inside = f"port{machine.number}", f"10.0.{router.number}"
+        machine.router, machine.address = router, f"{inside}.{machine.number}"
+        router.ip(
+            f"link add {port} type veth peer name eth0 netns {machine.pid}",
+            f"link set {port} master inside up",
+        )
+        machine.ip(
+            *("link set lo up", f"address add {machine.address}/24 dev eth0", "link set eth0 up"),
+            f"route add default via {inside}.1",
+        )
+        return machine
+
+    def home_behind(self, nat):
+        """A machine behind its own router, told its public address, as a plain relay cannot."""
+        machine = self.machine_behind(self.router(nat))
+        machine.environment["DICEPEER_PUBLIC_IP"] = machine.router.address
+        return machine
+
+    def exposed_home(self):
+        """A machine to which its router passes all UDP, so whichever port UPnP might open."""
+        machine = self.home_behind("cone")
+        machine.router.firewall(_FORWARDING % machine.address)
         return machine
 
 
+_COUNTER = "table inet t { chain c { type filter hook %s priority 0; %s counter; }; }"
+_FORWARDING = """
+table ip router {
+    chain prerouting {
+        type nat hook prerouting priority dstnat
+        iifname eth0 fib daddr type local meta l4proto udp dnat to %s
+    }
+    chain postrouting { type nat hook postrouting priority srcnat; oifname eth0 masquerade; }
+}
+"""
 _NATS = {
     "cone": ("masquerade", ""),
     "symmetric": ("masquerade fully-random", ""),
