@@ -40,7 +40,7 @@ async def test_a_frame_over_the_limit_is_refused_by_its_length_alone(ends):
 
 
 @pytest.mark.parametrize(
-    ("version", "told"), [(2, "You need to update"), (0, "They need to update")]
+    ("version", "told"), [(3, "You need to update"), (1, "They need to update")]
 )
 async def test_another_version_is_told_who_must_update(ends, version, told):
     link, far = ends

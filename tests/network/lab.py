@@ -218,7 +218,7 @@ table ip router {
 _NATS = {
     "cone": ("masquerade", ""),
     "symmetric": ("masquerade fully-random", ""),
-    "no UDP": ("masquerade", "meta l4proto udp drop"),
+    "no UDP": ("masquerade", "udp dport 53 accept; udp sport 53 accept; meta l4proto udp drop"),
 }
 _ROUTER = """
 table ip router {

@@ -1,24 +1,19 @@
 """Apps behind home routers, which meet through the official relay by the short code alone."""
 
 import json
-import os
 import sys
 
 import pytest
 
+from tests.network.internet import start_official_relay
+
 pytestmark = [pytest.mark.network, pytest.mark.slow]
 
 AUTO = ("--auto", "normal", "--json")
-WAIT_FOR_RELAY = """
-import socket, time
-while socket.socket().connect_ex(("127.0.0.1", 3340)):
-    time.sleep(0.05)
-"""
 
 
 def start_relay(machine):
-    machine.start(os.environ["DICEPEER_TEST_RELAY"], "--dev")
-    machine.start(sys.executable, "-c", WAIT_FOR_RELAY).finish()
+    start_official_relay(machine, 3340, "--dev")
     return f"http://{machine.address}:3340/"
 
 
@@ -101,14 +96,8 @@ def test_a_closed_table_and_an_unreachable_relay_each_get_their_own_message(lab,
 
 def test_lan_play_contacts_no_relay(lab):
     listener = lab.machine()
-    listener.firewall(
-        "table ip t { chain c { type filter hook input priority 0; meta l4proto tcp counter; }; }"
-    )
+    packets = listener.count("meta l4proto tcp")
     flags = "--relay", f"http://{listener.address}:3340/", *AUTO
-
-    def packets():
-        listed = json.loads(listener.start("nft", "--json", "list", "ruleset").finish())
-        return listed["nftables"][-1]["rule"]["expr"][-1]["counter"]["packets"]
 
     host = lab.machine().dicepeer("host", "waterdice", *flags)
     assert_one_verified_game(host, lab.machine().dicepeer("join", "--lan", *flags))

@@ -7,14 +7,19 @@ import pytest
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.net import network as network_module
+from dicepeer.net.link import Link
+from dicepeer.net.network import Disconnected
 from dicepeer.net.relays import PUBLIC
+from dicepeer.protocol.codec import pack
 from dicepeer.table import mesh
+from dicepeer.table.frames import FRAMES, Hello, Refusal, Why
 from dicepeer.table.friends import Standing
 from dicepeer.table.guest import Guest
+from dicepeer.table.history import resume
 from dicepeer.table.invites import find_invite
 from dicepeer.table.lobby import Wish
 from dicepeer.table.signals import until
-from tests.table.clubs import PATIENCE, comes, verified
+from tests.table.clubs import PATIENCE, comes, frames_until_closed, verified
 
 
 @pytest.fixture(autouse=True)
@@ -42,6 +47,7 @@ async def follow(street, way_in, relay="public", club=None, **how):
 async def turned_away(street, monkeypatch, *arguments):
     with monkeypatch.context() as patch:
         patch.setattr(mesh, "ADMISSION", 0.2)
+        patch.setattr("dicepeer.table.guest.PATIENCE", 0.3)
         return str((await follow(street, *arguments)).ended)
 
 
@@ -54,16 +60,16 @@ async def test_a_guest_gets_into_a_private_table_by_its_invite(street, way):
     await verified(host, guest)
 
 
-async def test_the_door_keeps_to_one_relay_and_a_guest_uses_that_or_its_own(street):
+async def test_the_door_uses_every_relay_and_a_guest_uses_those_or_its_own(street):
     host = await inviting(street, others=[None] * 3)
     guests = [
         await follow(street, host.invite.code, relay)
         for relay in ("public", "https://own.example/", "none")
     ]
     used = street.network.relays_used
-    assert (used[host.key], used[host.invite.door().key]) == ([*PUBLIC], [PUBLIC[0]])
+    assert (used[host.key], used[host.invite.door().key]) == ([*PUBLIC], [*PUBLIC])
     assert [used.get(guest.key) for guest in guests] == [
-        [PUBLIC[0]],
+        [*PUBLIC],
         ["https://own.example/"],
         None,
     ]
@@ -97,9 +103,12 @@ async def test_a_full_table_a_closed_one_and_a_dead_relay_are_told_apart(street,
     assert str((await follow(street, code)).ended) == "That table is full."
     await host.close()
     assert "The table has closed" in await turned_away(street, monkeypatch, code)
+    assert "set yours to public" in await turned_away(street, monkeypatch, code, "http://own/")
     assert "not found on this network" in await turned_away(street, monkeypatch, code, "none")
     street.network.relays_up = False
     assert "The relay cannot be reached" in await turned_away(street, monkeypatch, code)
+    street.network.connected = False
+    assert "is on no network" in await turned_away(street, monkeypatch, code)
 
 
 async def test_with_no_relay_answering_the_host_is_told_and_still_has_a_code(street):
@@ -118,6 +127,94 @@ async def test_removing_a_guest_replaces_the_code(street, monkeypatch):
     for old in (old_code, old_link):
         assert "its code was replaced" in await turned_away(street, monkeypatch, old)
     assert (await follow(street, host.invite.code)).lobby
+
+
+async def test_a_link_that_is_made_while_its_own_relay_is_down_still_names_it(street):
+    street.network.relays_up = False
+    host = await street.host()
+    host.club.profile.change(relay="https://own.example/")
+    host.make_invite()
+    await comes(host, lambda: host.invite)
+    guest = await follow(street, host.link)
+    assert street.network.relays_used[guest.key] == ["https://own.example/"]
+
+
+@pytest.mark.parametrize("watching", [False, True])
+async def test_a_replaced_link_is_refused_at_a_listed_table_too(street, watching):
+    host = await inviting(street)
+    old_link = host.link
+    host.make_invite()
+    guest = await follow(street, old_link, watching=watching)
+    assert str(guest.ended).startswith("The host refused that invite")
+
+
+async def test_a_listed_table_that_is_online_takes_the_uninvited_only_from_its_lan(street):
+    host, outsider = await inviting(street), await street.club("Outsider")
+    street.network.far_away.add(outsider.profile.identity.key)
+    endpoint = await street.network.bind(outsider.profile.identity)
+    endpoint.go_online()
+    link = Link(await endpoint.dial(host.address))
+    await link.greet()
+    link.send(FRAMES.encode(Hello("Outsider", "owl", endpoint.address, b"", watching=False)))
+    assert await frames_until_closed(link) == [FRAMES.encode(Refusal(Why.STRANGER))]
+    await link.close()
+    await endpoint.close()
+    assert (await follow(street, host.link, club=outsider)).lobby
+
+
+async def test_a_guest_whose_link_drops_comes_back_though_the_code_was_replaced(street):
+    host = await inviting(street, private=True)
+    guest = await follow(street, host.link)
+    host.make_invite()
+    street.network.part(host.key, guest.key)
+    await comes(host, lambda: host.lobby.free)
+    street.network.parted.clear()
+    await comes(host, lambda: not host.lobby.free)
+
+
+async def test_a_ban_outlasts_resuming(street):
+    host = await street.host("fleets", auto=None)
+    removed = await street.guest(host, "Removed")
+    host.fill_seat(1, None)
+    await removed.close()
+    await street.guest(host, auto=None)
+    host.start()
+    await comes(host, lambda: host.match.to_move)
+    await host.close(keep=True)
+    host = street.keep(resume(host.club, host.match.log.table))
+    again = await follow(street, host.address, club=removed.club, watching=True)
+    assert str(again.ended) == "The host has removed you from the table."
+
+
+async def test_reopening_a_closed_game_does_not_bring_its_invite_back(street):
+    host = await inviting(street, game="fleets", auto=None)
+    link = host.link
+    await street.guest(host, auto=None)
+    host.start()
+    await comes(host, lambda: host.match.to_move)
+    await host.match.give_up()
+    await host.close(keep=True)
+    street.keep(resume(host.club, host.match.log.table))
+    assert (await follow(street, link, watching=True)).lobby is None
+
+
+async def test_inviting_can_be_tried_again_after_its_endpoint_fails_to_open(street, monkeypatch):
+    async def fail(*_):
+        raise Disconnected
+
+    host = await street.host()
+    with monkeypatch.context() as patch:
+        patch.setattr(street.network, "bind", fail)
+        host.make_invite()
+        await comes(host, lambda: host.notice and not host.inviting)
+    host.make_invite()
+    await comes(host, lambda: host.invite and not host.notice)
+
+
+async def test_a_host_is_told_when_an_older_app_calls(street):
+    host = await street.host()
+    (await street.bare_link(host)).send(pack(["dicepeer", 1]))
+    await comes(host, lambda: "They need to update" in str(host.notice))
 
 
 async def test_a_watcher_joins_late_sees_only_what_is_public_and_signs_nothing(street):

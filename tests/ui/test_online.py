@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
+from dicepeer.protocol.codec import pack
 from dicepeer.table import clock
 from dicepeer.table.guest import Guest
 from dicepeer.table.host import Host
@@ -29,6 +30,7 @@ async def test_the_copied_invite_says_where_to_paste_it_and_lets_a_friend_in(rob
         await robot.click(button)
         copied = QGuiApplication.clipboard().text()
         assert "Got an invite?" in copied
+        assert "You need dicepeer installed" in copied
         street.keep(Guest(await street.club(button), find_invite(copied)))
         await robot.reads(button)
     await robot.reads("New to you · Direct · 0 ms")
@@ -76,6 +78,55 @@ async def test_a_spectator_watches_any_game_to_its_verdict(robot, street, game_i
     await robot.until(lambda: robot.phase == "result" or robot.window.interior.stage.skip())
     await robot.sees("verdict:verified")
     assert not robot.find("rematch")
+
+
+async def stranger_at(street, host, name):
+    watcher = street.keep(Guest(await street.club(name), host.address, watching=True))
+    await comes(watcher, lambda: watcher.lobby)
+    return watcher
+
+
+async def test_a_guest_is_told_who_watches_and_removes_them_by_mouse_and_by_keys(robot, street):
+    host = await street.host(auto=None)
+    await robot.click("join")
+    first = await stranger_at(street, host, "Eve")
+    await robot.reads("Watching: Eve")
+    await robot.click("watchers")
+    await robot.reads("sees the board, but no chat")
+    await robot.click("removeWatcher")
+    await comes(first, lambda: first.ended)
+    await robot.reads("Eve has stopped watching.")
+    await comes(host, lambda: not host.obstacle)
+    host.start()
+    await robot.sees("board")
+    second = await stranger_at(street, host, "<b>Bo")
+    await robot.reads("<b>Bo is watching.")
+    (await robot.sees("watchers")).forceActiveFocus()
+    await robot.press(Qt.Key_Space)
+    await robot.sees("removeWatcher")
+    await robot.press(Qt.Key_Tab, Qt.Key_Space)
+    await comes(second, lambda: second.ended)
+    await robot.until(lambda: not robot.find("watchers"))
+    await comes(host, lambda: not host.watchers)
+
+
+async def test_an_uninvited_watcher_has_no_chat_and_is_sent_home_when_removed(robot, street):
+    _, guest = await street.table("fleets", auto=None)
+    await robot.click("watch")
+    await robot.sees("board")
+    await robot.reads("Chat is for the invited")
+    assert not robot.find("chat").isEnabled()
+    await comes(guest, lambda: guest.watchers)
+    guest.remove_watcher(guest.watchers[0].key)
+    await robot.reads("The players have removed you")
+    await robot.until(lambda: robot.party is None)
+
+
+async def test_the_host_is_told_of_a_caller_who_must_update(robot, street):
+    await robot.click("host:waterdice")
+    await robot.until(lambda: street.network.endpoints)
+    (await street.bare_link(robot.window.interior.party.room)).send(pack(["dicepeer", 1]))
+    await robot.reads("They need to update")
 
 
 async def test_a_bot_stands_in_visibly_until_the_player_is_back(robot, street):

@@ -15,7 +15,8 @@ Field {
     objectName: "chat"
     rightPadding: 40
     maximumLength: 280
-    placeholderText: qsTr("Say something")
+    enabled: App.party?.lobby?.mayChat ?? false
+    placeholderText: enabled ? qsTr("Say something") : qsTr("Chat is for the invited")
     Keys.onReturnPressed: send()
     Keys.onEnterPressed: send()
 

@@ -54,5 +54,7 @@ Item {
         anchors.rightMargin: Theme.margin
         anchors.verticalCenter: parent.verticalCenter
         spacing: 8
+
+        WatchersButton {}
     }
 }

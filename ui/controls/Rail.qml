@@ -10,8 +10,10 @@ Panel {
     property string title: qsTr("Table talk")
     property var phrases: []
     default property alias content: head.data
+    readonly property var lobby: App.party?.lobby ?? null
+    readonly property var watchers: lobby?.watchers ?? []
     // Against bots alone there is nobody to talk to.
-    property bool chatty: (App.party?.shared || App.party?.lobby?.watchers.length > 0) ?? false
+    readonly property bool chatty: lobby !== null && (lobby.chatting.length > 1 || !lobby.mayChat)
 
     signal sent
 
@@ -33,6 +35,27 @@ Panel {
         spacing: 8
 
         Title { text: rail.title }
+
+        Label {
+            objectName: "notice"
+            width: parent.width
+            visible: text
+            text: App.party?.lobby?.notice ?? ""
+            wraps: true
+            size: 13
+            color: Theme.bad
+            onTextChanged: words => { if (words) Accessible.announce(words); }
+        }
+
+        Label {
+            width: parent.width
+            visible: rail.watchers.length > 0
+            text: qsTr("Watching: %1").arg(rail.watchers.map(watcher => watcher.you ? qsTr("You") : watcher.name).join(", "))
+            wraps: true
+            maximumLineCount: 3
+            size: 13
+            color: Theme.softInk
+        }
     }
 
     ListView {
@@ -71,6 +94,7 @@ Panel {
 
         Flow {
             width: parent.width
+            visible: entry.enabled
             spacing: 5
 
             Repeater {

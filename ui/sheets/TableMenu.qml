@@ -7,7 +7,7 @@ Sheet {
     id: sheet
 
     readonly property var company: [...App.party?.lobby.seats ?? [], ...App.party?.lobby.watchers ?? []]
-    readonly property var others: company.filter(person => person.key && !person.you).slice(0, 12)
+    readonly property var others: company.filter(person => App.party.lobby.chatting.includes(person.key) && !person.you).slice(0, 12)
 
     title: qsTr("This table")
     cardWidth: 720

@@ -16,6 +16,10 @@ from dicepeer.table.narration import MEANWHILE, fingerprint, narrate, opening_li
 from dicepeer.table.room import Room
 from dicepeer.table.stakes import kind_of_table
 
+_INVITE = """\
+Invite code: {code}
+Or this link: {link}
+Your friend needs dicepeer installed, and pastes either into it or after `dicepeer join`."""
 _STATES = {
     "direct": "is connected directly ({ms} ms).",
     "relayed": "is connected through a relay ({ms} ms).",
@@ -41,11 +45,7 @@ class News:
 
     def lobby(self) -> None:
         room, lobby = self._room, self._room.lobby
-        if isinstance(room, Host) and room.invite and self._is_new("invite", room.invite):
-            facts = {"event": "invite", "code": room.invite.code, "link": room.link}
-            self.tell(facts, f"Invite code: {room.invite.code}\nOr this link: {room.link}")
-            if not room.relay_answered:
-                complain("No relay answers. The code works on this network only, until one does.")
+        self._tidings()
         if lobby and self._is_new("relay", relay := room.address.relay, first="") and relay:
             self.tell({"event": "relay", "url": relay}, f"Online through {relay}")
         if lobby and self._is_new("company", company := [s.name for s in lobby.seats if s]):
@@ -82,6 +82,9 @@ class News:
 
     def company(self, match: Match) -> None:
         room, away = self._room, match.exchange.stood_in_for
+        self._tidings()
+        if room.lobby is None and self._is_new("removed", True):
+            complain(room.ended)
         for number, app in enumerate(match.terms.apps):
             name = (person := room.person(app.key)) and person.name
             if self._is_new(("away", number), number in away, first=False):
@@ -89,6 +92,28 @@ class News:
                 self.tell({"event": "away", "name": name, "away": number in away}, words)
             if number != match.app and app.key not in room.gone and room.playing:
                 self._connection(app.key, str(name))
+
+    def _tidings(self) -> None:
+        """Prints what can change both in the lobby and in play."""
+        self._invite()
+        self._watchers()
+        if self._is_new("notice", notice := self._room.notice) and notice:
+            complain(notice)
+
+    def _invite(self) -> None:
+        room = self._room
+        if isinstance(room, Host) and room.invite and not room.inviting:
+            if self._is_new("invite", room.invite):
+                facts = {"event": "invite", "code": room.invite.code, "link": room.link}
+                self.tell(facts, _INVITE.format_map(facts))
+            if self._is_new("answered", room.relay_answered) and not room.relay_answered:
+                complain("No relay answers. The code works on this network only, until one does.")
+
+    def _watchers(self) -> None:
+        names = [watcher.name for watcher in self._room.watchers]
+        if self._room.lobby and self._is_new("watchers", names, first=[]):
+            words = f"Watching: {', '.join(names)}" if names else "Nobody is watching now."
+            self.tell({"event": "watchers", "names": names}, words)
 
     def _connection(self, key: bytes, name: str) -> None:
         route = self._room.route(key)

@@ -1,4 +1,4 @@
-"""What the host does in the lobby."""
+"""What the host does in the lobby, and what any player does about a watcher."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -68,8 +68,10 @@ class Hosting(Published):
         self._act(lambda host: host.fill_seat(index, Level(level) if level else None))
 
     @Slot(str)
-    def remove(self, key: str) -> None:
-        self._act(lambda host: host.remove(bytes.fromhex(key)))
+    def removeWatcher(self, key: str) -> None:
+        if self._party.room:
+            with self.reporting():
+                self._party.room.remove_watcher(bytes.fromhex(key))
 
     @Slot(str)
     def inviteFriend(self, key: str) -> None:
@@ -86,7 +88,8 @@ class Hosting(Published):
         def copy(host: Host) -> None:
             text = translate(
                 "gui",
-                "Play {game} with me: in dicepeer, paste this under “Got an invite?”\n{invite}",
+                "Play {game} with me. You need dicepeer installed: open it, and paste this under "
+                "“Got an invite?”\n{invite}",
             )
             if host.invite and host.link:
                 invite, game = host.link if link else host.invite.code, games.about(host.lobby.game)

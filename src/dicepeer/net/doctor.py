@@ -1,31 +1,32 @@
 """Looks for what would keep two apps apart, and says what to do about each."""
 
+import asyncio
 import secrets
 import socket
 
-from dicepeer.net.network import Diagnosis, Disconnected, Network, reaches_a_relay
+from dicepeer.net.interfaces import interfaces, is_vpn
+from dicepeer.net.network import Diagnosis, Disconnected, Endpoint, Network, reaches_a_relay
 from dicepeer.net.relays import Relays
 from dicepeer.protocol.crypto import SIZE, Identity
-from dicepeer.rules.text import translate
+from dicepeer.rules.text import Text, translate
+
+NO_NETWORK = translate("doctor", "This computer is on no network. Connect to Wi-Fi or a cable.")
 
 _MDNS_GROUP = "224.0.0.251"
-_TUNNELS = ("tun", "tap", "wg", "utun", "ppp", "tailscale", "zt")
 
 
 def check_lan() -> list[Diagnosis]:
-    import ifaddr
-
     adapters = {
-        each.ip: adapter.nice_name
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str) and not each.ip.startswith("127.")
+        str(each.ip): name
+        for name, addresses in interfaces().items()
+        for each in addresses
+        if each.version == 4 and not each.is_loopback
     }
     title = translate("doctor", "Network address")
     if not adapters:
         fix = translate("doctor", "This computer has none. Connect to Wi-Fi or a wired network.")
         return [Diagnosis("addresses", False, title, fix)]
-    if tunnels := tuple(name for name in adapters.values() if name.startswith(_TUNNELS)):
+    if tunnels := tuple(filter(is_vpn, adapters.values())):
         found = translate(
             "doctor", "{addresses}. A VPN ({tunnels}) may hide the LAN: pause it, or use an invite."
         )
@@ -77,17 +78,39 @@ async def check_relay(network: Network, relays: Relays) -> Diagnosis:
         return Diagnosis("relay", True, title, detail)
     try:
         endpoint = await network.bind(Identity(secrets.token_bytes(SIZE)), 0)
+        screening = asyncio.create_task(_turn_callers_away(endpoint))
         try:
-            await endpoint.use_relays(relays.urls)
+            endpoint.use_relays(relays.urls)
             answered, url = await reaches_a_relay(endpoint), endpoint.address.relay
         finally:
+            screening.cancel()
+            await asyncio.gather(screening, return_exceptions=True)
             await endpoint.close()
     except Disconnected as failure:
         return Diagnosis("relay", False, title, failure.reason)
     if answered:
         return Diagnosis("relay", True, title, translate("doctor", "{url} answers.").fill(url=url))
-    fix = translate(
+    return Diagnosis("relay", False, title, why_no_relay(network, endpoint))
+
+
+def why_no_relay(network: Network, endpoint: Endpoint) -> Text:
+    """Names the first thing that is missing on the way to a relay."""
+    if not network.is_connected():
+        return NO_NETWORK
+    if not endpoint.finds_relays:
+        return translate(
+            "doctor",
+            "The relay's name cannot be looked up. Check your internet connection and your relay "
+            "setting.",
+        )
+    return translate(
         "doctor",
-        "None answers. Check the internet connection, or set another. The LAN needs none.",
+        "The relay cannot be reached. It may be down, or this network may block it or intercept "
+        "TLS. Try another network or another relay.",
     )
-    return Diagnosis("relay", False, title, fix)
+
+
+async def _turn_callers_away(endpoint: Endpoint) -> None:
+    """Or iroh would refuse them as it closes, and so answer those from outside the LAN too."""
+    while True:
+        await (await endpoint.knock()).refuse()

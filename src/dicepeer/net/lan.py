@@ -6,28 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 
+from dicepeer.net.interfaces import Subnets
 from dicepeer.net.network import Advert
 
 LOOK_AGAIN = 3.0
 """Seconds between looks at the interfaces, and at whether everyone is still there."""
 
 _log = logging.getLogger(__name__)
-
-
-def interfaces() -> dict[str, list[str]]:
-    """Each that has an IPv4 address, by the name that a person would know."""
-    import ifaddr
-
-    found = {
-        adapter.nice_name: [each.ip for each in adapter.ips if isinstance(each.ip, str)]
-        for adapter in ifaddr.get_adapters()
-    }
-    return {name: addresses for name, addresses in found.items() if addresses}
-
-
-def local_addresses(interface: str = "") -> list[str]:
-    named = (addresses for name, addresses in interfaces().items() if interface in ("", name))
-    return sorted({address for addresses in named for address in addresses})
 
 
 class Lan:
@@ -52,7 +37,7 @@ class Lan:
                 await asyncio.sleep(LOOK_AGAIN)
 
     async def _addresses(self) -> list[str]:
-        if addresses := await asyncio.to_thread(local_addresses, self._interface):
+        if addresses := (await asyncio.to_thread(Subnets.of, self._interface)).addresses:
             return addresses
         raise OSError("no interface is up")
 

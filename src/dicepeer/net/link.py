@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from dicepeer.net.network import Disconnected, Route, Stream
 from dicepeer.protocol.codec import pack, unpack
-from dicepeer.protocol.terms import PROTOCOL_VERSION
 from dicepeer.rules.errors import Malformed, Problem
 from dicepeer.rules.text import translate
+
+LINK_VERSION = 2
+"""Of the frames. A game's signed terms, and so its record, have a version of their own."""
 
 FRAME_LIMIT = 64 * 1024
 NESTING_LIMIT = 16
@@ -58,11 +60,11 @@ class Link:
 
     async def greet(self) -> None:
         """The first frame each way. Its shape must never change."""
-        self.send(pack(("dicepeer", PROTOCOL_VERSION)))
+        self.send(pack(("dicepeer", LINK_VERSION)))
         match unpack(await self.receive()):
             case ("dicepeer", int(version), *rest) if _nesting(rest) <= NESTING_LIMIT:
-                if version != PROTOCOL_VERSION:
-                    raise must_update(PROTOCOL_VERSION, version)
+                if version != LINK_VERSION:
+                    raise must_update(LINK_VERSION, version)
             case _:
                 raise Malformed(translate("net", "That is not a dicepeer app."))
 

@@ -11,6 +11,7 @@ from zeroconf import DNSQuestionType, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
 from dicepeer.net.adverts import read_advert, write_advert
+from dicepeer.net.hops import LAN_ONLY, limit_hops
 from dicepeer.net.network import Advert
 
 SERVICE = "_dicepeer._udp.local."
@@ -23,6 +24,7 @@ _LATEST_ANSWER = 1.0
 """An answer that was queued with the old text can follow an update. So texts are numbered, an
 older one is ignored, and an update is sent again for any cache that the old one has overwritten."""
 _ASKING_MS = 2000
+_MDNS_PORT = 5353
 _DISCARD_PORT = 9  # the addresses to dial are in the text; mDNS just insists on a port
 
 
@@ -43,6 +45,8 @@ class Mdns:
         """Each neighbour, with the number of the newest text that it has been heard to send."""
         self._asking: dict[str, asyncio.Task[None]] = {}
         self._zeroconf = AsyncZeroconf(addresses)
+        # zeroconf answers a question from anywhere, if a router lets it in.
+        limit_hops([f"{ip}:{_MDNS_PORT}" for ip in ("0.0.0.0", *addresses)], LAN_ONLY)
         self._browser = AsyncServiceBrowser(
             self._zeroconf.zeroconf,
             SERVICE,

@@ -23,15 +23,21 @@ class MemoryNetwork:
         self.streams: list[MemoryStream] = []
         self.browsers: dict[MemoryDiscovery, Callable[[list[Advert] | None], None]] = {}
         self.parted: set[frozenset[bytes]] = set()
+        self.far_away: set[bytes] = set()
+        """Keys that are on nobody's LAN."""
+        self.connected = True
         self.relays_up = True
         self.relays_used: dict[bytes, list[str]] = {}
 
-    async def bind(self, identity: Identity, port: int = 0) -> Endpoint:
+    async def bind(self, identity: Identity, port: int = 0, interface: str = "") -> Endpoint:
         self.endpoints[identity.key] = MemoryEndpoint(self, identity.key)
         return self.endpoints[identity.key]
 
     def interfaces(self) -> list[str]:
         return ["memory"]
+
+    def is_connected(self) -> bool:
+        return self.connected
 
     def discovery(self) -> Discovery:
         return MemoryDiscovery(self)
@@ -56,6 +62,7 @@ class MemoryStream:
 
     peer: "MemoryStream"
     route = Route(relayed=False, round_trip=0)
+    nearby = True
 
     def __init__(self, key: bytes) -> None:
         self.key = key
@@ -91,25 +98,33 @@ class MemoryStream:
 
 class MemoryEndpoint:
     def __init__(self, network: MemoryNetwork, key: bytes) -> None:
-        self.address, self.port = Address(key), 0
+        self.address, self.lan_address, self.port = Address(key), Address(key), 0
+        self.online = self.finds_relays = False
         self._network = network
         self._knocks: asyncio.Queue[Knock] = asyncio.Queue()
 
-    async def use_relays(self, urls: Sequence[str]) -> None:
+    def go_online(self) -> None:
+        self.online = True
+
+    def use_relays(self, urls: Sequence[str]) -> None:
         if urls:
             self._network.relays_used[self.address.key] = [*urls]
-            self.address = Address(self.address.key, (), urls[0] * self._network.relays_up)
+            self.finds_relays = True
+            self.address = Address(self.address.key, (), urls[0] if self._network.relays_up else "")
 
-    async def online(self) -> None:
+    async def relay_answers(self) -> None:
         if not self.address.relay:
             await asyncio.Future()
 
     async def dial(self, address: Address) -> Stream:
-        endpoint = self._network.endpoints.get(address.key)
-        if endpoint is None or {address.key, self.address.key} in self._network.parted:
+        endpoint, ends = self._network.endpoints.get(address.key), {address.key, self.address.key}
+        if endpoint is None or ends in self._network.parted:
+            raise Disconnected
+        nearby = not ends & self._network.far_away
+        if not (nearby or (self.online and endpoint.online)):
             raise Disconnected
         near, far = MemoryStream(address.key), MemoryStream(self.address.key)
-        near.peer, far.peer = far, near
+        near.peer, far.peer, far.nearby = far, near, nearby
         self._network.streams.append(near)
         endpoint._knocks.put_nowait(far)
         return near

@@ -90,23 +90,41 @@ class Stream(Protocol):
 class Knock(Protocol):
     """Someone is trying to connect."""
 
+    @property
+    def nearby(self) -> bool:
+        """The caller is on the LAN."""
+
     async def answer(self) -> Stream: ...
 
     async def refuse(self) -> None: ...
 
 
 class Endpoint(Protocol):
+    """Until it goes online, it neither dials nor answers anyone outside the LAN."""
+
     @property
-    def address(self) -> Address: ...
+    def address(self) -> Address:
+        """Everywhere that it can be reached."""
+
+    @property
+    def lan_address(self) -> Address:
+        """As much of its address as may be told to the whole LAN."""
 
     @property
     def port(self) -> int: ...
 
-    async def use_relays(self, urls: Sequence[str]) -> None:
+    @property
+    def finds_relays(self) -> bool:
+        """DNS has known the name of one of its relays."""
+
+    def go_online(self) -> None:
+        """There is no way back, but to close it and bind another."""
+
+    def use_relays(self, urls: Sequence[str]) -> None:
         """Until this is given one, no relay is contacted."""
 
-    async def online(self) -> None:
-        """Waits, for ever if need be, until a relay has answered."""
+    async def relay_answers(self) -> None:
+        """Waits, for ever if need be, until it is connected to a relay."""
 
     async def dial(self, address: Address) -> Stream: ...
 
@@ -125,12 +143,15 @@ class Discovery(Protocol):
 
 
 class Network(Protocol):
-    async def bind(self, identity: Identity, port: int) -> Endpoint:
-        """On this port if it is free, and otherwise on any."""
+    async def bind(self, identity: Identity, port: int, interface: str = "") -> Endpoint:
+        """On this port if it is free, and otherwise on any. An interface narrows the LAN to it."""
 
     def discovery(self) -> Discovery: ...
 
     def interfaces(self) -> list[str]: ...
+
+    def is_connected(self) -> bool:
+        """This computer is on a network of any kind."""
 
     async def check_lan(self) -> list[Diagnosis]: ...
 
@@ -138,7 +159,7 @@ class Network(Protocol):
 async def reaches_a_relay(endpoint: Endpoint) -> bool:
     try:
         async with asyncio.timeout(RELAY_PATIENCE):
-            await endpoint.online()
+            await endpoint.relay_answers()
     except TimeoutError:
         return False
     return True

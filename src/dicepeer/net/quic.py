@@ -4,12 +4,15 @@ import asyncio
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import iroh
 
 from dicepeer.net.adverts import dialable
-from dicepeer.net.lan import local_addresses
-from dicepeer.net.network import Address, Disconnected, Knock, Route, Stream
+from dicepeer.net.hops import ANYWHERE, LAN_ONLY, limit_hops
+from dicepeer.net.interfaces import Subnets
+from dicepeer.net.network import Address, Disconnected, Knock, Route, Stream, reaches_a_relay
+from dicepeer.net.probes import Probe, probe, probes
 from dicepeer.protocol.crypto import Identity
 from dicepeer.rules.text import translate
 
@@ -17,6 +20,8 @@ ALPN = b"dicepeer"
 """It has no version, so that apps of any two versions can still say who must update."""
 
 _CHUNK = 64 * 1024
+_LOOK_AGAIN = 1.0
+"""Seconds between looks at the interfaces. iroh opens new sockets when they change."""
 _ADDRESS_DISCOVERY_PORT = 7842  # hole punching needs it, and only a relay with TLS serves it
 
 
@@ -61,7 +66,8 @@ class QuicStream:
 
 
 class QuicKnock:
-    def __init__(self, incoming: iroh.Incoming) -> None:
+    def __init__(self, incoming: iroh.Incoming, nearby: bool) -> None:
+        self.nearby = nearby
         self._incoming = incoming
 
     async def answer(self) -> Stream:
@@ -75,12 +81,21 @@ class QuicKnock:
 
 
 class QuicEndpoint:
-    def __init__(self, endpoint: iroh.Endpoint) -> None:
-        self._endpoint = endpoint
-        self._relays: list[str] = []
+    """iroh asks the router to open its port, and cannot be told not to. So until this goes online,
+    it ignores callers from outside the LAN, and keeps iroh's own packets from crossing a router."""
+
+    def __init__(self, endpoint: iroh.Endpoint, interface: str, lan: Subnets) -> None:
+        self._endpoint, self._lan = endpoint, lan
+        self._online = False
+        self._relays: dict[str, asyncio.Event] = {}
+        """Each is set while iroh has that relay, which is while it is known to be there."""
+        self.finds_relays = False
+        self._limit_hops()
+        self._tasks = [asyncio.create_task(self._follow_interfaces(interface))]
 
     @classmethod
-    async def bind(cls, identity: Identity, port: int) -> "QuicEndpoint":
+    async def bind(cls, identity: Identity, port: int, interface: str) -> "QuicEndpoint":
+        lan = await asyncio.to_thread(Subnets.of, interface)
         options = iroh.EndpointOptions(
             preset=iroh.preset_minimal(),  # the default would publish our address in public DNS
             relay_mode=iroh.RelayMode.custom(iroh.RelayMap.empty()),
@@ -93,9 +108,9 @@ class QuicEndpoint:
                 endpoint = await iroh.Endpoint.bind(options)
         except Disconnected:
             if port:  # it is taken, and any other will do
-                return await cls.bind(identity, 0)
+                return await cls.bind(identity, 0, interface)
             raise
-        bound = cls(endpoint)
+        bound = cls(endpoint, interface, lan)
         for address in dialable([f"{os.environ.get('DICEPEER_PUBLIC_IP')}:{bound.port}"]):
             await endpoint.add_external_addr(address)
         return bound
@@ -106,54 +121,120 @@ class QuicEndpoint:
 
     @property
     def address(self) -> Address:
-        known = self._endpoint.addr()
+        known, lan = self._endpoint.addr(), self.lan_address
         # iroh lists none with no LAN, and may be slow to notice the first one that comes up.
-        direct = dialable(known.direct_addresses()) or tuple(
-            f"{ip}:{self.port}" for ip in local_addresses()
-        )
-        return Address(known.id().to_bytes(), direct, known.relay_url() or "")
+        direct = dialable(known.direct_addresses()) if self._online else ()
+        return Address(lan.key, direct or lan.direct, known.relay_url() or "")
 
-    async def use_relays(self, urls: Sequence[str]) -> None:
+    @property
+    def lan_address(self) -> Address:
+        own, port = self._lan.addresses, self.port
+        ips = [ip for ip in own if not ip.startswith("127.")] or own
+        return Address(self._endpoint.id().to_bytes(), dialable(f"{ip}:{port}" for ip in ips))
+
+    def go_online(self) -> None:
+        self._online = True
+        self._limit_hops()
+
+    def use_relays(self, urls: Sequence[str]) -> None:
         for url in urls:
             if url not in self._relays:
-                self._relays.append(url)
-                port = _ADDRESS_DISCOVERY_PORT if url.startswith("https:") else None
-                with _reported():
-                    await self._endpoint.insert_relay(iroh.RelayConfig(url=url, quic_port=port))
+                self._relays[url] = asyncio.Event()
+                self._tasks.append(asyncio.create_task(self._follow_relay(url)))
 
-    async def online(self) -> None:
+    async def relay_answers(self) -> None:
         await self._endpoint.online()
 
     async def dial(self, address: Address) -> Stream:
         """On every relay at once, since a peer moves to whichever is its fastest.
 
-        iroh would dial any relay that it is given, so an endpoint that uses none is given none.
+        iroh takes one relay with each attempt, but sends an attempt to all that it has been told
+        of for that key. So each relay that is found starts an attempt in place of the last.
         """
-        relays = dict.fromkeys(
-            filter(None, [address.relay, *self._relays]) if self._relays else [None]
-        )
-        attempts = [asyncio.ensure_future(self._connect(address, relay)) for relay in relays]
+        key = iroh.EndpointId.from_bytes(address.key)
+        direct = [at for at in dialable(address.direct) if self._online or self._lan.holds(at)]
+        finding = {asyncio.ensure_future(self._found(url)) for url in self._relays_to(address)}
+        attempts: list[asyncio.Future[iroh.Connection]] = []
+
+        async def attempt(relay: str | None) -> None:
+            where = iroh.EndpointAddr(key, relay, direct)
+            connecting = await self._endpoint.connect_pending(where, ALPN)
+            for earlier in attempts:
+                earlier.cancel()
+            attempts.append(asyncio.ensure_future(connecting.connect()))
+
         try:
-            for attempt in asyncio.as_completed(attempts):
-                with suppress(Disconnected), _reported():
-                    connection = await attempt
-                    return QuicStream(connection, await connection.open_bi())
+            with _reported():
+                if direct:
+                    await attempt(None)
+                while finding or attempts:
+                    awaited: list[asyncio.Future[Any]] = [*finding, *attempts[-1:]]
+                    await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
+                    if attempts and attempts[-1].done():
+                        connection = attempts[-1].result()
+                        return QuicStream(connection, await connection.open_bi())
+                    for found in [each for each in finding if each.done()]:
+                        finding.remove(found)
+                        if relay := found.result():
+                            await attempt(relay)
             raise Disconnected
         finally:
-            for task in attempts:
-                task.cancel()
-            await asyncio.gather(*attempts, return_exceptions=True)
-
-    async def _connect(self, address: Address, relay: str | None) -> iroh.Connection:
-        key = iroh.EndpointId.from_bytes(address.key)
-        where = iroh.EndpointAddr(key, relay, list(dialable(address.direct)))
-        return await self._endpoint.connect(where, ALPN)
+            await _cancel([*finding, *attempts])
 
     async def knock(self) -> Knock:
-        incoming = await self._endpoint.accept_next()
-        if incoming is None:
-            raise Disconnected
-        return QuicKnock(incoming)
+        while incoming := await self._endpoint.accept_next():
+            with suppress(iroh.IrohError):
+                caller = await incoming.remote_addr()
+                nearby = isinstance(caller, iroh.IncomingAddr.IP) and self._lan.holds(caller.addr)
+                if nearby or self._online:
+                    return QuicKnock(incoming, nearby)
+                await incoming.ignore()
+        raise Disconnected
 
     async def close(self) -> None:
+        await _cancel(self._tasks)
         await self._endpoint.close()
+
+    def _relays_to(self, address: Address) -> set[str]:
+        """An endpoint that uses no relay does not use a peer's either."""
+        return {*self._relays, address.relay} - {""} if self._relays else set()
+
+    async def _found(self, url: str) -> str | None:
+        """Waits for a relay of this endpoint's own to be there. A peer's is probed only once."""
+        if url in self._relays:
+            await self._relays[url].wait()
+            return url
+        return url if await probe(url) is Probe.ANSWERED else None
+
+    def _limit_hops(self) -> None:
+        limit_hops(self._endpoint.bound_sockets(), ANYWHERE if self._online else LAN_ONLY)
+
+    async def _follow_interfaces(self, interface: str) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_AGAIN)
+            with suppress(OSError):
+                self._lan = await asyncio.to_thread(Subnets.of, interface)
+                self._limit_hops()
+
+    async def _follow_relay(self, url: str) -> None:
+        port = _ADDRESS_DISCOVERY_PORT if url.startswith("https:") else None
+        given = self._relays[url]
+        async for result in probes(url):
+            self.finds_relays |= result is not Probe.NAME_UNKNOWN
+            if result is Probe.NAME_UNKNOWN and await self._is_connected_to(url):
+                continue  # a connection that stands needs no DNS
+            if result is Probe.ANSWERED and not given.is_set():
+                await self._endpoint.insert_relay(iroh.RelayConfig(url=url, quic_port=port))
+                given.set()
+            elif result is not Probe.ANSWERED and given.is_set():
+                given.clear()
+                await self._endpoint.remove_relay(url)
+
+    async def _is_connected_to(self, url: str) -> bool:
+        return self.address.relay == url and await reaches_a_relay(self)
+
+
+async def _cancel(tasks: Sequence[asyncio.Future[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

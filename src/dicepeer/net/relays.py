@@ -12,7 +12,7 @@ PUBLIC = (
     "https://use1-1.relay.n0.iroh.link./",
     "https://usw1-1.relay.n0.iroh.link./",
 )
-"""iroh's own. Codes hold an index into this list, so nothing in it may move."""
+"""iroh's own. An invite says only that it uses them, so the list is free to change."""
 
 _LONGEST = 200
 

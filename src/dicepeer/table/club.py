@@ -80,8 +80,9 @@ class Club:
 
     async def bind(self) -> Endpoint:
         """On the same port as last time if it is free, so that old addresses still reach us."""
-        endpoint = await self.network.bind(self.profile.identity, self.profile.settings.port)
-        if endpoint.port != self.profile.settings.port:
+        settings = self.profile.settings
+        endpoint = await self.network.bind(self.profile.identity, settings.port, settings.interface)
+        if endpoint.port != settings.port:
             self._note(port=endpoint.port)
         return endpoint
 

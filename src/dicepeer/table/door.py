@@ -4,54 +4,57 @@ So a short code needs to hold no address, and no mailbox server is needed either
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from hmac import compare_digest
 
 from dicepeer.net.network import Address, Advert
+from dicepeer.rules.text import Text
 from dicepeer.table.club import Club
 from dicepeer.table.frames import Frame, Hello, Refused, Welcome, Why
 from dicepeer.table.invites import Invite
 from dicepeer.table.mesh import Mesh
-from dicepeer.table.signals import Signal, Tasks
+from dicepeer.table.signals import Tasks
 
 ADDRESS_CHECK = 1.0
 
 
 class Door:
-    """It stays on one relay. With several it would move to the fastest, and the code would fail."""
+    """It is open for as long as `stand` runs."""
 
     def __init__(
-        self, club: Club, invite: Invite, relay: str, table: Callable[[], Address]
+        self,
+        club: Club,
+        invite: Invite,
+        table: Callable[[], Address],
+        incompatible: Callable[[bytes, Text], None],
     ) -> None:
-        self.invite, self.relay = invite, relay
-        self.open = False
-        self.opened: Signal[[]] = Signal()
-        self._club, self._table = club, table
+        self.incompatible = incompatible
+        self._club, self._invite, self._table = club, invite, table
         self._mesh: Mesh | None = None
-        self._tasks = Tasks()
-        self._tasks.start(self._stand())
 
-    async def close(self) -> None:
-        await self._tasks.cancel()
-        if self._mesh:
-            await self._mesh.close()
-
-    async def _stand(self) -> None:
-        endpoint = await self._club.network.bind(await asyncio.to_thread(self.invite.door), 0)
+    async def stand(self, relays: Sequence[str], opened: Callable[[], None]) -> None:
+        """Answers callers until it is cancelled. Raises `Disconnected` if it cannot open."""
+        identity = await asyncio.to_thread(self._invite.door)
+        interface, tasks = self._club.profile.settings.interface, Tasks()
+        endpoint = await self._club.network.bind(identity, 0, interface)
         self._mesh = Mesh(endpoint, self)
-        await endpoint.use_relays([self.relay] if self.relay else [])
-        lan = self._club.network.discovery()  # apart from the player's advert, and nameless
-        self._tasks.start(lan.run(lambda _: None))
-        self.open = True
-        self.opened.emit()
-        while True:
-            lan.announce(Advert(endpoint.address))
-            await asyncio.sleep(ADDRESS_CHECK)
+        try:
+            endpoint.go_online()
+            endpoint.use_relays(relays)
+            lan = self._club.network.discovery()  # apart from the player's advert, and nameless
+            lan.announce(Advert(endpoint.lan_address), interface)
+            tasks.start(lan.run(lambda _: None))
+            opened()
+            while True:
+                await asyncio.sleep(ADDRESS_CHECK)
+                lan.announce(Advert(endpoint.lan_address), interface)
+        finally:
+            await asyncio.gather(tasks.cancel(), self._mesh.close())
 
-    def admit(self, key: bytes, hello: Hello) -> Welcome:
+    def admit(self, key: bytes, hello: Hello, *, nearby: bool) -> Welcome:
         assert self._mesh is not None
         if not compare_digest(
-            hello.ticket, self.invite.ticket(key, self._mesh.endpoint.address.key)
+            hello.ticket, self._invite.ticket(key, self._mesh.endpoint.address.key)
         ):
             raise Refused(Why.STRANGER)
         return Welcome(self._table())

@@ -34,6 +34,8 @@ class Why(StrEnum):
     FULL = auto()
     STARTED = auto()
     REMOVED = auto()
+    DISMISSED = auto()
+    """Removed as a watcher, which any player may do."""
     STRANGER = auto()
 
 
@@ -68,6 +70,23 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Chat:
     text: str
+    unreached: tuple[bytes, ...] = ()
+    """Those to whom the speaker has no link. The host passes it on to them."""
+
+
+@dataclass(frozen=True, slots=True)
+class PassedChat:
+    """From the host: what someone said who has no link to this app."""
+
+    speaker: bytes
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveWatcher:
+    """From a player to the other players."""
+
+    key: bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +95,19 @@ class Goodbye:
 
 
 Frame: TypeAlias = (
-    Hello | Welcome | Refusal | Lobby | Agree | Company | Start | Messages | Status | Chat | Goodbye
+    Hello
+    | Welcome
+    | Refusal
+    | Lobby
+    | Agree
+    | Company
+    | Start
+    | Messages
+    | Status
+    | Chat
+    | PassedChat
+    | RemoveWatcher
+    | Goodbye
 )
 FRAMES: Codec[Frame] = codec_of(Frame)
 
@@ -84,6 +115,7 @@ _REFUSALS = {
     Why.FULL: translate("table", "That table is full."),
     Why.STARTED: translate("table", "That game has already started. You can still watch it."),
     Why.REMOVED: translate("table", "The host has removed you from the table."),
+    Why.DISMISSED: translate("table", "The players have removed you from the table."),
     Why.STRANGER: translate("table", "That player is not hosting a table."),
 }
 

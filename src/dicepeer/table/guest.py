@@ -2,11 +2,13 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
+from dicepeer.net.doctor import NO_NETWORK, why_no_relay
 from dicepeer.net.link import must_update
 from dicepeer.net.network import Address, Advert
 from dicepeer.net.relays import PUBLIC
@@ -21,8 +23,10 @@ from dicepeer.table.frames import (
     Frame,
     Goodbye,
     Hello,
+    PassedChat,
     Refusal,
     Refused,
+    RemoveWatcher,
     Start,
     Welcome,
     Why,
@@ -32,12 +36,23 @@ from dicepeer.table.lobby import Lobby, Person, Wish, tidied
 from dicepeer.table.mesh import Mesh, NoAnswer
 from dicepeer.table.room import Gathering, Room
 
+T = TypeVar("T")
+
+PATIENCE = 40.0
+"""Seconds to go on calling by an invite. A host whose relay has died takes up to 30 to move."""
+
 _UNSOUND = translate("table", "The host sent a table that makes no sense.")
-_CLOSED = translate(
-    "table", "Nobody answers to that invite. The table has closed, or its code was replaced."
+_DEAD = translate(
+    "table", "The host refused that invite: its table has ended, or its code was replaced."
 )
-_NO_RELAY = translate(
-    "table", "The relay cannot be reached. Check your internet connection and your relay setting."
+_STILL_TRYING = translate("table", "No answer yet. Still trying…")
+_NO_ANSWER = translate(
+    "table",
+    "Nobody answers to that invite. The table has closed, its code was replaced, or the host is "
+    "offline.",
+)
+_OTHER_RELAY = translate(
+    "table", "Nobody answers on your relay. That table uses the public ones: set yours to public."
 )
 _OWN_RELAY = translate(
     "table", "That table uses a relay of its own. Set the same relay, or ask for the link."
@@ -62,6 +77,7 @@ class Guest(Room):
         self.invite = way_in if isinstance(way_in, Invite) else None
         self.host = way_in.host if isinstance(way_in, Invite) else way_in
         """With a short code, None until its door has answered."""
+        self._online = self.invite is not None
         self._relays = self._relays_for(self.invite) if self.invite else ()
         self._relay_answered = False
         self._wish = Wish.UNDECIDED if watching else Wish.PLAY
@@ -96,13 +112,15 @@ class Guest(Room):
     def hello(self, key: bytes) -> Hello:
         return replace(super().hello(key), watching=self.watching)
 
-    def admit(self, key: bytes, hello: Hello) -> Welcome:
+    def admit(self, key: bytes, hello: Hello, *, nearby: bool) -> Welcome:
         if self.person(key) is None:
             raise Refused(Why.STRANGER)
         return Welcome(self.address)
 
     async def heard(self, key: bytes, frame: Frame) -> None:
         await super().heard(key, frame)
+        if frame == Refusal(Why.DISMISSED) and self.lobby and self.lobby.is_seated(key):
+            self._removed(Why.DISMISSED)
         if self.host is None or key != self.host.key or self.ended:
             return
         try:
@@ -112,7 +130,11 @@ class Guest(Room):
                     self._agree()
                 case Start(lobby):
                     self._sit_down(lobby)
-                case Refusal(why) if not self.playing or why is Why.REMOVED:
+                case PassedChat(speaker, text) if speaker not in (self.key, *self.linked):
+                    self._hear(speaker, text)
+                case Refusal(Why.REMOVED):
+                    self._removed(Why.REMOVED)
+                case Refusal(why) if not self.playing:
                     raise Refused(why)
                 case Goodbye():
                     raise Problem(translate("table", "The host has closed the table."))
@@ -125,13 +147,12 @@ class Guest(Room):
     # Getting in
 
     def _relays_for(self, invite: Invite) -> tuple[str, ...]:
-        """A relay of the guest's own takes the place of the one that the invite names."""
+        """A relay of the guest's own takes the place of those that the invite names."""
         relays = self.club.relays
         if relays.own or not relays.urls:
             return relays.urls
-        if invite.host:
-            return (invite.host.relay,) if invite.host.relay else ()
-        return PUBLIC[invite.relay : invite.relay + 1]
+        linked = [invite.host.relay] if invite.host and invite.host.relay else []
+        return tuple(dict.fromkeys([*(PUBLIC if invite.public else ()), *linked]))
 
     async def _enter(self) -> None:
         try:
@@ -143,36 +164,64 @@ class Guest(Room):
         self._update()
 
     async def _call_host(self, mesh: Mesh) -> None:
+        if self.invite is None:
+            assert self.host is not None
+            await mesh.call(self.host)
+            return
+
         async def note_relay() -> None:
-            await mesh.endpoint.online()
+            await mesh.endpoint.relay_answers()
             self._relay_answered = True
 
         self._tasks.start(note_relay())
         try:
-            if self.invite and self.host is None:
+            if self.host is None:
                 door = await asyncio.to_thread(self.invite.door)
-                self.host = tidied(Person(await mesh.ask(Address(door.key)), "", "")).address
-            assert self.host is not None
-            await mesh.call(self.host)
-        except (NoAnswer, Refused) as failure:
-            if self.invite is None or (
-                isinstance(failure, Refused) and failure.why is not Why.STRANGER
-            ):
-                raise
-            raise Problem(
-                self._why_not(self.invite, answered=isinstance(failure, Refused))
-            ) from None
+                table = await self._keep_trying(mesh.ask, Address(door.key))
+                self.host = tidied(Person(table, "", "")).address
+            await self._keep_trying(mesh.call, self.host)
+        except NoAnswer:
+            raise Problem(self._why_no_answer(self.invite, mesh)) from None
+        except Refused as refusal:
+            raise (Problem(_DEAD) if refusal.why is Why.STRANGER else refusal) from None
 
-    def _why_not(self, invite: Invite, *, answered: bool) -> Text:
-        if answered or (self._relay_answered and invite.relay != NO_RELAY):
-            return _CLOSED
-        if self._relays and invite.relay != NO_RELAY:
-            return _NO_RELAY
-        return _OWN_RELAY if invite.relay == OWN_RELAY and self.club.relays.urls else _NOT_NEAR
+    async def _keep_trying(self, call: Callable[[Address], Awaitable[T]], address: Address) -> T:
+        """Calls once or, if a relay answers, for as long as the host may need to find another."""
+        now = asyncio.get_running_loop().time
+        deadline = now() + PATIENCE
+        while True:
+            try:
+                return await call(address)
+            except NoAnswer:
+                if not self._relay_answered or now() >= deadline:
+                    raise
+                self._note(_STILL_TRYING)
+
+    def _why_no_answer(self, invite: Invite, mesh: Mesh) -> Text:
+        network, relays = self.club.network, self.club.relays
+        if not network.is_connected():
+            return NO_NETWORK
+        if not self._relays or invite.relay == NO_RELAY:
+            return _OWN_RELAY if invite.relay == OWN_RELAY and relays.urls else _NOT_NEAR
+        if not self._relay_answered:
+            return why_no_relay(network, mesh.endpoint)
+        return _OTHER_RELAY if invite.public and relays.own else _NO_ANSWER
+
+    def _removed(self, why: Why) -> None:
+        """A player cannot be put out of a game in play. Anyone else has no more to do here."""
+        self._end(Refused(why).reason)
+        if self._mesh and (self.watching or not self.playing):
+            self.lobby = None
+            self.gone |= {person.key for person in self._began.people} if self._began else set()
+            self._mesh.keep_calling([])
+            for key in [*self.linked]:
+                self._mesh.drop(key)
+            self.club.stand()
+        self._update()
 
     def _end(self, reason: Text) -> None:
         """A game in play goes on, since the host is special only in the lobby."""
-        self.ended = reason
+        self.ended, self.notice = reason, None
         if self._mesh and self.host and self.match is None:
             self._mesh.drop(self.host.key)
 
@@ -192,7 +241,9 @@ class Guest(Room):
         self._check(lobby)
         if lobby.person(self.key) is None:
             raise Illegal(_UNSOUND)
-        self.lobby = lobby.tidied()
+        self.lobby = self._without_banned(lobby.tidied())
+        for key in self._banned & {person.key for person in lobby.watchers}:
+            self.send(RemoveWatcher(key), lobby.people[0].key)  # the host was away when it was done
 
     def _agree(self) -> None:
         me, self._declared = self.lobby and self.lobby.person(self.key), self.coins
@@ -230,5 +281,5 @@ class Guest(Room):
             ]
             self._mesh.keep_calling([*seated, *self._fellow_players()])
             game = "" if self.lobby.private else self.lobby.game
-            self.club.sit(Advert(self.address, game=game))
+            self._advertise(Advert(self.address, game=game))
         super()._update()

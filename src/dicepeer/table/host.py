@@ -9,8 +9,8 @@ from hmac import compare_digest
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.net.network import Address, Advert, Disconnected, reaches_a_relay, tag
-from dicepeer.net.relays import PUBLIC
 from dicepeer.protocol.crypto import SIZE
+from dicepeer.protocol.plaintext import CHAT_LENGTH, plain
 from dicepeer.rules.about import Options
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import Text, translate
@@ -19,19 +19,22 @@ from dicepeer.table.club import Club
 from dicepeer.table.door import ADDRESS_CHECK, Door
 from dicepeer.table.frames import (
     Agree,
+    Chat,
     Company,
     Frame,
+    Goodbye,
     Hello,
-    Refusal,
+    PassedChat,
     Refused,
     Start,
     Welcome,
     Why,
 )
-from dicepeer.table.invites import NO_RELAY, OWN_RELAY, Invite, new_invite
-from dicepeer.table.lobby import MOST_WATCHERS, Bot, Lobby, Person, Wish, tidied
+from dicepeer.table.friends import Standing
+from dicepeer.table.invites import Invite, new_invite
+from dicepeer.table.lobby import MOST_WATCHERS, Bot, Lobby, Person, Wish
 from dicepeer.table.room import Gathering, Room
-from dicepeer.table.signals import until
+from dicepeer.table.signals import Tasks, until
 
 
 class Host(Room):
@@ -58,10 +61,13 @@ class Host(Room):
         self.relay_answered = True
         self.invited: list[bytes] = []
         """Friends on the LAN, who need no code even at a private table."""
-        self._door: Door | None = None
+        self._welcomed: set[bytes] = set()
+        """Those who came by invitation and have not left. A lost link needs no new one."""
+        self._door: asyncio.Task[None] | None = None
+        self._doors = Tasks()
+        """The open one, and any that are still closing."""
         self._shown: Lobby | None = None
         self._connecting = False
-        self._removed: set[bytes] = set()
         self._update()
 
     @classmethod
@@ -71,8 +77,11 @@ class Host(Room):
         lobby = gathering.lobby
         host = cls(club, lobby.game, [Level.NORMAL] * (len(lobby.seats) - 1), {}, auto)
         host._return_to(gathering, saved)
-        if gathering.invite:
-            host._go_online(gathering.invite)
+        host._welcomed = {person.key for person in lobby.people}
+        if not any(entry.terms == saved.terms for entry in club.profile.tables.unfinished()):
+            host.invite = None  # it died with the table, of which only the record is to be mended
+        if host.invite:
+            host._open_door()
         host._update()
         return host
 
@@ -96,7 +105,9 @@ class Host(Room):
 
     @property
     def link(self) -> str | None:
-        return replace(self.invite, host=self.address).link if self.invite else None
+        """It names a relay even while none answers, so that it works once one does."""
+        address = replace(self.address, relay=self.address.relay or next(iter(self._relays), ""))
+        return replace(self.invite, host=address).link if self.invite else None
 
     # The lobby
 
@@ -114,23 +125,23 @@ class Host(Room):
         self.arrange(lobby.with_bot(index, level) if level else lobby.with_sitter(index, None))
 
     def remove(self, key: bytes) -> None:
-        """They cannot come back: their key is barred, and the code that they know is replaced."""
-        if self._mesh:
-            self._removed.add(key)
-            self._mesh.send(Refusal(Why.REMOVED), key)
-            self._mesh.drop(key)
-        if self.invite:
-            self.make_invite()
-        self._update()
+        """Removes a guest or a watcher, who cannot come back."""
+        self._ban(key, Why.REMOVED)
 
     def make_invite(self) -> None:
-        """Goes online and makes a code, in place of any earlier one."""
-        self._go_online(None)
+        """Goes online and makes a code. Any earlier one is dead from this moment."""
+        if not self._online:
+            self._online, self._relays = True, self.club.relays.urls
+            self._reach_out()
+        self.invite = None
+        self._remember()
+        self._open_door()
 
     def invite_friend(self, key: bytes) -> None:
         if not self.lobby.free:
             self.lobby = self.lobby.with_extra_seat(None)
-        self._removed.discard(key)
+        self._banned.discard(key)
+        self._remember()
         self.invited = [*(other for other in self.invited if other != key), key]
         self._update()
 
@@ -142,7 +153,8 @@ class Host(Room):
         me = self.lobby.people[0]
         lobby = self.lobby.replacing(me, replace(me, nonce=secrets.token_bytes(SIZE)))
         lobby = replace(lobby, seats=tuple(filter(None, lobby.seats)))
-        self._tell_all(Start(lobby))
+        for key in filter(lobby.person, self.linked):
+            self.send(Start(lobby.shown_to(key)), key)
         self._begin(lobby)
         self.invited = []
         self.arrange(lobby.in_play())
@@ -165,33 +177,43 @@ class Host(Room):
 
     # What the mesh asks and reports
 
-    def admit(self, key: bytes, hello: Hello) -> Welcome:
-        """Without the secret, a private table answers just as an app with no table does."""
-        lobby, ticket = self.lobby, self.invite.ticket(key, self.key) if self.invite else None
-        has_ticket = ticket is not None and compare_digest(hello.ticket, ticket)
-        returning = self._began is not None and self._began.terms().app_of(key) is not None
-        if key in self._removed:
+    def admit(self, key: bytes, hello: Hello, *, nearby: bool) -> Welcome:
+        """Only a listed table takes the uninvited, and only from its LAN. To anyone else, and to
+        a dead invite, it answers just as an app with no table does."""
+        lobby = self.lobby
+        if key in self._banned:
             raise Refused(Why.REMOVED)
-        if lobby.person(key) or (returning and not lobby.gathering):
+        if lobby.person(key) or (self.person(key) and not lobby.gathering):
             return Welcome(self.address)
-        if lobby.private and not (has_ticket or returning or key in self.invited):
+        invited = key in self._welcomed or self._is_invited(key, hello.ticket)
+        if not invited and (hello.ticket or lobby.private or not nearby):
             raise Refused(Why.STRANGER)
         caller = Person(replace(hello.address, key=key), hello.name, hello.emblem)
         if hello.watching and len(lobby.watchers) < MOST_WATCHERS:
-            self.lobby = replace(lobby, watchers=(*lobby.watchers, tidied(caller)))
+            known = invited or self.club.friends().standing(key, hello.name) is Standing.FRIEND
+            self.lobby = lobby.with_watcher(caller, stranger=not known)
         elif not (hello.watching or lobby.gathering):
             raise Refused(Why.STARTED)
         elif hello.watching or not lobby.free:
             raise Refused(Why.FULL)
         else:
             self.lobby = lobby.with_guest(caller)
+        if invited:
+            self._welcomed.add(key)
         return Welcome(self.address)
+
+    def _is_invited(self, key: bytes, ticket: bytes) -> bool:
+        if not ticket:
+            return key in self.invited or self.person(key) is not None
+        return self.invite is not None and compare_digest(ticket, self.invite.ticket(key, self.key))
 
     def joined(self, key: bytes, address: Address) -> None:
         self.lobby, self._shown = self.lobby.moving(replace(address, key=key)), None
         self._update()
         if self._began and self.playing:  # for a watcher, or a guest who missed the start
-            self.send(Start(self._began), key)
+            self.send(
+                Start(replace(self._began, strangers=self.lobby.strangers).shown_to(key)), key
+            )
         super().joined(key, address)
 
     async def heard(self, key: bytes, frame: Frame) -> None:
@@ -204,13 +226,25 @@ class Host(Room):
             case Company(names) if guest and self.lobby.gathering and not self.playing:
                 if len(names) <= self.lobby.room_for(key):
                     self.arrange(self.lobby.with_company(key, names))
-            case _:
-                await super().heard(key, frame)
+            case Chat(text, unreached) if key in self._chatting:
+                passed = PassedChat(key, plain(text, CHAT_LENGTH))
+                self.send(passed, *(other for other in self._chatting if other in unreached))
+            case Goodbye():
+                self._welcomed.discard(key)
+        await super().heard(key, frame)
+
+    def _ban(self, key: bytes, why: Why) -> None:
+        """Whoever may know the code takes it with them, so then it is replaced."""
+        knew_the_code = self.invite and (key in self._welcomed or self.lobby.is_seated(key))
+        self._welcomed.discard(key)
+        self.invited = [other for other in self.invited if other != key]
+        if knew_the_code:
+            self.make_invite()
+        super()._ban(key, why)
 
     def _update(self) -> None:
         if not self._closing:
-            present = tuple(p for p in self.lobby.watchers if p.key in self.linked)
-            self.lobby = replace(self.lobby, watchers=present)
+            self.lobby = self.lobby.keeping_watchers(self.linked)
             if not self.playing:
                 self._between_games()
             if self.lobby.free or len(self.lobby.people) > 1 or self.inviting:
@@ -237,10 +271,12 @@ class Host(Room):
         table = Advert(
             self.address, "", "", lobby.game, len(lobby.seats), free, invited, lobby.private
         )
-        self.club.sit(table if listed else Advert(self.address))
+        self._advertise(table if listed else Advert(self.address))
         if lobby != self._shown:
             self._shown = lobby
-            self.send(lobby, *filter(lobby.person, self.linked))
+            self.send(lobby, *lobby.chatting)
+            for key in lobby.strangers:
+                self.send(lobby.shown_to(key), key)
 
     # Being reachable
 
@@ -257,32 +293,39 @@ class Host(Room):
         while True:  # iroh's own notice of a new address would come on another thread
             self.arrange(self.lobby.moving(self.address))
             await asyncio.sleep(ADDRESS_CHECK)
+            await self._check_relay()
 
-    def _go_online(self, earlier: Invite | None) -> None:
-        if not self.inviting:
-            self.inviting, self.invite = True, earlier
-            self._tasks.start(self._open_door(earlier))
-            self._update()
-
-    async def _open_door(self, earlier: Invite | None) -> None:
+    def _open_door(self) -> None:
+        """Opens a door for the invite that is set, or else for a new one."""
         if self._door:
-            await self._door.close()
-        await until(self.changed, lambda: self._mesh)
-        assert self._mesh is not None
-        relays = self.club.relays
-        await self._use_relays(relays.urls)
-        self.relay_answered = not relays.urls or await reaches_a_relay(self._mesh.endpoint)
-        relay = self.address.relay or next(iter(relays.urls), "")
-        index = PUBLIC.index(relay) if relay in PUBLIC else OWN_RELAY if relay else NO_RELAY
-        invite = earlier or new_invite(index)
-        if relay in PUBLIC and invite.relay < len(PUBLIC):
-            relay = PUBLIC[invite.relay]
-        self.club.own(invite)
-        self._door = door = Door(self.club, invite, relay, lambda: self.address)
-        await until(door.opened, lambda: door.open)
-        self.inviting, self.invite = False, invite
-        self._remember()
+            self._door.cancel()
+        self.inviting, self.notice = True, None
+        self._door = None if self._closing else self._doors.start(self._keep_door(self.invite))
         self._update()
 
+    async def _keep_door(self, earlier: Invite | None) -> None:
+        invite = earlier or new_invite(self._relays)
+        self.club.own(invite)
+        await until(self.changed, lambda: self._mesh)
+        await self._check_relay()
+
+        def opened() -> None:
+            self.inviting, self.invite = False, invite
+            self._remember()
+            self._update()
+
+        door = Door(self.club, invite, lambda: self.address, self.incompatible)
+        try:
+            await door.stand(self._relays, opened)
+        except Disconnected as failure:
+            self.inviting, self.invite = False, None
+            self._note(failure.reason)
+
+    async def _check_relay(self) -> None:
+        if self._mesh and self._relays:
+            self.relay_answered = await reaches_a_relay(self._mesh.endpoint)
+
     async def _disconnect(self) -> None:
-        await asyncio.gather(super()._disconnect(), *([self._door.close()] if self._door else []))
+        if self._door:
+            self._door.cancel()
+        await asyncio.gather(super()._disconnect(), self._doors.finish())

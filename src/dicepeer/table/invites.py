@@ -1,35 +1,42 @@
-"""Short codes and links, and finding either in whatever a chat app made of it.
+"""Short codes and links, and finding either in whatever text was put around it.
 
-A code is 100 bits in Crockford's base 32: a version (2), a relay (3), the secret (80) and a CRC
-(15), which catches any mistake within three neighbouring characters. It holds no address.
+A code is 100 bits in Crockford's base 32: a version (2), a kind of relay (3), the secret (80)
+and a CRC (15), which catches any mistake within three neighbouring characters. It holds no address.
 A link is the code, then the host's key and addresses, with their length and a CRC-32.
 """
 
 import re
 import secrets
-import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from dicepeer.net.adverts import dialable
 from dicepeer.net.network import Address
-from dicepeer.net.relays import is_relay
+from dicepeer.net.relays import PUBLIC, is_relay
 from dicepeer.protocol import crypto
 from dicepeer.protocol.codec import codec
 from dicepeer.rules.errors import Malformed, Problem
-from dicepeer.rules.text import translate
+from dicepeer.rules.text import Text, translate
+from dicepeer.table.pasted import readings
 
-VERSION = 0
-OWN_RELAY, NO_RELAY = 6, 7
-"""Any lower relay is an index into the public list."""
+VERSION = 1
+"""Version 0 named one public relay, by a number below 6, and is read as naming them all."""
+PUBLIC_RELAYS, OWN_RELAY, NO_RELAY = 0, 6, 7
 LINK = "dicepeer://join/"
 
 _SECRET_BYTES, _CODE_LENGTH, _GROUP = 10, 20, 4
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
-_LINK_START = re.compile(r"DICEPEER\W*JOIN")
-_LONGEST_TEXT = 10_000
+_LONGEST_LINK = 1700
+"""In digits: two of them give the length in bytes."""
+
+_WORD = re.compile("[0-9A-Z]+")
+_DASHED_CODE = re.compile("(?=((?:[0-9A-Z]{4}-){4}[0-9A-Z]{4}))")
+_LINK_START = re.compile(r"DICEPEER:/*JOIN/(?![0-9A-Z]{4}\W+[0-9A-Z]{4}\b)[0-9A-Z]*")
+_LINK_BODY = re.compile("J[^0-9A-Z]*O[^0-9A-Z]*I[^0-9A-Z]*N|(?<![0-9A-Z])(?=[0-9A-Z]{30})")
+"""It ends where a link's digits may begin: after `join`, or before a very long word."""
 
 _TYPO = translate("invite", "That code has a typo. Check it with whoever sent it.")
 _BROKEN = translate("invite", "That link is cut short or damaged. Ask for it again.")
@@ -41,6 +48,11 @@ class Invite:
     relay: int
     host: Address | None = None
     """Only a link has this, so only a link proves who the host is."""
+
+    @property
+    def public(self) -> bool:
+        """Its host is on one of the public relays."""
+        return self.relay < OWN_RELAY
 
     @property
     def code(self) -> str:
@@ -70,46 +82,67 @@ class Invite:
         return crypto.derive(self.secret, "ticket", caller, called)
 
 
-def new_invite(relay: int) -> Invite:
-    return Invite(secrets.token_bytes(_SECRET_BYTES), relay)
+def new_invite(relays: Sequence[str]) -> Invite:
+    kind = PUBLIC_RELAYS if {*relays} == {*PUBLIC} else OWN_RELAY if relays else NO_RELAY
+    return Invite(secrets.token_bytes(_SECRET_BYTES), kind)
 
 
 def find_invite(text: str) -> Invite:
-    """Raises a `Problem` that says what is wrong, before anything is dialled."""
-    text = unicodedata.normalize("NFKC", text[:_LONGEST_TEXT]).upper()
-    text = "".join(c for c in text if unicodedata.category(c) != "Cf")
-    broken = None
-    if link := _LINK_START.search(text):
-        try:
-            return _read_link("".join(re.findall("[0-9A-Z]", text[link.end() :])))
-        except Malformed as error:
-            broken, text = error, text[: link.start()]  # the short code may stand before it
-    words = re.findall("[0-9A-Z]+", text)
-    for candidate in _candidates(words):
-        try:
-            return _read_code(candidate)
-        except Malformed:
-            continue
-    shape = "".join(str(min(len(word), 9)) for word in words)
-    if broken or re.search("[345]{5}", shape) or 18 <= len("".join(words)) <= 22:
-        raise broken or Malformed(_TYPO)
-    reason = translate(
+    """Raises a `Problem` that says what is wrong, before anything is dialled.
+
+    One run of words in 65,536 passes for a code by chance, so what has a code's shape comes first.
+    """
+    texts = readings(text)
+    unlinked = [_LINK_START.sub(" / ", each) for each in texts]
+    runs = [run for each in unlinked for run in _runs_of_words(each)]
+    shapely = [code.replace("-", "") for each in unlinked for code in _DASHED_CODE.findall(each)]
+    shapely += ["".join(run) for run in runs if all(len(word) % _GROUP == 0 for word in run)]
+    bodies = [body for each in texts for body in _link_bodies(each)]
+    found = {i.secret: i for i in (*_intact(_read_code, shapely), *_intact(_read_link, bodies))}
+    if len(found) > 1:
+        raise Problem(translate("invite", "There are several invites in that. Paste only one."))
+    ragged = [code for code in map("".join, runs) if not code.isalpha()]
+    for invite in found.values() or _intact(_read_code, ragged):
+        return invite
+    for digits in (*shapely, *bodies):
+        with suppress(Malformed):
+            _read_code(digits[:_CODE_LENGTH])  # which raises if it is from a newer version
+    raise Malformed(_BROKEN if texts != unlinked else _what_is_wrong(texts))
+
+
+def _what_is_wrong(texts: list[str]) -> Text:
+    for words in map(_WORD.findall, texts):
+        shape = "".join(str(min(len(word), 9)) for word in words)
+        long_words = (word for word in words if not word.isalpha())
+        lengths = (len("".join(words)), *map(len, long_words))
+        if re.search("[345]{5}", shape) or any(18 <= length <= 22 for length in lengths):
+            return _TYPO
+    return translate(
         "invite", "There is no invite in that. A code is five groups of four letters and digits."
     )
-    raise Malformed(reason)
 
 
-def _candidates(words: list[str]) -> Iterator[str]:
-    """Runs of words as long as a code. Those with the fewest odd-sized words are tried first."""
-    runs = []
+def _intact(read: Callable[[str], Invite], candidates: list[str]) -> Iterator[Invite]:
+    for digits in dict.fromkeys(candidates):
+        with suppress(Problem):
+            yield read(digits)
+
+
+def _link_bodies(text: str) -> Iterator[str]:
+    for start in _LINK_BODY.finditer(text):
+        yield "".join(_WORD.findall(text, start.end(), start.end() + 2 * _LONGEST_LINK))
+
+
+def _runs_of_words(text: str) -> Iterator[list[str]]:
+    """Gives each run of words that is exactly as long as a code."""
+    words = _WORD.findall(text)
     for first in range(len(words)):
-        run: list[str] = []
-        for word in words[first : first + _CODE_LENGTH]:
-            run.append(word)
-            if sum(map(len, run)) == _CODE_LENGTH:
-                runs.append([*run])
-    runs.sort(key=lambda run: sum(len(word) % _GROUP > 0 for word in run))
-    return map("".join, runs)
+        length = 0
+        for count, word in enumerate(words[first : first + _CODE_LENGTH], 1):
+            if (length := length + len(word)) >= _CODE_LENGTH:
+                if length == _CODE_LENGTH:
+                    yield words[first : first + count]
+                break
 
 
 def _read_code(digits: str) -> Invite:
@@ -117,7 +150,7 @@ def _read_code(digits: str) -> Invite:
     if check != _crc15(payload):
         raise Malformed(_TYPO)
     head, secret = divmod(payload, 1 << 80)
-    if head >> 3 != VERSION:
+    if head >> 3 > VERSION:
         raise Problem(
             translate("invite", "That invite is from a newer dicepeer. You need to update.")
         )

@@ -1,6 +1,6 @@
 """Who is at a table and what they will play. The host changes it, and guests are sent copies."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -87,6 +87,8 @@ class Lobby:
     play_chips: bool = False
     """A game that could be played for coins is not."""
     hints: Hints = Hints.AGAINST_BOTS
+    strangers: tuple[bytes, ...] = ()
+    """The watchers who came uninvited and are new to the host. They have no part in the chat."""
 
     @property
     def offer(self) -> object:
@@ -130,6 +132,35 @@ class Lobby:
     def person(self, key: bytes) -> Person | None:
         """Seated or watching."""
         return next((p for p in (*self.people, *self.watchers) if p.key == key), None)
+
+    def is_seated(self, key: bytes) -> bool:
+        return any(person.key == key for person in self.people)
+
+    @property
+    def chatting(self) -> list[bytes]:
+        """Everyone who may speak and listen."""
+        invited = (p for p in self.watchers if p.key not in self.strangers)
+        return [person.key for person in (*self.people, *invited)]
+
+    def with_watcher(self, watcher: Person, *, stranger: bool) -> "Lobby":
+        """Adds them under a name that nobody else here has."""
+        watcher = tidied(watcher)
+        watchers = (*self.watchers, replace(watcher, name=self._new(watcher.name)))
+        strangers = (*self.strangers, watcher.key) if stranger else self.strangers
+        return replace(self, watchers=watchers, strangers=strangers)
+
+    def keeping_watchers(self, keys: Collection[bytes]) -> "Lobby":
+        watchers = tuple(person for person in self.watchers if person.key in keys)
+        strangers = tuple(key for key in self.strangers if key in keys)
+        return replace(self, watchers=watchers, strangers=strangers)
+
+    def shown_to(self, key: bytes) -> "Lobby":
+        """A stranger is not told where anyone lives. It finds those on its LAN by itself."""
+        if key not in self.strangers:
+            return self
+        guests = (_unplaced(s) if isinstance(s, Person) else s for s in self.seats[1:])
+        watchers = tuple(map(_unplaced, self.watchers))
+        return replace(self, seats=(self.seats[0], *guests), watchers=watchers)
 
     def company(self, key: bytes) -> list[Companion]:
         return [s for s in self.seats if isinstance(s, Companion) and s.app == key]
@@ -238,7 +269,7 @@ class Lobby:
 
     def _new(self, name: str) -> str:
         """The name, numbered if someone here has it already."""
-        taken = {sitter.name for sitter in self.seats if sitter}
+        taken = {sitter.name for sitter in (*self.seats, *self.watchers) if sitter}
         numbered = (f"{name[: NAME_LENGTH - 2]} {n}" for n in count(2))
         return next(n for n in numbered if n not in taken) if name in taken else name
 
@@ -263,6 +294,10 @@ def tidied(person: Person) -> Person:
     emblem = known_emblem(person.emblem)
     name = plain(person.name, NAME_LENGTH) or suggested_name(emblem)
     return replace(person, address=_safe(person.address), name=name, emblem=emblem)
+
+
+def _unplaced(person: Person) -> Person:
+    return replace(person, address=Address(person.key))
 
 
 def _safe(address: Address) -> Address:

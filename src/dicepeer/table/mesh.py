@@ -6,10 +6,10 @@ from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import Protocol
 
-from dicepeer.net.link import Link
+from dicepeer.net.link import Incompatible, Link
 from dicepeer.net.network import Address, Disconnected, Endpoint, Knock, Route, Stream
 from dicepeer.rules.errors import Problem
-from dicepeer.rules.text import translate
+from dicepeer.rules.text import Text, translate
 from dicepeer.table.frames import FRAMES, Frame, Hello, Refusal, Refused, Welcome, Why
 from dicepeer.table.signals import Tasks
 
@@ -35,8 +35,11 @@ class Listener(Protocol):
     def locate(self, address: Address) -> Address:
         """Adds whatever is known of where this key is now."""
 
-    def admit(self, key: bytes, hello: Hello) -> Welcome:
-        """Raises `Refused`."""
+    def admit(self, key: bytes, hello: Hello, *, nearby: bool) -> Welcome:
+        """Raises `Refused`. A caller who is nearby is on the LAN."""
+
+    def incompatible(self, key: bytes, reason: Text) -> None:
+        """A link failed because its two ends are different versions of the app."""
 
     def joined(self, key: bytes, address: Address) -> None: ...
 
@@ -153,6 +156,8 @@ class Mesh:
                 _log.debug("dialling %s failed: %s", key.hex()[:8], problem)
                 if isinstance(problem, Refused):
                     await self._listener.heard(key, Refusal(problem.why))
+                elif isinstance(problem, Incompatible):
+                    self._listener.incompatible(key, problem.reason)
             await asyncio.sleep(REDIAL)
 
     async def _answer_knocks(self) -> None:
@@ -174,13 +179,15 @@ class Mesh:
                 hello = FRAMES.decode(await link.receive())
             if not isinstance(hello, Hello):
                 raise Refused(Why.STRANGER)
-            link.send(FRAMES.encode(self._listener.admit(link.key, hello)))
+            link.send(FRAMES.encode(self._listener.admit(link.key, hello, nearby=knock.nearby)))
             self._adopt(link, hello.address, caller=link.key)
             link = None
         except (Problem, TimeoutError) as error:
             _log.debug("a caller was turned away: %s", error)
             if link and isinstance(error, Refused):
                 link.send(FRAMES.encode(Refusal(error.why)))
+            elif link and isinstance(error, Incompatible):
+                self._listener.incompatible(link.key, error.reason)
         finally:
             self._callers -= 1
             if link:

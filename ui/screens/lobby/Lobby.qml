@@ -103,23 +103,6 @@ FocusScope {
                 }
             }
 
-            Flow {
-                width: parent.width
-                spacing: 6
-
-                Repeater {
-                    model: screen.lobby?.watchers.slice(0, 6) ?? []
-
-                    Chip {
-                        required property var modelData
-
-                        enabled: screen.hosting
-                        text: (screen.hosting ? qsTr("%1 is watching. Remove") : qsTr("%1 is watching")).arg(modelData.name)
-                        onClicked: Hosting.remove(modelData.key)
-                    }
-                }
-            }
-
             RunningScore {}
         }
 
@@ -188,7 +171,6 @@ FocusScope {
         anchors.rightMargin: Theme.margin
         y: tableTop.y
         height: tableTop.height
-        chatty: screen.seats.filter(sitter => sitter.key).length + (screen.lobby?.watchers.length ?? 0) > 1
         title: screen.hosting ? qsTr("Bring friends") : qsTr("Table talk")
         phrases: [qsTr("Hello!"), qsTr("Ready"), qsTr("One moment")]
 

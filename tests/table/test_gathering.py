@@ -1,0 +1,63 @@
+"""What a table stores about its people, and what it does with that when it is resumed."""
+
+import shutil
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import pytest
+
+from dicepeer.bots.levels import Level
+from dicepeer.net.relays import PUBLIC
+from dicepeer.protocol.codec import pack
+from dicepeer.rules.errors import Problem
+from dicepeer.table.history import resume
+from dicepeer.table.invites import find_invite
+from dicepeer.table.room import Gathering
+from tests.table.clubs import Street, comes, open_club, verified
+
+SAMPLES = Path(__file__).parents[1] / "fixtures/gathering-1"
+"""Two profiles, with two unfinished games between them. One is on the LAN. The other has a bot,
+a second player at the host's computer, a watcher, and this invite."""
+CODE = "097K-RZBH-XEYD-QPH5-TPXY"
+
+
+@pytest.fixture
+async def samples(tmp_path):
+    async with AsyncExitStack() as stack:
+        street, clubs = Street(tmp_path, stack), []
+        for name in ("host", "guest"):
+            (tmp_path / name).mkdir()
+            shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path / name / "profile.sqlite3")
+            opened = open_club(tmp_path / name, street.network, name.capitalize())
+            clubs.append(await stack.enter_async_context(opened))
+        yield street, clubs
+
+
+def resumed(street, clubs, seats):
+    entries = clubs[0].profile.tables.entries()
+    [terms] = [e.terms for e in entries if sum(len(app.seats) for app in e.terms.apps) == seats]
+    return [street.keep(resume(club, terms.table, Level.NORMAL)) for club in clubs]
+
+
+async def test_a_lan_table_of_format_1_resumes_on_the_lan(samples):
+    street, clubs = samples
+    await verified(*resumed(street, clubs, seats=2))
+    assert not street.network.relays_used
+    assert not any(endpoint.online for endpoint in street.network.endpoints.values())
+
+
+async def test_an_online_table_of_format_1_resumes_online_with_its_invite(samples):
+    street, clubs = samples
+    host, guest = resumed(street, clubs, seats=4)
+    street.network.far_away.add(guest.key)
+    await verified(host, guest)
+    await comes(host, lambda: not host.inviting)
+    assert sorted(guest.match.names) == ["Fox", "Guest", "Heron", "Host"]
+    assert host.invite == find_invite(CODE)
+    assert [street.network.relays_used[room.key] for room in (host, guest)] == [[*PUBLIC]] * 2
+    assert guest.watchers == []
+
+
+def test_a_later_format_asks_for_an_update():
+    with pytest.raises(Problem, match="You need to update"):
+        Gathering.read(pack((3, ())))
