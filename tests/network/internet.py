@@ -40,6 +40,9 @@ cert_mode = "Manual"
 manual_cert_path = "{folder}/relay.crt"
 manual_key_path = "{folder}/relay.key"
 """
+_NO_QUICK_PROBE = (
+    "table ip t { chain c { type filter hook input priority 0; udp dport 7842 drop; }; }"
+)
 _WAIT_FOR_PORT = """
 import socket, sys, time
 while socket.socket().connect_ex(("127.0.0.1", int(sys.argv[1]))):
@@ -78,8 +81,15 @@ class Internet:
         for url in urls:
             self._relays[url] = start_official_relay(self._machines[url], 443, *settings)
 
+    def make_nearest(self, url):
+        """The others answer only iroh's slower probe, by HTTPS, for as long as this one runs."""
+        for other in self._machines.keys() - {url}:
+            self._machines[other].firewall(_NO_QUICK_PROBE)
+
     def stop_relay(self, url):
         """Its machine falls silent too, as one does that has lost its power."""
+        for machine in self._machines.values():
+            machine.firewall()
         self._machines[url].ip("link set eth0 down")
         self._relays.pop(url).kill()
 

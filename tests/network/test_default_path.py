@@ -34,16 +34,12 @@ def test_two_homes_meet_by_code_and_go_direct_where_they_can(internet, nat, path
 
 
 @pytest.mark.parametrize("way", ["code", "link"])
-def test_two_homes_play_fleets_with_the_hosts_nearest_relay_down(lab, way):
-    """All four are equally near in the lab, so the others start only once the host's has gone."""
-    internet, (nearest, *others) = Internet(lab), PUBLIC
-    internet.start_name_server()
-    internet.start_relays([nearest])
+def test_two_homes_play_fleets_with_the_hosts_nearest_relay_down(internet, way):
+    internet.make_nearest(nearest := PUBLIC[1])
     host = internet.home().dicepeer("host", "fleets", "--invite", *AUTO)
     invite = host.next_event("invite")[way]
     host.next_event("relay", url=nearest)
     internet.stop_relay(nearest)
-    internet.start_relays(others)
     assert_one_verified_game(internet.home().dicepeer("join", invite, *AUTO), host)
 
 
