@@ -1,4 +1,4 @@
-"""How long resuming and giving up take, between real processes in the network lab.
+"""How long resuming, joining and giving up take, between real processes in the network lab.
 
 .venv/bin/python -m benchmarks.recovery
 """
@@ -9,8 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from dicepeer.net.relays import PUBLIC
+from tests.network.internet import Internet
 from tests.network.lab import Lab
-from tests.network.test_online import start_relay
 from tests.network.test_recovery import BY_HAND, kill
 
 RUNS = 5
@@ -41,16 +42,34 @@ def resuming(lab):
         )
 
 
-def giving_up(lab):
+def joining(lab):
+    """From starting `dicepeer join` until play begins, with the host's relay up or just dead."""
+    internet = Internet(lab)
+    internet.start_name_server()
+    internet.start_relays()
+    for state in "up", "down":
+        times = []
+        for _ in range(RUNS):
+            internet.make_nearest(nearest := PUBLIC[0])
+            host = internet.home().dicepeer("host", "fleets", "--invite", "--json")
+            code = host.next_event("invite")["code"]
+            host.next_event("relay", url=nearest)
+            if state == "down":
+                internet.stop_relay(nearest)
+            guest = internet.home().dicepeer("join", code, "--json")
+            times.append(seconds(lambda guest=guest: guest.next_event("started")))
+            kill(host)
+            kill(guest)
+            if state == "down":
+                internet.start_relays([nearest])
+        print(f"joining by code, with the host's nearest relay {state}: {max(times):.1f} s")
+    giving_up(internet, code)
+
+
+def giving_up(internet, code):
     """From starting `dicepeer join` until it has said why not, and ended."""
-    relay = start_relay(lab.machine())
-    host = lab.home_behind("cone").dicepeer(
-        "host", "fleets", "--invite", "--relay", relay, "--json"
-    )
-    code = host.next_event("invite")["code"]
-    kill(host)
-    for why, url in ("a closed table", relay), ("an unreachable relay", "http://192.168.77.250/"):
-        guest = lab.home_behind("cone").dicepeer("join", code, "--relay", url)
+    for why, trusting in ("a closed table", True), ("an unreachable relay", False):
+        guest = internet.home(trusting=trusting).dicepeer("join", code)
         print(f"{why} is reported: {seconds(lambda guest=guest: guest.finish(status=1)):.1f} s")
 
 
@@ -60,4 +79,4 @@ if __name__ == "__main__":
     ).strip()
     with tempfile.TemporaryDirectory() as folder, Lab(Path(folder), verbose=False) as lab:
         resuming(lab)
-        giving_up(lab)
+        joining(lab)

@@ -79,6 +79,7 @@ class Internet:
     def start_relays(self, urls=PUBLIC):
         settings = "--config-path", self._folder / "relay.toml"
         for url in urls:
+            self._machines[url].ip("link set eth0 up")
             self._relays[url] = start_official_relay(self._machines[url], 443, *settings)
 
     def make_nearest(self, url):

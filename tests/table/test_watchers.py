@@ -1,13 +1,16 @@
 """Who is told of a watcher, who may remove one, and what one may hear."""
 
+import asyncio
 import json
 
 import pytest
 
+from dicepeer.bots.levels import Level
 from dicepeer.cli.news import News
+from dicepeer.cli.terminal import Terminal
 from dicepeer.net.network import Address
 from dicepeer.rules.errors import Illegal
-from dicepeer.table.frames import Chat, RemoveWatcher
+from dicepeer.table.frames import Chat, Refusal, RemoveWatcher, Why
 from dicepeer.table.guest import Guest
 from dicepeer.table.history import resume
 from dicepeer.table.host import Host
@@ -128,8 +131,10 @@ async def test_a_watcher_cannot_remove_another_and_nobody_a_player(street):
         watcher.remove_watcher(other.key)
     watcher.send(RemoveWatcher(other.key), host.key, guest.key)
     guest.send(RemoveWatcher(guest.key), host.key)
+    host.send(Refusal(Why.DISMISSED), guest.key)
     guest.match.resign()
     await verified(host, guest, watcher, other)
+    assert guest.lobby
     assert names(host) == ["Eve", "Bo"]
 
 
@@ -164,3 +169,13 @@ async def test_the_terminal_prints_the_watchers_in_the_lobby_whenever_they_chang
         {"event": "watchers", "names": ["Eve"]},
         {"event": "watchers", "names": []},
     ]
+
+
+async def test_a_removed_watchers_terminal_says_why_and_ends(street, capsys):
+    host, guest = await street.table("fleets", auto=None)
+    watcher = Guest(await street.club("Eve"), host.address, Level.EASY, watching=True)
+    playing = asyncio.create_task(Terminal(watcher, as_json=True).play(None))
+    await comes(watcher, lambda: watcher.match and watcher.match.steps and guest.watchers)
+    guest.remove_watcher(watcher.key)
+    assert await playing == 1
+    assert capsys.readouterr().err == "dicepeer: The players have removed you from the table.\n"

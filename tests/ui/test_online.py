@@ -122,6 +122,14 @@ async def test_an_uninvited_watcher_has_no_chat_and_is_sent_home_when_removed(ro
     await robot.until(lambda: robot.party is None)
 
 
+async def test_the_smallest_window_names_a_watcher_though_its_rail_is_hidden(robot, street):
+    robot.root.resize(1024, 640)
+    host = await join(robot, street)
+    for name in ("Bo", "Eve"):
+        await stranger_at(street, host, name)
+    await robot.reads("Eve +1")
+
+
 async def test_the_host_is_told_of_a_caller_who_must_update(robot, street):
     await robot.click("host:waterdice")
     await robot.until(lambda: street.network.endpoints)

@@ -5,6 +5,7 @@ Button {
     id: button
 
     readonly property var watchers: (App.party?.lobby?.watchers ?? []).filter(watcher => !watcher.you)
+    readonly property string latest: App.shortened(watchers[watchers.length - 1]?.name ?? "", Theme.narrow ? 7 : 12)
     property var known: null
 
     function tell(words: string): void {
@@ -20,7 +21,7 @@ Button {
     visible: watchers.length > 0
     padding: 10
     glyph: "eye"
-    text: watchers.length === 1 && !Theme.narrow ? App.shortened(watchers[0].name, 12) : watchers.length
+    text: watchers.length > 1 ? latest + " +" + (watchers.length - 1) : latest
     onClicked: App.sheetWanted("Watchers", {})
     onWatchersChanged: {
         if (known && App.party) {

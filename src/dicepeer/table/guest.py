@@ -119,7 +119,8 @@ class Guest(Room):
 
     async def heard(self, key: bytes, frame: Frame) -> None:
         await super().heard(key, frame)
-        if frame == Refusal(Why.DISMISSED) and self.lobby and self.lobby.is_seated(key):
+        from_a_player = self.lobby is not None and self.lobby.is_seated(key)
+        if self.watching and from_a_player and frame == Refusal(Why.DISMISSED):
             self._removed(Why.DISMISSED)
         if self.host is None or key != self.host.key or self.ended:
             return

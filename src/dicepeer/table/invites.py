@@ -113,8 +113,7 @@ def find_invite(text: str) -> Invite:
 def _what_is_wrong(texts: list[str]) -> Text:
     for words in map(_WORD.findall, texts):
         shape = "".join(str(min(len(word), 9)) for word in words)
-        long_words = (word for word in words if not word.isalpha())
-        lengths = (len("".join(words)), *map(len, long_words))
+        lengths = (len("".join(words)), *(len(word) for word in words if not word.isalpha()))
         if re.search("[345]{5}", shape) or any(18 <= length <= 22 for length in lengths):
             return _TYPO
     return translate(
@@ -129,8 +128,12 @@ def _intact(read: Callable[[str], Invite], candidates: list[str]) -> Iterator[In
 
 
 def _link_bodies(text: str) -> Iterator[str]:
+    """Gives the letters and digits that follow each place where a link may begin."""
+    digits, before, searched = "".join(_WORD.findall(text)), 0, 0
     for start in _LINK_BODY.finditer(text):
-        yield "".join(_WORD.findall(text, start.end(), start.end() + 2 * _LONGEST_LINK))
+        before += sum(map(len, _WORD.findall(text, searched, start.end())))
+        searched = start.end()
+        yield digits[before : before + _LONGEST_LINK]
 
 
 def _runs_of_words(text: str) -> Iterator[list[str]]:

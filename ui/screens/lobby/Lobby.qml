@@ -41,9 +41,16 @@ FocusScope {
         Title {
             anchors.centerIn: parent
             visible: !screen.lobby
-            text: qsTr("Knocking on the door…")
+            text: patience.running ? qsTr("Knocking on the door…") : qsTr("No answer yet. Still trying…")
             size: 32
             color: Theme.feltInk
+
+            Timer {
+                id: patience
+
+                interval: 11000
+                running: true
+            }
         }
 
         Column {
