@@ -58,6 +58,16 @@ async def test_an_online_table_of_format_1_resumes_online_with_its_invite(sample
     assert guest.watchers == []
 
 
+async def test_resuming_once_with_relays_off_does_not_lose_them(samples):
+    street, clubs = samples
+    for setting, used in ("none", None), ("public", [*PUBLIC]):
+        clubs[0].profile.change(relay=setting)
+        [host] = resumed(street, clubs[:1], seats=4)
+        await comes(host, lambda host=host: not host.inviting)
+        assert street.network.relays_used.get(host.key) == used
+        await host.close(keep=True)
+
+
 def test_a_later_format_asks_for_an_update():
     with pytest.raises(Problem, match="You need to update"):
         Gathering.read(pack((3, ())))

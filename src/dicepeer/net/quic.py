@@ -217,7 +217,7 @@ class QuicEndpoint:
                 self._limit_hops()
 
     async def _follow_relay(self, url: str) -> None:
-        port = _ADDRESS_DISCOVERY_PORT if url.startswith("https:") else None
+        port = _ADDRESS_DISCOVERY_PORT if self._online and url.startswith("https:") else None
         given = self._relays[url]
         async for result in probes(url):
             self.finds_relays |= result is not Probe.NAME_UNKNOWN

@@ -211,9 +211,8 @@ class Host(Room):
         self.lobby, self._shown = self.lobby.moving(replace(address, key=key)), None
         self._update()
         if self._began and self.playing:  # for a watcher, or a guest who missed the start
-            self.send(
-                Start(replace(self._began, strangers=self.lobby.strangers).shown_to(key)), key
-            )
+            began = replace(self._began, strangers=self.lobby.strangers)
+            self.send(Start(began.shown_to(key)), key)
         super().joined(key, address)
 
     async def heard(self, key: bytes, frame: Frame) -> None:

@@ -313,8 +313,10 @@ class Room(ABC):
         relays = self.club.relays
         if gathering.online and (relays.own or not relays.urls):
             self._relays = relays.urls
+        elif {*gathering.relays} & {*PUBLIC} or (gathering.invite and gathering.invite.public):
+            self._relays = PUBLIC
         else:
-            self._relays = PUBLIC if {*gathering.relays} & {*PUBLIC} else gathering.relays
+            self._relays = gathering.relays
         self._online, self.invite = gathering.online, gathering.invite
         self._banned = {*gathering.banned}
         self.lobby = gathering.lobby.tidied().in_play().keeping_watchers(())
