@@ -32,7 +32,7 @@ async def test_nesting(depth, welcome):
     link, nested = Link(near), []
     for _ in range(depth - 2):
         nested = [nested]
-    greeting = pack(["dicepeer", 1, nested])
+    greeting = pack(["dicepeer", 2, nested])
     await far.write(len(greeting).to_bytes(4) + greeting)
     try:
         await link.greet()

@@ -186,3 +186,18 @@ def test_all_are_told_who_watches_and_only_the_invited_watcher_chats(lab):
     assert watched[-1]["verdict"] == "verified"
     assert [event for event in watched if event["event"] == "chat"] == []
     assert "Only players and invited watchers can chat" in stranger.complaints
+
+
+@pytest.mark.slow
+def test_a_guest_removes_a_watcher_by_name(lab):
+    host = lab.machine().dicepeer("host", "fleets", *BY_HAND)
+    guest = lab.machine().dicepeer("join", "--lan", *BY_HAND)
+    guest.next_event("move")
+    watcher = lab.machine().dicepeer("join", "--lan", "--watch", "--name", "Eve", *BY_HAND)
+    for player in (host, guest):
+        player.next_event("watchers", names=["Eve"])
+    guest.type("remove eve")
+    for player in (host, guest):
+        player.next_event("watchers", names=[])
+    watcher.finish(status=1)
+    assert "The players have removed you" in watcher.complaints

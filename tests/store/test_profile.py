@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from dicepeer.protocol.codec import codec
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Problem
 from dicepeer.store import database
@@ -80,7 +79,7 @@ def test_the_sample_of_schema_1_opens_whole(tmp_path):
         assert judge(record_of(profile, finished.terms.table)).finding is Finding.VERIFIED
         assert unfinished.resumable
         assert (profile.wallet.balance.coins, profile.wallet.balance.xp) == (1000, 30)
-        gathering = codec(Gathering).decode(profile.tables.load(unfinished.terms.table).gathering)
+        gathering = Gathering.read(profile.tables.load(unfinished.terms.table).gathering)
         assert gathering.lobby.terms() == unfinished.terms
         player = restored(profile.tables.load(unfinished.terms.table), profile.identity)
         assert [len(fleet) for fleet in player.log.playing.secrets.values()] == [5, 5]

@@ -181,8 +181,8 @@ async def test_a_bad_frame_costs_only_that_connection(street, eager, bad):
 async def test_a_caller_on_another_protocol_learns_our_version_and_takes_no_seat(street):
     host = await street.host()
     link = await street.bare_link(host)
-    link.send(pack(["dicepeer", 2]))
-    assert await frames_until_closed(link) == [pack(["dicepeer", 1])]
+    link.send(pack(["dicepeer", 1]))
+    assert await frames_until_closed(link) == [pack(["dicepeer", 2])]
     assert host.lobby.free == 1
 
 

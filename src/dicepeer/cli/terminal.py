@@ -37,6 +37,7 @@ Type a move, or one of these:
   away       let a bot play for you      back       take your seat again
   drop       drop whoever is overdue     claim      win by forfeit, if you are left alone
   pause      stop, to resume later       resign     give up your seat
+  remove NAME   send a watcher away
   close      stop for good: the same as resigning, unless the game has stalled"""
 _PAUSED = "The game is paused. `dicepeer resume` goes on with it, or lets you type resign."
 _NO_CLAIM = (
@@ -229,15 +230,24 @@ class Terminal:
         self._room.changed.emit()
 
     def _is_for_the_table(self, line: str | None) -> bool:
-        """Deals with chat and the end of the input, and says whether the line was anything else."""
+        """Deals with chat, watchers and the end of the input, and says if the line was more."""
         if line is None:
             self._no_more_input = True
             return False
         word, _, rest = line.strip().partition(" ")
         if word.lower() == "say":
             self._room.say(rest)
-            return False
-        return bool(words_of(line))
+        elif word.lower() == "remove":
+            self._remove_watcher(rest)
+        else:
+            return bool(words_of(line))
+        return False
+
+    def _remove_watcher(self, name: str) -> None:
+        try:
+            self._room.remove_watcher(self._room.watcher_named(name).key)
+        except Illegal as illegal:
+            complain(illegal.reason)
 
     def _act(self, match: Match, line: str) -> None:
         words, seat = words_of(line), next(iter(match.to_move), None)

@@ -64,7 +64,7 @@ FocusScope {
                 name: qsTr("Look for friends on")
                 note: qsTr("Choose one network to keep a VPN, or any other, from seeing you.")
                 room: choices.length > 4 ? 440 : 0
-                choices: [{ value: "", label: qsTr("Every network") }, ...Array.from(new Set([...Prefs.interfaces(), value])).filter(Boolean).map(name => ({ value: name, label: name }))]
+                choices: [{ value: "", label: qsTr("Every network but VPNs") }, ...Array.from(new Set([...Prefs.interfaces(), value])).filter(Boolean).map(name => ({ value: name, label: name }))]
                 value: App.prefs.settings.interface
                 onPicked: value => Prefs.choose("interface", value)
             }

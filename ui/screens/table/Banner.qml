@@ -24,6 +24,8 @@ Panel {
             return party.voting ? qsTr("Asking the others whether to play on without %1.").arg(party.overdue.join(", ")) : qsTr("No answer from %1. You can go on waiting.").arg(party.overdue.join(", "));
         if (party.steppedAway)
             return qsTr("A bot is playing for you.");
+        if (missing && party.lobby.notice)
+            return party.lobby.notice;
         if (missing)
             return qsTr("No connection to %1. Trying again, and nothing is lost.").arg(missing);
         return "";

@@ -10,7 +10,6 @@ Rectangle {
     readonly property var seals: view?.seals ?? []
     readonly property var options: [...view?.options ?? [], ...view?.timeLimit ? [{ label: qsTr("Time for a move"), value: view.timeLimitWords }] : [], ...App.party?.shared ? [{ label: qsTr("Hints"), value: App.party.hints ? qsTr("On") : qsTr("Off"), usual: !App.party.hints }] : []]
     readonly property var remote: view?.players.filter(player => player.key && !player.here && !view.left.includes(player.seat)) ?? []
-    readonly property var watchers: App.party?.lobby.watchers ?? []
 
     component Fact: Item {
         property alias name: key.text
@@ -118,12 +117,6 @@ Rectangle {
                 name: player.name
                 value: App.route(player.key) || (App.party?.lost.includes(player.key) ? qsTr("Not connected") : qsTr("Through a player"))
             }
-        }
-
-        Fact {
-            visible: card.watchers.length
-            name: App.party?.watching ? qsTr("Watching, with you") : qsTr("Watching")
-            value: card.watchers.length
         }
     }
 }
