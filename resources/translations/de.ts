@@ -602,6 +602,10 @@
 <context>
     <name>ChatField</name>
     <message>
+        <source>Chat is for the invited</source>
+        <translation>Chat nur für Eingeladene</translation>
+    </message>
+    <message>
         <source>Say something</source>
         <translation>Sag etwas</translation>
     </message>
@@ -1974,14 +1978,6 @@ Come</translation>
 <context>
     <name>Lobby</name>
     <message>
-        <source>%1 is watching</source>
-        <translation>%1 schaut zu</translation>
-    </message>
-    <message>
-        <source>%1 is watching. Remove</source>
-        <translation>%1 schaut zu. Entfernen</translation>
-    </message>
-    <message>
         <source>%1&apos;s table</source>
         <translation>Tisch von %1</translation>
     </message>
@@ -2004,6 +2000,10 @@ Come</translation>
     <message>
         <source>Knocking on the door…</source>
         <translation>Wir klopfen an…</translation>
+    </message>
+    <message>
+        <source>No answer yet. Still trying…</source>
+        <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -2783,6 +2783,14 @@ Come</translation>
         <source>Table talk</source>
         <translation>Tischchat</translation>
     </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Zuschauer: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
 </context>
 <context>
     <name>RankSheet</name>
@@ -3198,14 +3206,6 @@ Come</translation>
         <source>Time for a move</source>
         <translation>Zeit pro Zug</translation>
     </message>
-    <message>
-        <source>Watching</source>
-        <translation>Zuschauer</translation>
-    </message>
-    <message>
-        <source>Watching, with you</source>
-        <translation>Zuschauer, mit dir</translation>
-    </message>
 </context>
 <context>
     <name>SeatPlate</name>
@@ -3264,8 +3264,8 @@ Come</translation>
         <translation>Wähle ein Netzwerk, damit dich kein VPN oder anderes Netz sieht.</translation>
     </message>
     <message>
-        <source>Every network</source>
-        <translation>Alle Netzwerke</translation>
+        <source>Every network but VPNs</source>
+        <translation>Alle Netze außer VPNs</translation>
     </message>
     <message>
         <source>German and Spanish are machine translations.</source>
@@ -3844,6 +3844,52 @@ Come</translation>
     <message>
         <source>Let&apos;s play</source>
         <translation>Los geht’s</translation>
+    </message>
+</context>
+<context>
+    <name>Watchers</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Sees the board and the chat</source>
+        <translation>Sieht das Brett und den Chat</translation>
+    </message>
+    <message>
+        <source>Uninvited: sees the board, but no chat</source>
+        <translation>Nicht eingeladen: sieht das Brett, aber keinen Chat</translation>
+    </message>
+    <message>
+        <source>Who is watching</source>
+        <translation>Wer zuschaut</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Key %1</translation>
+    </message>
+</context>
+<context>
+    <name>WatchersButton</name>
+    <message>
+        <source>%1 has stopped watching.</source>
+        <translation>%1 schaut nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>%1 is watching.</source>
+        <translation>%1 schaut zu.</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Zuschauer: %1</translation>
     </message>
 </context>
 <context>
@@ -4878,10 +4924,6 @@ Come</translation>
         <translation>Netzwerkadresse</translation>
     </message>
     <message>
-        <source>None answers. Check the internet connection, or set another. The LAN needs none.</source>
-        <translation>Keins antwortet. Prüfe die Internetverbindung oder stelle ein anderes ein. Das LAN braucht keins.</translation>
-    </message>
-    <message>
         <source>Relay, for invites</source>
         <translation>Relay, für Einladungen</translation>
     </message>
@@ -4890,8 +4932,20 @@ Come</translation>
         <translation>Einige fehlen. Unter Debian oder Ubuntu: sudo apt-get install {packages}</translation>
     </message>
     <message>
+        <source>The relay cannot be reached. It may be down, or this network may block it or intercept TLS. Try another network or another relay.</source>
+        <translation>Das Relay ist nicht erreichbar. Es kann ausgefallen sein, oder dieses Netz sperrt es oder fängt TLS ab. Versuche ein anderes Netz oder ein anderes Relay.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s name cannot be looked up. Check your internet connection and your relay setting.</source>
+        <translation>Der Name des Relays lässt sich nicht auflösen. Prüfe deine Internetverbindung und deine Relay-Einstellung.</translation>
+    </message>
+    <message>
         <source>This computer has none. Connect to Wi-Fi or a wired network.</source>
         <translation>Dieser Computer hat keine. Verbinde dich per WLAN oder Kabel.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect to Wi-Fi or a cable.</source>
+        <translation>Dieser Computer ist in keinem Netz. Verbinde ihn per WLAN oder Kabel.</translation>
     </message>
     <message>
         <source>Turned off. A code works on the LAN, and a link wherever its addresses reach.</source>
@@ -6564,9 +6618,9 @@ Come</translation>
         <translation>Oder drücke U</translation>
     </message>
     <message>
-        <source>Play {game} with me: in dicepeer, paste this under “Got an invite?”
+        <source>Play {game} with me. You need dicepeer installed: open it, and paste this under “Got an invite?”
 {invite}</source>
-        <translation>Spiel {game} mit mir: Füge das in dicepeer unter „Eingeladen?“ ein
+        <translation>Spiel {game} mit mir. Du brauchst dicepeer: Öffne es und füge dies unter „Eingeladen?“ ein.
 {invite}</translation>
     </message>
     <message>
@@ -6850,6 +6904,10 @@ Come</translation>
     <message>
         <source>That link is cut short or damaged. Ask for it again.</source>
         <translation>Der Link ist abgeschnitten oder beschädigt. Lass ihn dir neu schicken.</translation>
+    </message>
+    <message>
+        <source>There are several invites in that. Paste only one.</source>
+        <translation>Darin stehen mehrere Einladungen. Füge nur eine ein.</translation>
     </message>
     <message>
         <source>There is no invite in that. A code is five groups of four letters and digits.</source>
@@ -11856,6 +11914,10 @@ Come</translation>
         <translation>Ein freier Tisch: Es gibt weder Münzen noch XP.</translation>
     </message>
     <message>
+        <source>A newer dicepeer saved that table. You need to update.</source>
+        <translation>Ein neueres dicepeer hat diesen Tisch gespeichert. Du musst aktualisieren.</translation>
+    </message>
+    <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
         <translation>Um Münzen: Du bringst bis zu {stake} mit und spielst gegen die Bank.</translation>
     </message>
@@ -11892,20 +11954,48 @@ Come</translation>
         <translation>Nachtblaues Tuch</translation>
     </message>
     <message>
+        <source>Name one of the watchers: {names}.</source>
+        <translation>Nenne jemanden, der zuschaut: {names}.</translation>
+    </message>
+    <message>
+        <source>No answer yet. Still trying…</source>
+        <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
+    </message>
+    <message>
         <source>No seat is open. Ask the host to add one.</source>
         <translation>Kein Platz ist frei. Bitte den Gastgeber um einen.</translation>
     </message>
     <message>
-        <source>Nobody answers to that invite. The table has closed, or its code was replaced.</source>
-        <translation>Auf diese Einladung antwortet niemand. Der Tisch ist zu, oder sein Code wurde ersetzt.</translation>
+        <source>Nobody answers on your relay. That table uses the public ones: set yours to public.</source>
+        <translation>Auf deinem Relay antwortet niemand. Dieser Tisch nutzt die öffentlichen: Stelle deines auf öffentlich.</translation>
+    </message>
+    <message>
+        <source>Nobody answers to that invite. The table has closed, its code was replaced, or the host is offline.</source>
+        <translation>Auf diese Einladung antwortet niemand. Der Tisch ist geschlossen, sein Code wurde ersetzt, oder der Gastgeber ist offline.</translation>
+    </message>
+    <message>
+        <source>Nobody is watching.</source>
+        <translation>Niemand schaut zu.</translation>
+    </message>
+    <message>
+        <source>Only a player can remove a watcher.</source>
+        <translation>Nur wer mitspielt, kann Zuschauer entfernen.</translation>
     </message>
     <message>
         <source>Only a whole, verified game can be reviewed. {reason}</source>
         <translation>Nur ein vollständiges, geprüftes Spiel lässt sich auswerten. {reason}</translation>
     </message>
     <message>
+        <source>Only players and invited watchers can chat.</source>
+        <translation>Nur Spieler und eingeladene Zuschauer können chatten.</translation>
+    </message>
+    <message>
         <source>Slate felt</source>
         <translation>Schiefertuch</translation>
+    </message>
+    <message>
+        <source>Someone could not join. {reason}</source>
+        <translation>Jemand konnte nicht beitreten. {reason}</translation>
     </message>
     <message>
         <source>That game has already started. You can still watch it.</source>
@@ -11956,16 +12046,20 @@ Come</translation>
         <translation>Der Gastgeber hat dich vom Tisch entfernt.</translation>
     </message>
     <message>
+        <source>The host refused that invite: its table has ended, or its code was replaced.</source>
+        <translation>Der Gastgeber hat diese Einladung abgelehnt: Ihr Tisch ist beendet, oder ihr Code wurde ersetzt.</translation>
+    </message>
+    <message>
         <source>The host sent a table that makes no sense.</source>
         <translation>Der Gastgeber hat einen unsinnigen Tisch gesendet.</translation>
     </message>
     <message>
-        <source>The ram</source>
-        <translation>Der Widder</translation>
+        <source>The players have removed you from the table.</source>
+        <translation>Die Spieler haben dich vom Tisch entfernt.</translation>
     </message>
     <message>
-        <source>The relay cannot be reached. Check your internet connection and your relay setting.</source>
-        <translation>Das Relay ist nicht erreichbar. Prüfe deine Internetverbindung und die Relay-Einstellung.</translation>
+        <source>The ram</source>
+        <translation>Der Widder</translation>
     </message>
     <message>
         <source>The stag</source>
@@ -12037,6 +12131,10 @@ Come</translation>
     <message>
         <source>{names} cannot cover the stake.</source>
         <translation>Zu wenige Münzen für den Einsatz: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} cannot connect. {reason}</source>
+        <translation>{name} kann sich nicht verbinden. {reason}</translation>
     </message>
     <message>
         <source>{name} did not answer, and was dropped.</source>

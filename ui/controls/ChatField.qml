@@ -16,7 +16,8 @@ Field {
     rightPadding: 40
     // Qt counts an emoji twice and cuts anywhere, so the real limit is applied as the line is sent.
     maximumLength: 560
-    placeholderText: qsTr("Say something")
+    enabled: App.party?.lobby?.mayChat ?? false
+    placeholderText: enabled ? qsTr("Say something") : qsTr("Chat is for the invited")
     Keys.onReturnPressed: send()
     Keys.onEnterPressed: send()
 

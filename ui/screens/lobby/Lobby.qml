@@ -41,9 +41,16 @@ FocusScope {
         Title {
             anchors.centerIn: parent
             visible: !screen.lobby
-            text: qsTr("Knocking on the door…")
+            text: patience.running ? qsTr("Knocking on the door…") : qsTr("No answer yet. Still trying…")
             size: 32
             color: Theme.feltInk
+
+            Timer {
+                id: patience
+
+                interval: 11000
+                running: true
+            }
         }
 
         Column {
@@ -100,23 +107,6 @@ FocusScope {
                     text: qsTr("Share this computer")
                     glyph: "people"
                     onClicked: App.sheetWanted("Companion", {})
-                }
-            }
-
-            Flow {
-                width: parent.width
-                spacing: 6
-
-                Repeater {
-                    model: screen.lobby?.watchers.slice(0, 6) ?? []
-
-                    Chip {
-                        required property var modelData
-
-                        enabled: screen.hosting
-                        text: (screen.hosting ? qsTr("%1 is watching. Remove") : qsTr("%1 is watching")).arg(modelData.name)
-                        onClicked: Hosting.remove(modelData.key)
-                    }
                 }
             }
 
@@ -188,7 +178,6 @@ FocusScope {
         anchors.rightMargin: Theme.margin
         y: tableTop.y
         height: tableTop.height
-        chatty: screen.seats.filter(sitter => sitter.key).length + (screen.lobby?.watchers.length ?? 0) > 1
         title: screen.hosting ? qsTr("Bring friends") : qsTr("Table talk")
         phrases: [qsTr("Hello!"), qsTr("Ready"), qsTr("One moment")]
 
