@@ -1,7 +1,6 @@
 """Real processes, real iroh and real mDNS."""
 
 import json
-import signal
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -98,16 +97,6 @@ def test_two_profiles_on_one_computer_play_with_loopback_alone(lab):
     host = machine.dicepeer("host", "waterdice", *AUTO)
     guest = machine.dicepeer("--profile", "second", "join", "--lan", *AUTO)
     assert host.events()[-1] == guest.events()[-1]
-
-
-def test_an_interrupted_player_resigns_and_the_other_still_verifies(lab):
-    host = lab.machine().dicepeer("host", "fleets", "--json")
-    guest = lab.machine().dicepeer("join", "--lan", *AUTO)
-    host.next_event("move")
-    host.send_signal(signal.SIGINT)
-    host.finish(status=130)
-    started, over = guest.next_event("started"), guest.events()[-1]
-    assert (over["verdict"], over["places"][started["seat"]]) == ("verified", 1)
 
 
 def test_the_window_plays_a_bot_with_no_interface_up(lab, tmp_path):

@@ -55,7 +55,7 @@ class SharedKeysNetwork(MemoryNetwork):
         super().__init__()
         self._open = []
 
-    async def bind(self, identity, port=0):
+    async def bind(self, identity, port=0, interface=""):
         endpoint = await super().bind(identity, port)
         self._open.append(endpoint)
         close = endpoint.close

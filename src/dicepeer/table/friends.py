@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
-from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.plaintext import skeleton
 from dicepeer.store.tables import Entry, Tables
 
@@ -29,14 +28,14 @@ class Friends:
         return Standing.NAMESAKE if skeleton(name) in self._names else Standing.STRANGER
 
     def wins(self, keys: Collection[bytes]) -> dict[bytes, int]:
-        """The verified games of any kind that each has won with exactly these people."""
+        """Counts the games, played to their end, that each has won with exactly these people."""
         wins = dict.fromkeys(keys, 0)
         other = min(wins.keys() - {self._own_key}, default=None)
         if other and other not in self._shared:
             self._shared[other] = self._tables.shared_with(other)
         for entry in self._shared[other] if other else ():
             players = [app.key for app in entry.terms.apps]
-            if entry.finding is Finding.VERIFIED and {*players} == wins.keys():
+            if entry.played_out and {*players} == wins.keys():
                 for key, place in zip(players, entry.places, strict=True):
                     wins[key] += place == 1
         return wins
