@@ -1,12 +1,13 @@
 """Builds what people install. It runs in an environment that has the project's `build` extra."""
 
 import argparse
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import debian
+import disk_image
+import installer
 
 from dicepeer import __version__
 
@@ -25,9 +26,7 @@ def wheel(out):
 
 
 def folder(out):
-    places = "--distpath", out, "--workpath", out / "work"
-    quietly = "--noconfirm", "--log-level", "WARN"
-    run(sys.executable, "-m", "PyInstaller", *places, *quietly, HERE / "dicepeer.spec")
+    run(sys.executable, *_freezing(out))
     return out / "dicepeer"
 
 
@@ -36,24 +35,32 @@ def deb(out):
 
 
 def windows(out):
-    compiler = shutil.which("iscc") or sys.exit("Inno Setup is needed: iscc is not on the PATH.")
-    values = f"/DVersion={__version__}", f"/DFolder={folder(out)}", f"/O{out}"
-    run(compiler, *values, HERE / "windows/dicepeer.iss")
-    return out / f"dicepeer-{__version__}-setup.exe"
+    work = out / "work/windows"
+    installer.run_windows_python(*_freezing(work))
+    return installer.package(work / "dicepeer", out)
 
 
 def macos(out):
     folder(out)
-    staged, image = out / "work/image", out / f"dicepeer-{__version__}.dmg"
-    shutil.rmtree(staged, ignore_errors=True)
-    run("ditto", out / "dicepeer.app", staged / "dicepeer.app")
-    (staged / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-volname", "dicepeer", "-srcfolder", staged, "-ov", image)
-    return image
+    return disk_image.package(out / "dicepeer.app", out)
+
+
+def _freezing(out):
+    """Gives the arguments with which a Python freezes the app into `out`."""
+    places = "--distpath", out, "--workpath", out / "work"
+    return (
+        "-m",
+        "PyInstaller",
+        *places,
+        "--noconfirm",
+        "--log-level",
+        "WARN",
+        HERE / "dicepeer.spec",
+    )
 
 
 BUILDS = {build.__name__: build for build in (wheel, folder, deb, windows, macos)}
-ONLY_ON = {"deb": "linux", "windows": "win32", "macos": "darwin"}
+ONLY_ON = {"deb": ["linux"], "windows": ["linux", "win32"], "macos": ["darwin"]}
 
 
 def main():
@@ -61,8 +68,8 @@ def main():
     parser.add_argument("what", choices=BUILDS)
     parser.add_argument("out", nargs="?", type=Path, default=ROOT / "dist", metavar="FOLDER")
     wanted = parser.parse_args()
-    if ONLY_ON.get(wanted.what, sys.platform) != sys.platform:
-        parser.error(f"{wanted.what} can be built only on the system that it is for")
+    if sys.platform not in ONLY_ON.get(wanted.what, [sys.platform]):
+        parser.error(f"{wanted.what} cannot be built on this system")
     print(BUILDS[wanted.what](wanted.out.resolve()))
 
 

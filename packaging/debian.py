@@ -12,7 +12,7 @@ from string import Template
 
 from dicepeer import __version__
 from dicepeer.gui.loop import APP_ID
-from dicepeer.libraries import LIBRARIES
+from dicepeer.system.linux import LIBRARIES
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent

@@ -10,7 +10,9 @@ HERE = Path(SPECPATH)
 ROOT = HERE.parent
 sys.path.insert(0, str(HERE))
 
+import disk_image
 import licences
+import linking
 import pruning
 
 from dicepeer import __version__
@@ -33,22 +35,30 @@ found = Analysis(
     excludes=pruning.UNUSED_MODULES,
 )
 files = pruning.prune([*found.binaries, *found.datas])
+linking.check(files)
 files += licences.gather([*files, *found.pure], Path(workpath, "licences"))
 code = PYZ(found.pure)
 if sys.platform == "linux":
     files = [*pruning.slimmed(files, Path(workpath, "slimmed"))]
     code.dependencies = [*pruning.slimmed(code.dependencies, Path(workpath, "slimmed"))]
 
-icon = {"win32": "windows/dicepeer.ico", "darwin": "macos/dicepeer.icns"}.get(sys.platform)
-icon = icon and str(HERE / icon)
-programs = {
-    "win32": {"dicepeer": True, "dicepeer-app": False},
-    "darwin": {"dicepeer": False},
-}.get(sys.platform, {"dicepeer": True})
+programs = {"dicepeer": {"console": True}}
+if sys.platform == "win32":
+    import windows_version
+
+    look = {"icon": str(HERE / "windows/dicepeer.ico"), "version": windows_version.resource()}
+    programs = {"dicepeer": look | {"console": True}, "dicepeer-app": look | {"console": False}}
+elif sys.platform == "darwin":
+    # Once it is signed, QML's compiler and the callbacks of ctypes and cffi need the entitlements.
+    signing = {
+        "codesign_identity": disk_image.IDENTITY or None,
+        "entitlements_file": str(HERE / "macos/entitlements.plist"),
+    }
+    programs = {"dicepeer": signing | {"console": False}}
 whole = COLLECT(
     *(
-        EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
-        for name, console in programs.items()
+        EXE(code, found.scripts, exclude_binaries=True, name=name, **options)
+        for name, options in programs.items()
     ),
     files,
     name="dicepeer",
@@ -58,7 +68,7 @@ if sys.platform == "darwin":
     BUNDLE(
         whole,
         name="dicepeer.app",
-        icon=icon,
+        icon=str(HERE / "macos/dicepeer.icns"),
         version=__version__,
         bundle_identifier=facts["CFBundleIdentifier"],
         info_plist=facts,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImageReader
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 
 ROOT = Path(__file__).resolve().parents[1]
 SIZES = {
@@ -11,9 +11,25 @@ SIZES = {
     "packaging/windows/dicepeer.ico": 256,
     "packaging/macos/dicepeer.icns": 512,
 }
+ROOM = QColor("#f1e9da")
 
-for name, size in SIZES.items():
+
+def icon(size):
     drawing = QImageReader(str(ROOT / "resources/art/icon.svg"))
     drawing.setScaledSize(QSize(size, size))
-    if not drawing.read().save(str(ROOT / name)):
+    return drawing.read()
+
+
+def welcome():
+    """Gives the strip at the side of the Windows installer, at the size that NSIS expects."""
+    strip = QImage(164, 314, QImage.Format.Format_RGB888)
+    strip.fill(ROOM)
+    with QPainter(strip) as painter:
+        painter.drawImage(18, 48, icon(128))
+    return strip.convertToFormat(QImage.Format.Format_Indexed8)
+
+
+pictures = {name: icon(size) for name, size in SIZES.items()}
+for name, picture in (pictures | {"packaging/windows/welcome.bmp": welcome()}).items():
+    if not picture.save(str(ROOT / name)):
         raise SystemExit(f"{name} could not be written")

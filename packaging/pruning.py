@@ -2,10 +2,11 @@
 
 import re
 import subprocess
+import sys
 from pathlib import PurePath
 
 import icu
-from PyInstaller.depend.bindepend import get_imports
+from linking import WINDOWS_OWN, binaries_in, links_of
 
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pytest", "setuptools", "yaml"),
@@ -17,23 +18,29 @@ QML_MODULES = re.compile(
     r"QML|QtQml(/Models|/WorkerScript)?|Qt/labs/folderlistmodel"
     r"|QtQuick(/Layouts|/Shapes|/Templates|/Window|/Dialogs(/quickimpl(/qml)?)?)?"
     r"|QtQuick/Controls(/impl|/Basic(/impl)?)?"
+    + ("|Qt/labs/platform" if sys.platform == "darwin" else "")
 )
 """Those that `ui/` imports, and those of Qt's own file dialog, for a desktop that has none."""
 PLUGINS = re.compile(
-    r"platforms/(lib)?q(xcb|offscreen|windows|cocoa)\.|imageformats/(lib)?qsvg\."
+    r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\.|imageformats/(lib)?qsvg\."
     r"|platformthemes/libqxdgdesktopportal|platforminputcontexts/lib(compose|ibus)"
-    r"|xcbglintegrations/"
+    r"|xcbglintegrations/|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
+    r"|wayland-graphics-integration-client/libqt-plugin-wayland-egl"
 )
-DESKTOPS_OWN = re.compile(r"lib(stdc\+\+|gcc_s|mvec|X11(-xcb)?|fontconfig|freetype|expat|z)\.so")
-"""Every Linux desktop has these, and its graphics drivers would fail on an older copy."""
+DESKTOPS_OWN = re.compile(
+    r"lib(stdc\+\+|gcc_s|mvec|X11(-xcb)?|wayland-\w+|fontconfig|freetype|expat|z)\.so"
+    r"|ucrtbase\.dll|PySide6/opengl32sw\.dll"
+)
+"""Every desktop has these, and Linux's graphics drivers would fail on an older copy. Windows has
+a software renderer of its own."""
 _QT = re.compile(r"PySide6/(?:Qt/)?(qml|plugins|translations)/(.*)")
-_LIBRARY = re.compile(r"lib[^/]*\.(so[.0-9]*|dylib)|Qt6\w+\.dll|Qt[A-Z]\w+")
+_LIBRARY = re.compile(r"lib[^/]*\.(so[.0-9]*|dylib)|(Qt6\w+|lib(ssl|crypto)-.*)\.dll|Qt[A-Z]\w+")
 _OPENED_BY_NAME = ("libpython", "libiroh")
 
 
 def prune(files):
     """Takes and gives PyInstaller's entries: each a place in the folder, a source and a kind."""
-    files = [entry for entry in files if _wanted(PurePath(entry[0]).as_posix())]
+    files = [entry for entry in files if is_wanted(PurePath(entry[0]).as_posix())]
     needed = _needed_libraries(files)
     kept = [entry for entry in files if not _is_library(entry[0]) or _name(entry[0]) in needed]
     frameworks = {f"{name}.framework" for name in needed}
@@ -60,9 +67,10 @@ def slimmed(files, folder):
         yield place, str(copy), kind
 
 
-def _wanted(place):
+def is_wanted(place):
+    """Says so of a file by its place in the folder, before any links are followed."""
     if not (part := _QT.match(place)):
-        return not DESKTOPS_OWN.match(place)
+        return not (DESKTOPS_OWN.match(place) or WINDOWS_OWN.fullmatch(_name(place)))
     kind, path = part.groups()
     if kind == "qml":
         return QML_MODULES.fullmatch(path.rpartition("/")[0]) and not path.endswith(".qmltypes")
@@ -73,11 +81,11 @@ def _wanted(place):
 
 def _needed_libraries(files):
     """Those that an extension or a plugin links to, however indirectly."""
-    binaries = [(place, source) for place, source, kind in files if kind in ("BINARY", "EXTENSION")]
+    binaries = binaries_in(files)
     libraries = {_name(place): source for place, source in binaries if _is_library(place)}
     needed, waiting = set(), [source for place, source in binaries if not _is_library(place)]
     while waiting:
-        for name, _ in get_imports(waiting.pop()):
+        for name, _ in links_of(waiting.pop()):
             if _name(name) in libraries and _name(name) not in needed:
                 needed.add(_name(name))
                 waiting.append(libraries[_name(name)])

@@ -3,6 +3,11 @@
 
 ROOT="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
 VENV="$ROOT/.venv"
+VENV_PYTHON="$VENV/bin/python"
+if [[ $OSTYPE == msys || $OSTYPE == cygwin ]]; then # Git Bash, on Windows
+  ROOT="$(cygpath --mixed "$ROOT")"
+  VENV_PYTHON="$VENV/Scripts/python.exe"
+fi
 
 # Each library that Qt loads, with the Debian package that has it.
 QT_LIBRARIES=(
@@ -18,13 +23,23 @@ X11_LIBRARIES=(
   libxcb-sync.so.1:libxcb-sync1 libxcb-util.so.1:libxcb-util1 libxcb-xfixes.so.0:libxcb-xfixes0
   libxcb-xkb.so.1:libxcb-xkb1
 )
+WAYLAND_LIBRARIES=(
+  libwayland-client.so.0:libwayland-client0 libwayland-cursor.so.0:libwayland-cursor0
+  libwayland-egl.so.1:libwayland-egl1
+)
+# Each program that builds the Windows installer on Linux, with the Debian package that has it.
+WINE_PROGRAMS=(
+  wine:wine wineserver:wine64 makensis:nsis x86_64-w64-mingw32-ld:binutils-mingw-w64-x86-64
+  unshare:util-linux
+)
 
 say() { echo "dicepeer: $*" >&2; }
 
 # Installs Debian packages as root or through sudo, or else prints the command and fails.
 install_packages() {
   (($#)) || return 0
-  local command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $*"
+  local command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq"
+  command+=" --no-install-recommends $*"
   if command -v apt-get >/dev/null; then
     say "installing system packages: $*"
     if ((EUID == 0)); then
@@ -60,7 +75,7 @@ set_up_programs() {
 
 find_python() {
   local python
-  for python in "${PYTHON:-python3}" python3.{11..15}; do
+  for python in "${PYTHON:-python3}" python3.{11..15} python; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$python"
       return
@@ -74,10 +89,10 @@ find_python() {
 set_up_python() {
   local extras="${1:-}" wanted python
   wanted="$ROOT $(cksum <"$ROOT/pyproject.toml")"
-  if [[ -x $VENV/bin/python && -f $VENV/installed ]]; then
+  if [[ -x $VENV_PYTHON && -f $VENV/installed ]]; then
     case "$(<"$VENV/installed")" in "$wanted dev" | "$wanted $extras") return ;; esac
   fi
-  if ! "$VENV/bin/python" -m pip --version >/dev/null 2>&1; then
+  if ! "$VENV_PYTHON" -m pip --version >/dev/null 2>&1; then
     python="$(find_python)"
     if ! "$python" -c 'import ensurepip' 2>/dev/null; then
       install_packages "$("$python" -c 'import sys; print("python%d.%d-venv" % sys.version_info[:2])')"
@@ -85,7 +100,7 @@ set_up_python() {
     "$python" -m venv --clear "$VENV"
   fi
   say "installing Python packages into .venv"
-  "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check \
+  "$VENV_PYTHON" -m pip install --quiet --disable-pip-version-check \
     --editable "$ROOT${extras:+[$extras]}" >&2
   echo "$wanted $extras" >"$VENV/installed"
 }

@@ -2,14 +2,15 @@
 
 import os
 import subprocess
+from concurrent import futures
 from contextlib import closing, suppress
 from pathlib import Path
 
 from dicepeer.store.profile import Profile
 from tests.network.lab import PATIENCE
+from tests.packaging.trial import AUTO
 from tests.ui.robot import settle_in
 
-AUTO = ("--auto", "expert", "--relay", "none", "--json")
 SEARCHES = 10
 EXPORT_BUTTON = "1220", "32"
 
@@ -41,6 +42,14 @@ class Desktop:
             with suppress(subprocess.CalledProcessError):  # another window went as it was looked at
                 return self.xdotool("search", "--sync", "--onlyvisible", *which)
         raise AssertionError(f"no window was found with {which}")
+
+    def keep_trying(self, act, wait, *arguments):
+        """Acts again and again, as on a button that is yet to appear, until `wait` returns."""
+        with futures.ThreadPoolExecutor(1) as pool:
+            waiting = pool.submit(wait, *arguments)
+            while not futures.wait([waiting], timeout=1).done:
+                act()
+            return waiting.result()
 
     def open(self, machine, *command):
         """Returns once its window is on the screen."""

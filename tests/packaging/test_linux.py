@@ -1,6 +1,7 @@
 """The self-contained folder, and the .deb that is made of it."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -8,9 +9,10 @@ import PySide6
 import pytest
 
 from dicepeer import games
-from dicepeer.libraries import LIBRARIES
+from dicepeer.gui.loop import APP_ID
+from dicepeer.system.linux import LIBRARIES
 from tests.network.lab import ROOT
-from tests.packaging.desktop import AUTO
+from tests.packaging.trial import AUTO, eventually
 
 pytestmark = [pytest.mark.slow, pytest.mark.network, pytest.mark.timeout(1200)]
 
@@ -45,6 +47,23 @@ def test_the_folder_plays_and_opens_the_window(folder, desktop, tmp_path):
     desktop.try_out(folder / "dicepeer", tmp_path / "game.dicepeer")
 
 
+@pytest.mark.parametrize("package", ["folder", "deb"])
+def test_the_window_is_drawn_on_wayland_with_no_x_server(package, folder, unpacked, lab, tmp_path):
+    program = folder / "dicepeer" if package == "folder" else unpacked / "usr/bin/dicepeer"
+    machine, socket = lab.machine(), tmp_path / "wayland"
+    machine.environment |= {"XDG_RUNTIME_DIR": str(tmp_path), "WAYLAND_DISPLAY": socket.name}
+    machine.start("weston", "--backend=headless-backend.so", "--use-pixman", "--socket=wayland")
+    eventually(socket.exists)
+    only_wayland = "env", "--unset=DISPLAY", "--unset=QT_QPA_PLATFORM", "WAYLAND_DEBUG=client"
+    window = machine.start(*only_wayland, program)
+    shown = re.compile(r'(?s)xdg_toplevel.\d+\.set_app_id\("(.*?)"\).*wl_surface.\d+\.enter\(')
+    eventually(lambda: shown.search(window.complaints) or window.poll() is not None)
+    window.terminate()
+    window.finish()
+    assert shown.search(window.complaints)[1] == APP_ID
+    assert not re.search(r"\.qml|qt\.qpa", window.complaints)
+
+
 def test_every_expert_plays_in_the_folder(folder):
     table = "--games", "1", "--bots", "expert", "--effort", "0.01", "--seed", "1", "--json"
     for game_id in games.IDS:
@@ -66,6 +85,13 @@ def test_the_folder_has_the_licences_of_what_it_bundles(folder):
     names = " ".join(p.name for p in (folder / "_internal/dicepeer/resources/licences").iterdir())
     for part in ("Python", "Qt", "fonts", "iroh", "zeroconf", "numpy", "bgsage", "libxcb-cursor0"):
         assert part in names
+
+
+def test_the_folder_says_where_the_source_of_its_mpl_and_lgpl_parts_is(folder):
+    notices = (folder / "_internal/dicepeer/resources/licences/SOURCES.txt").read_text()
+    for part in ("bgsage", "zeroconf", "PySide6_Essentials", "uniffi", "attohttpc"):
+        assert re.search(rf"^{part} \d.*\n  https://", notices, re.MULTILINE)
+    assert "apt-get source glib2.0=" in notices
 
 
 def test_debians_own_checks_pass(deb, unpacked):

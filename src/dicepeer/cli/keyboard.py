@@ -1,7 +1,6 @@
 """Lines typed at the terminal, for an asyncio loop."""
 
 import asyncio
-import io
 import sys
 import threading
 from collections.abc import Callable
@@ -21,8 +20,8 @@ def listen(heard: Callable[[str | None], None]) -> None:
 
     def read() -> None:
         with suppress(RuntimeError):  # the loop has closed
-            with suppress(OSError, Problem):
-                keys = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+            # Only through `open` does a Windows console give UTF-8, rather than its code page.
+            with suppress(OSError, Problem), open(sys.stdin.fileno(), "rb", closefd=False) as keys:
                 for line in script_lines(keys):
                     loop.call_soon_threadsafe(heard, line)
             loop.call_soon_threadsafe(heard, None)

@@ -31,7 +31,9 @@ class Application(QGuiApplication):
         return super().event(event)
 
 
-class _Loop(qasync.QEventLoop):  # type: ignore[misc]
+class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
+    """On Windows qasync would choose a loop that stops reading a UDP socket after one error."""
+
     def run_until_complete(self, work: Awaitable[T]) -> T:
         """qasync's own goes on to handle events with no loop running, which fails other tasks."""
         future = asyncio.ensure_future(work, loop=self)
@@ -42,6 +44,7 @@ class _Loop(qasync.QEventLoop):  # type: ignore[misc]
 
 
 def qt_loop() -> asyncio.AbstractEventLoop:
+    QGuiApplication.setApplicationName("dicepeer")  # or its cache is named after the program
     QGuiApplication.setDesktopFileName(APP_ID)
     loop = _Loop(QGuiApplication.instance() or Application(["dicepeer"]))
     loop.set_default_executor(ThreadPoolExecutor(4))  # qasync's would start ten threads at once

@@ -10,6 +10,7 @@ from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 
+from dicepeer import system
 from dicepeer.files import bundled
 from dicepeer.gui.earnings import Earnings
 from dicepeer.gui.history import History
@@ -64,6 +65,7 @@ class Window:
             interior.party.left.connect(each.refresh)
         interior.party.left.connect(self._try_again)
         interior.party.changed.connect(self.earnings.refresh)
+        interior.party.changed.connect(lambda: system.this.stay_awake(bool(interior.party.room)))
         self.earnings.toppedUp.connect(interior.party.recount)
         self.shell.open_up()
         return interior

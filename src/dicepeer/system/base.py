@@ -1,0 +1,52 @@
+"""What the app asks of an operating system, with the answers of one that needs nothing special."""
+
+from dataclasses import dataclass
+
+from dicepeer.rules.text import Text, translate
+
+FIREWALL = translate("doctor", "Firewall")
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    check: str
+    passed: bool
+    title: Text
+    detail: Text
+    """What was found or, after a failure, what to fix."""
+
+
+class System:
+    def prepare_terminal(self) -> None:
+        """Runs before a command."""
+
+    def prepare_window(self) -> None:
+        """Runs before Qt is loaded."""
+
+    def has_display(self) -> bool:
+        return True
+
+    def missing_packages(self) -> list[str]:
+        """Names the system's packages that the window needs, and that are not installed."""
+        return []
+
+    def qt_would_abort(self) -> bool:
+        """Says whether a library is missing that Qt loads only once it is too late to explain."""
+        return False
+
+    def return_memory(self) -> None:
+        """Gives the memory that has been freed back to the system."""
+
+    def stay_awake(self, wanted: bool) -> None:
+        """Keeps the app's timers on time while its window is hidden."""
+
+    def wants_reduced_motion(self) -> bool:
+        """Gives that setting on a system whose Qt cannot."""
+        return False
+
+    def check_display(self) -> list[Diagnosis]:
+        return []
+
+    def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
+        """Looks at the firewall and the permissions that can hide friends. It may take seconds."""
+        return []
