@@ -26,7 +26,7 @@ def welcome():
     strip.fill(ROOM)
     with QPainter(strip) as painter:
         painter.drawImage(18, 48, icon(128))
-    return strip.convertToFormat(QImage.Format.Format_Indexed8)
+    return strip
 
 
 pictures = {name: icon(size) for name, size in SIZES.items()}

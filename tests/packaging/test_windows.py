@@ -60,10 +60,10 @@ def kill(process):
     process.wait()
 
 
-def press_enter_until_it_ends(pc, host):
-    """Enter takes the suggested move."""
+def play_by_keyboard(pc, host):
+    """Enter throws the dice, and K keeps the cargo."""
     for _ in range(PATIENCE * 4):
-        pc.desktop.xdotool("key", "Return")
+        pc.desktop.xdotool("key", "Return", "k")
         with suppress(TimeoutExpired):
             host.wait(0.25)
             break
@@ -90,7 +90,7 @@ def test_the_window_finds_a_linux_host_and_plays_to_a_verified_end(pc, lab):
     window = pc.open_window()
     started = pc.desktop.keep_trying(lambda: pc.click(*join.split()), host.next_event, "started")
     assert started["seat"] in (0, 1)
-    assert press_enter_until_it_ends(pc, host)["verdict"] == "verified"
+    assert play_by_keyboard(pc, host)["verdict"] == "verified"
     eventually(lambda: json.loads(pc.dicepeer("profile", "--json").finish())["games"] == 1)
     assert ".qml" not in window.complaints
     assert not (pc.home / "errors.log").exists()

@@ -29,6 +29,8 @@ from dicepeer.table.settings import mend
 if TYPE_CHECKING:
     from dicepeer.gui.interior import Interior
 
+_USUAL, _SMALLEST, _TITLE_BAR = (1280, 800), (1024, 640), 32
+
 
 class Window:
     def __init__(self, club: Club) -> None:
@@ -48,6 +50,8 @@ class Window:
         self.prefs.languageChosen.connect(self._translate)
         self.prefs.changed.connect(self._try_again)
         self.shell.drawn.connect(lambda: self.interior)
+        screen = QGuiApplication.primaryScreen().availableSize()
+        engine.setInitialProperties(first_size(screen.width(), screen.height()))
         engine.load(bundled("ui/Main.qml"))
         self.root = cast(QWindow, engine.rootObjects()[0])
         if mended:
@@ -122,6 +126,14 @@ class Window:
         await self.interior.close()
         await self.club.close()
         shiboken6.delete(self._engine)
+
+
+def first_size(screen_width: int, screen_height: int) -> dict[str, int]:
+    """Fits the window to a small screen: a laptop's at 150% has room for only 1280 by 672."""
+    if screen_width < _SMALLEST[0]:  # nothing would fit
+        return {}
+    height = max(_SMALLEST[1], screen_height - _TITLE_BAR)
+    return {"width": min(_USUAL[0], screen_width), "height": min(_USUAL[1], height)}
 
 
 async def show_failure(reason: Text, *, offer_fresh: bool) -> bool:
