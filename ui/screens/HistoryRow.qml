@@ -36,7 +36,7 @@ Pressable {
                 id: company
 
                 width: parent.width
-                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own"))
+                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own")) + (row.modelData.forfeit ? " · " + qsTr("Won by forfeit") : "")
                 size: 13
                 color: Theme.softInk
             }
