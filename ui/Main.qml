@@ -20,7 +20,14 @@ Window {
     readonly property real fit: Math.min(width / 1280, height / 800)
     // Large text is everything a quarter larger, as far as the window has room.
     readonly property real magnified: App.prefs.settings.textSize === "large" ? 1.25 : 1
-    readonly property bool still: App.prefs.settings.pace === "still" || Application.styleHints.accessibility.motionPreference === Qt.MotionPreference.ReducedMotion
+    readonly property bool still: App.prefs.settings.pace === "still" || reducedMotion
+    // A Mac's Qt is too old to know, so the system is asked whenever the player comes or goes.
+    readonly property bool reducedMotion: {
+        const preference = Application.styleHints.accessibility.motionPreference;
+        if (preference !== undefined)
+            return preference === Qt.MotionPreference.ReducedMotion;
+        return Application.state !== Qt.ApplicationSuspended && Shell.wantsReducedMotion();
+    }
     property bool mayClose: false
 
     function showScreen(): void {
@@ -91,6 +98,11 @@ Window {
         function onSheetWanted(name: string, properties: var): void {
             sheet.setSource("sheets/" + name + ".qml", properties);
         }
+    }
+
+    Loader {
+        active: App.open && Qt.platform.pluginName === "cocoa"
+        Component.onCompleted: setSource("MacMenus.qml", { window: window })
     }
 
     Item {

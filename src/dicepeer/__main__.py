@@ -3,7 +3,6 @@
 import os
 import sys
 
-from dicepeer import system
 from dicepeer.cli import parser
 
 
@@ -13,7 +12,6 @@ def main() -> int:
     if parser.names_a_command(arguments):
         from dicepeer.cli import run
 
-        system.this.prepare_terminal()
         return run(arguments)
     wanted = parser.for_window().parse_args(arguments)
     from dicepeer.gui import open_window

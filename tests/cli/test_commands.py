@@ -147,6 +147,7 @@ def test_bad_input_gets_one_message_that_names_the_cause(command, cause):
     assert cause in result.err.splitlines()[-1]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems always have one")
 def test_with_no_display_it_says_so_and_names_the_terminal_commands():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     result = dicepeer(env={key: value for key, value in os.environ.items() if key not in hidden})

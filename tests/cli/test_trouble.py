@@ -2,21 +2,24 @@
 
 import logging
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
 
-from dicepeer import cli, gui, libraries
+from dicepeer import cli, gui
 from dicepeer.mishaps import Mishaps
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile, profile_folder
+from dicepeer.system import linux
 from dicepeer.table.match import Match
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the app brings its libraries")
 def test_a_missing_library_is_named_with_the_command_that_installs_it(monkeypatch, capsys):
-    monkeypatch.setitem(libraries.LIBRARIES, "libnowhere.so.1", "libnowhere1")
+    monkeypatch.setitem(linux._X11, "libnowhere.so.1", "libnowhere1")
     monkeypatch.setenv("DISPLAY", ":0")
-    monkeypatch.delenv("QT_QPA_PLATFORM")
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     assert gui.open_window(None, "") == 2
     assert capsys.readouterr().err.rpartition("sudo apt-get install")[2].endswith(" libnowhere1\n")
 

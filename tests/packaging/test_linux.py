@@ -77,7 +77,7 @@ def test_pruning_left_every_qml_module_that_a_screen_imports(folder):
     lacking = {each["name"] for each in found if each["type"] == "module" and "path" not in each}
     other_styles = {name for name in lacking if name.startswith("QtQuick.Controls.")}
     assert "QtQuick.Shapes" in {each.get("name") for each in found}
-    assert lacking - other_styles <= {"Dicepeer", "QML"}
+    assert lacking - other_styles <= {"Dicepeer", "QML", "Qt.labs.platform"}  # the last is a Mac's
     assert "not found" not in run("ldd", *(folder / "_internal/PySide6").rglob("*.so"))
 
 

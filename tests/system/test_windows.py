@@ -1,6 +1,5 @@
 """What Windows' firewall settings mean for a player, and the terminal's event loop."""
 
-import signal
 import subprocess
 import sys
 
@@ -70,27 +69,18 @@ def test_a_virtual_switch_does_not_make_the_real_network_public():
     assert strictest_profile([]) is None
 
 
-def in_a_windows_terminal(code):
-    prelude = "from dicepeer.system.windows import Windows; Windows().prepare_terminal()\n"
-    return subprocess.run([sys.executable, "-c", prelude + code], capture_output=True, timeout=60)
-
-
-def test_a_pipe_gets_utf_8_whatever_the_code_page(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
-    done = in_a_windows_terminal("import sys; print('Łukasz', end=''); sys.stderr.write('−27%')")
-    assert (done.stdout.decode(), done.stderr.decode()) == ("Łukasz", "−27%")
-
-
 def test_a_commands_loop_selects_and_wakes_for_a_signal_that_another_thread_takes():
     """Windows delivers Ctrl+C on a thread of its own."""
-    done = in_a_windows_terminal(f"""
+    code = """
 import asyncio, signal, threading
+from dicepeer.system.windows import Windows
 async def idle():
     loop, heard = asyncio.get_running_loop(), asyncio.Event()
     assert isinstance(loop, asyncio.SelectorEventLoop)
     signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(heard.set))
-    threading.Timer(0.2, signal.raise_signal, [{signal.SIGINT}]).start()
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     await heard.wait()
+Windows().prepare_command()
 asyncio.run(idle())
-""")
-    assert (done.returncode, done.stderr) == (0, b"")
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)

@@ -24,6 +24,8 @@ QtObject {
 
     // Asks the window to lay one of the files in sheets/ over the screen.
     signal sheetWanted(string name, var properties)
+    // Asks the table to do what one of F1 to F5 does.
+    signal functionKeyWanted(int key)
 
     // How this app reaches another, in words, or nothing if it has no link to it.
     function route(key: string): string {

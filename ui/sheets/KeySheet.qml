@@ -37,6 +37,10 @@ Sheet {
         }
     }
 
+    function functionKey(number: int): string {
+        return (Qt.platform.pluginName === "cocoa" ? "⌘" : "F") + number;
+    }
+
     title: qsTr("Keys")
     cardWidth: 740
     bodyHeight: Math.max(always.height, now.height)
@@ -55,11 +59,11 @@ Sheet {
                 { key: qsTr("Backspace"), label: qsTr("Undo the last tap") },
                 { key: qsTr("Tab"), label: qsTr("Go to the buttons and the chat") },
                 { key: "/", label: qsTr("Say something") },
-                { key: "F1", label: qsTr("The rules") },
-                { key: "F2", label: qsTr("A hint, where they are allowed") },
-                { key: "F3", label: qsTr("Repeat the last event aloud") },
-                { key: "F4", label: qsTr("Read out the scores") },
-                { key: "F5", label: qsTr("Type a move") },
+                { key: sheet.functionKey(1), label: qsTr("The rules") },
+                { key: sheet.functionKey(2), label: qsTr("A hint, where they are allowed") },
+                { key: sheet.functionKey(3), label: qsTr("Repeat the last event aloud") },
+                { key: sheet.functionKey(4), label: qsTr("Read out the scores") },
+                { key: sheet.functionKey(5), label: qsTr("Type a move") },
                 { key: "?", label: qsTr("These keys") },
                 { key: qsTr("Esc"), label: qsTr("The menu") }
             ]

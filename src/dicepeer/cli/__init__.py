@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from dicepeer import system
 from dicepeer.cli import parser
 from dicepeer.protocol.plaintext import harmless
 from dicepeer.rules.errors import Problem
@@ -27,16 +28,18 @@ def run(arguments: Sequence[str]) -> int:
     try:
         if record := getattr(wanted, "record", None):
             _check_record(record)
-        return int(getattr(import_module(f"{__name__}.{module}"), function)(wanted))
+        command = getattr(import_module(f"{__name__}.{module}"), function)
+        system.this.prepare_command()
+        return int(command(wanted))
     except Problem as problem:
         complain(f"{problem} {problem.advice or ''}".strip())
         return 2
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would flush
-        return _NO_READER
     except Exception as error:
+        if system.this.means_no_reader(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush
+            return _NO_READER
         from dicepeer.mishaps import Mishaps
         from dicepeer.store.profile import profile_folder
 

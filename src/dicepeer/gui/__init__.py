@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dicepeer.gui.thrift import spare_memory, standing_in
-from dicepeer.libraries import missing_packages
+from dicepeer import system
+from dicepeer.gui.thrift import standing_in
 
 if TYPE_CHECKING:
     from dicepeer.gui.window import Window
@@ -28,20 +28,19 @@ You can play in the terminal instead:
 def open_window(
     profile: str | None, words: str, opened: "Callable[[Window], None] | None" = None
 ) -> int:
-    shown_on = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, shown_on)):
+    if not system.this.has_display():
         print(_NO_DISPLAY, file=sys.stderr)
         return 2
-    on_x11 = os.environ.get("DISPLAY") and os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb"
-    if sys.platform == "linux" and on_x11 and (packages := missing_packages()):
-        return _lacking(packages)  # or Qt would abort
-    spare_memory()
+    if system.this.qt_would_abort():
+        return _lacking(system.this.missing_packages())
+    system.this.prepare_window()
+    os.environ.setdefault("QV4_GC_TIMELIMIT", "0")  # in slices, QML's GC falls behind a fast game
     gc.disable()  # nothing that is loaded at the start is garbage, and looking for it takes time
     try:
         with standing_in("ssl", None):  # asyncio would load it
             from dicepeer.gui.app import run
     except ImportError as error:
-        if sys.platform == "linux" and (packages := missing_packages()):
+        if packages := system.this.missing_packages():
             return _lacking(packages)
         print(f"dicepeer: part of the app is missing. Install it again. {error}", file=sys.stderr)
         return 2

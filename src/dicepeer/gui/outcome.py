@@ -108,8 +108,8 @@ class Outcome(Published):
     @Slot(QUrl)
     def exportTo(self, url: QUrl) -> None:
         with self.reporting():
-            save_file(Path(url.toLocalFile()), self._record)
-            self.exported.emit(url.toLocalFile())
+            save_file(path := Path(url.toLocalFile()), self._record)
+            self.exported.emit(str(path))
 
     @Slot(QUrl)
     def exportForOthers(self, url: QUrl) -> None:
@@ -117,8 +117,8 @@ class Outcome(Published):
         if log and (export := games.looks(log.terms.rulebook).export):
             with self.reporting():
                 kind = FileKind(export.opens, _ANOTHER_KIND.fill(suffix=export.suffix))
-                save_file(Path(url.toLocalFile()), exported(log)[1].encode(), kind)
-                self.exported.emit(url.toLocalFile())
+                save_file(path := Path(url.toLocalFile()), exported(log)[1].encode(), kind)
+                self.exported.emit(str(path))
 
     @Slot()
     def close(self) -> None:

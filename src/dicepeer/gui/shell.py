@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton, QQmlEngine
 
-from dicepeer import __version__
+from dicepeer import __version__, system
 from dicepeer.files import bundled
 from dicepeer.gui.published import Published
 from dicepeer.gui.saving import in_documents
-from dicepeer.gui.thrift import return_memory
 from dicepeer.gui.words import say, to_json
 from dicepeer.rules.letters import shortened
 from dicepeer.rules.text import Text, translate
@@ -69,7 +68,11 @@ class Shell(Published):
         """QML says this when a screen has gone."""
         self._engine.collectGarbage()
         self._engine.trimComponentCache()
-        return_memory()
+        system.this.return_memory()
+
+    @Slot(result=bool)
+    def wantsReducedMotion(self) -> bool:
+        return system.this.wants_reduced_motion()
 
     @Slot(str, int, result=str)
     def shortened(self, text: str, most: int) -> str:
@@ -79,9 +82,9 @@ class Shell(Published):
     @Slot(QUrl)
     def backUp(self, url: QUrl) -> None:
         with self.reporting():
-            backup.save(self._profile.folder, Path(url.toLocalFile()))
+            backup.save(self._profile.folder, path := Path(url.toLocalFile()))
             news = translate("gui", "Your profile is saved as {path}.")
-            self.tell(news.fill(path=url.toLocalFile()))
+            self.tell(news.fill(path=str(path)))
 
     @Slot(QUrl)
     def pick(self, url: QUrl) -> None:

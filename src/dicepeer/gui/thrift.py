@@ -1,14 +1,10 @@
-"""Ways to keep the window's process small."""
+"""Keeps the window's process small, by leaving out modules that it never uses."""
 
-import ctypes
-import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 from typing import cast
-
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 @contextmanager
@@ -21,22 +17,3 @@ def standing_in(name: str, stand_in: object) -> Iterator[None]:
     finally:
         if not loaded:
             del sys.modules[name]
-
-
-def spare_memory() -> None:
-    """QML would collect its garbage in slices, which fall behind a fast game. glibc would give each
-    thread a heap, and keep the memory of pictures that are gone."""
-    os.environ.setdefault("QV4_GC_TIMELIMIT", "0")
-    if tune := _from_glibc("mallopt"):
-        tune(_M_ARENA_MAX, 1)
-        tune(_M_MMAP_THRESHOLD, 128 * 1024)
-
-
-def return_memory() -> None:
-    """glibc keeps what is freed in the middle of its heap until it is asked for it."""
-    if trim := _from_glibc("malloc_trim"):
-        trim(0)
-
-
-def _from_glibc(name: str) -> Callable[..., int] | None:
-    return getattr(ctypes.CDLL(None), name, None) if sys.platform == "linux" else None

@@ -17,8 +17,12 @@ class Diagnosis:
 
 
 class System:
-    def prepare_terminal(self) -> None:
-        """Runs before a command."""
+    def prepare_command(self) -> None:
+        """Runs once a command has been imported, and before it starts."""
+
+    def means_no_reader(self, error: Exception) -> bool:
+        """Says whether it came of printing into a pipe whose other end is closed."""
+        return isinstance(error, BrokenPipeError)
 
     def prepare_window(self) -> None:
         """Runs before Qt is loaded."""

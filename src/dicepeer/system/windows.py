@@ -1,7 +1,7 @@
-"""Windows: the terminal's encoding and event loop, the foreground, and the firewall."""
+"""Windows: the commands' event loop, closed pipes, the foreground, and the firewall."""
 
 import ctypes
-import io
+import errno
 import ntpath
 import signal
 import sys
@@ -14,6 +14,7 @@ from dicepeer.rules.text import translate
 from dicepeer.system.base import FIREWALL, Diagnosis, System
 
 _ANY_PROCESS = -1
+_INVALID_ARGUMENT = errno.EINVAL, None
 _UDP = "17"
 _SETTINGS = r"SYSTEM\CurrentControlSet\Services\SharedAccess\Parameters\FirewallPolicy"
 _GROUP_POLICY = r"SOFTWARE\Policies\Microsoft\WindowsFirewall"
@@ -27,11 +28,14 @@ _ANY_SERVER, _CONNECTED = 0x17, 1
 
 
 class Windows(System):
-    def prepare_terminal(self) -> None:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8")  # a pipe would get the ANSI code page
-        _use_selector_loops()
+    def prepare_command(self) -> None:
+        if "asyncio" in sys.modules:  # the other commands start faster without it
+            _use_selector_loops()
+
+    def means_no_reader(self, error: Exception) -> bool:
+        """Windows calls that an invalid argument."""
+        invalid = isinstance(error, OSError) and (error.errno, error.filename) == _INVALID_ARGUMENT
+        return invalid or super().means_no_reader(error)
 
     def prepare_window(self) -> None:
         """Lets the open window come to the front, if this copy only hands it a link."""

@@ -75,6 +75,17 @@ Item {
     }
 
     Connections {
+        target: App
+
+        function onFunctionKeyWanted(key: int): void {
+            if (key === Qt.Key_F3)
+                herald.repeat();
+            else if (key === Qt.Key_F4)
+                herald.sumUp();
+        }
+    }
+
+    Connections {
         target: Play
 
         function onAnnounced(text: string): void {

@@ -16,6 +16,15 @@ FocusScope {
         App.sheetWanted("Rules", { game: game, title: header.title });
     }
 
+    function pressFunctionKey(key: int): void {
+        if (key === Qt.Key_F1)
+            showRules();
+        else if (key === Qt.Key_F2)
+            advised ? Advice.close() : Advice.ask();
+        else if (key === Qt.Key_F5)
+            App.sheetWanted("TypedMove", {});
+    }
+
     function leave(): void {
         if (App.party.playing && App.party.shared)
             App.sheetWanted("Resign", { leaving: true });
@@ -35,25 +44,30 @@ FocusScope {
         }
     }
     Keys.onPressed: event => {
-        if (event.key === Qt.Key_F1) {
-            showRules();
-        } else if (event.key === Qt.Key_F2) {
-            advised ? Advice.close() : Advice.ask();
-        } else if (event.key === Qt.Key_F5) {
-            App.sheetWanted("TypedMove", {});
-        } else if (event.key === Qt.Key_I && ranked) {
+        if (event.key === Qt.Key_I && ranked) {
             App.sheetWanted("Ranks", {});
         } else if (event.text === "?") {
             App.sheetWanted("KeySheet", {});
         } else if (event.text === "/") {
             drawerOpen = Theme.narrow;
             rail.startTyping();
+        } else {
+            pressFunctionKey(event.key);
         }
     }
     Component.onCompleted: {
         Stage.obscure(!enabled);
         if (!App.prefs.settings.walkthroughsSeen.split(" ").includes(game))
             App.sheetWanted("Walkthrough", { game: game });
+    }
+
+    Connections {
+        target: App
+        enabled: screen.enabled
+
+        function onFunctionKeyWanted(key: int): void {
+            screen.pressFunctionKey(key);
+        }
     }
 
     Header {
