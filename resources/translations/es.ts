@@ -602,6 +602,10 @@
 <context>
     <name>ChatField</name>
     <message>
+        <source>Chat is for the invited</source>
+        <translation>El chat es para invitados</translation>
+    </message>
+    <message>
         <source>Say something</source>
         <translation>Di algo</translation>
     </message>
@@ -1974,14 +1978,6 @@ Come</translation>
 <context>
     <name>Lobby</name>
     <message>
-        <source>%1 is watching</source>
-        <translation>%1 está mirando</translation>
-    </message>
-    <message>
-        <source>%1 is watching. Remove</source>
-        <translation>%1 está mirando. Quitar</translation>
-    </message>
-    <message>
         <source>%1&apos;s table</source>
         <translation>Mesa de %1</translation>
     </message>
@@ -2004,6 +2000,10 @@ Come</translation>
     <message>
         <source>Knocking on the door…</source>
         <translation>Llamando a la puerta…</translation>
+    </message>
+    <message>
+        <source>No answer yet. Still trying…</source>
+        <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
     </message>
     <message>
         <source>One moment</source>
@@ -2783,6 +2783,14 @@ Come</translation>
         <source>Table talk</source>
         <translation>Charla</translation>
     </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Mirando: %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
 </context>
 <context>
     <name>RankSheet</name>
@@ -3198,14 +3206,6 @@ Come</translation>
         <source>Time for a move</source>
         <translation>Tiempo por jugada</translation>
     </message>
-    <message>
-        <source>Watching</source>
-        <translation>Mirando</translation>
-    </message>
-    <message>
-        <source>Watching, with you</source>
-        <translation>Mirando, contigo</translation>
-    </message>
 </context>
 <context>
     <name>SeatPlate</name>
@@ -3264,8 +3264,8 @@ Come</translation>
         <translation>Elige una sola red para que no te vea una VPN ni ninguna otra.</translation>
     </message>
     <message>
-        <source>Every network</source>
-        <translation>Todas las redes</translation>
+        <source>Every network but VPNs</source>
+        <translation>Todas las redes salvo VPN</translation>
     </message>
     <message>
         <source>German and Spanish are machine translations.</source>
@@ -3844,6 +3844,52 @@ Come</translation>
     <message>
         <source>Let&apos;s play</source>
         <translation>A jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Watchers</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Echar a %1</translation>
+    </message>
+    <message>
+        <source>Sees the board and the chat</source>
+        <translation>Ve el tablero y el chat</translation>
+    </message>
+    <message>
+        <source>Uninvited: sees the board, but no chat</source>
+        <translation>Sin invitación: ve el tablero, pero no el chat</translation>
+    </message>
+    <message>
+        <source>Who is watching</source>
+        <translation>Quién está mirando</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>clave %1</translation>
+    </message>
+</context>
+<context>
+    <name>WatchersButton</name>
+    <message>
+        <source>%1 has stopped watching.</source>
+        <translation>%1 ha dejado de mirar.</translation>
+    </message>
+    <message>
+        <source>%1 is watching.</source>
+        <translation>%1 está mirando.</translation>
+    </message>
+    <message>
+        <source>Watching: %1</source>
+        <translation>Mirando: %1</translation>
     </message>
 </context>
 <context>
@@ -4878,10 +4924,6 @@ Come</translation>
         <translation>Dirección de red</translation>
     </message>
     <message>
-        <source>None answers. Check the internet connection, or set another. The LAN needs none.</source>
-        <translation>Ninguno responde. Revisa la conexión a internet o elige otro. La LAN no lo necesita.</translation>
-    </message>
-    <message>
         <source>Relay, for invites</source>
         <translation>Relé, para invitaciones</translation>
     </message>
@@ -4890,8 +4932,20 @@ Come</translation>
         <translation>Faltan algunas. En Debian o Ubuntu: sudo apt-get install {packages}</translation>
     </message>
     <message>
+        <source>The relay cannot be reached. It may be down, or this network may block it or intercept TLS. Try another network or another relay.</source>
+        <translation>No se llega al relé. Puede estar caído, o esta red puede bloquearlo o interceptar TLS. Prueba otra red u otro relé.</translation>
+    </message>
+    <message>
+        <source>The relay&apos;s name cannot be looked up. Check your internet connection and your relay setting.</source>
+        <translation>No se puede resolver el nombre del relé. Revisa tu conexión a internet y tu ajuste del relé.</translation>
+    </message>
+    <message>
         <source>This computer has none. Connect to Wi-Fi or a wired network.</source>
         <translation>Este equipo no tiene. Conéctate por wifi o cable.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network. Connect to Wi-Fi or a cable.</source>
+        <translation>Este ordenador no está en ninguna red. Conéctalo por wifi o por cable.</translation>
     </message>
     <message>
         <source>Turned off. A code works on the LAN, and a link wherever its addresses reach.</source>
@@ -6564,9 +6618,9 @@ Come</translation>
         <translation>O pulsa U</translation>
     </message>
     <message>
-        <source>Play {game} with me: in dicepeer, paste this under “Got an invite?”
+        <source>Play {game} with me. You need dicepeer installed: open it, and paste this under “Got an invite?”
 {invite}</source>
-        <translation>Juega {game} conmigo: en dicepeer, pega esto en «¿Te invitaron?»
+        <translation>Juega a {game} conmigo. Necesitas tener dicepeer instalado: ábrelo y pega esto en «¿Te invitaron?».
 {invite}</translation>
     </message>
     <message>
@@ -6850,6 +6904,10 @@ Come</translation>
     <message>
         <source>That link is cut short or damaged. Ask for it again.</source>
         <translation>Ese enlace está cortado o dañado. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>There are several invites in that. Paste only one.</source>
+        <translation>Ahí hay varias invitaciones. Pega solo una.</translation>
     </message>
     <message>
         <source>There is no invite in that. A code is five groups of four letters and digits.</source>
@@ -11856,6 +11914,10 @@ Come</translation>
         <translation>Mesa libre: no se mueven monedas ni se gana XP.</translation>
     </message>
     <message>
+        <source>A newer dicepeer saved that table. You need to update.</source>
+        <translation>Un dicepeer más reciente guardó esa mesa. Tienes que actualizar.</translation>
+    </message>
+    <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
         <translation>Por monedas: traes hasta {stake} y juegas contra la casa.</translation>
     </message>
@@ -11892,20 +11954,48 @@ Come</translation>
         <translation>Tapete noche</translation>
     </message>
     <message>
+        <source>Name one of the watchers: {names}.</source>
+        <translation>Nombra a uno de los espectadores: {names}.</translation>
+    </message>
+    <message>
+        <source>No answer yet. Still trying…</source>
+        <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
+    </message>
+    <message>
         <source>No seat is open. Ask the host to add one.</source>
         <translation>No hay lugar libre. Pide uno al anfitrión.</translation>
     </message>
     <message>
-        <source>Nobody answers to that invite. The table has closed, or its code was replaced.</source>
-        <translation>Nadie responde a esa invitación. La mesa se cerró o cambió de código.</translation>
+        <source>Nobody answers on your relay. That table uses the public ones: set yours to public.</source>
+        <translation>Nadie responde en tu relé. Esa mesa usa los públicos: cambia el tuyo a público.</translation>
+    </message>
+    <message>
+        <source>Nobody answers to that invite. The table has closed, its code was replaced, or the host is offline.</source>
+        <translation>Nadie responde a esa invitación. La mesa se cerró, su código se sustituyó o el anfitrión está sin conexión.</translation>
+    </message>
+    <message>
+        <source>Nobody is watching.</source>
+        <translation>Nadie está mirando.</translation>
+    </message>
+    <message>
+        <source>Only a player can remove a watcher.</source>
+        <translation>Solo un jugador puede echar a un espectador.</translation>
     </message>
     <message>
         <source>Only a whole, verified game can be reviewed. {reason}</source>
         <translation>Solo se puede analizar una partida completa y verificada. {reason}</translation>
     </message>
     <message>
+        <source>Only players and invited watchers can chat.</source>
+        <translation>Solo pueden chatear los jugadores y los espectadores invitados.</translation>
+    </message>
+    <message>
         <source>Slate felt</source>
         <translation>Tapete pizarra</translation>
+    </message>
+    <message>
+        <source>Someone could not join. {reason}</source>
+        <translation>Alguien no pudo unirse. {reason}</translation>
     </message>
     <message>
         <source>That game has already started. You can still watch it.</source>
@@ -11956,16 +12046,20 @@ Come</translation>
         <translation>El anfitrión te sacó de la mesa.</translation>
     </message>
     <message>
+        <source>The host refused that invite: its table has ended, or its code was replaced.</source>
+        <translation>El anfitrión rechazó esa invitación: su mesa terminó o su código se sustituyó.</translation>
+    </message>
+    <message>
         <source>The host sent a table that makes no sense.</source>
         <translation>El anfitrión envió una mesa sin sentido.</translation>
     </message>
     <message>
-        <source>The ram</source>
-        <translation>El carnero</translation>
+        <source>The players have removed you from the table.</source>
+        <translation>Los jugadores te han echado de la mesa.</translation>
     </message>
     <message>
-        <source>The relay cannot be reached. Check your internet connection and your relay setting.</source>
-        <translation>No se llega al relé. Revisa tu conexión a internet y el ajuste del relé.</translation>
+        <source>The ram</source>
+        <translation>El carnero</translation>
     </message>
     <message>
         <source>The stag</source>
@@ -12037,6 +12131,10 @@ Come</translation>
     <message>
         <source>{names} cannot cover the stake.</source>
         <translation>Sin monedas para la apuesta: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} cannot connect. {reason}</source>
+        <translation>{name} no puede conectarse. {reason}</translation>
     </message>
     <message>
         <source>{name} did not answer, and was dropped.</source>
