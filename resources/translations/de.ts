@@ -2130,6 +2130,113 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>MacMenus</name>
+    <message>
+        <source>About dicepeer</source>
+        <translation>Über dicepeer</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t see your friend?</source>
+        <translation>Fehlt hier jemand?</translation>
+    </message>
+    <message>
+        <source>Check a Record…</source>
+        <translation>Protokoll prüfen …</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Fenster schließen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Enter Full Screen</source>
+        <translation>Vollbildmodus</translation>
+    </message>
+    <message>
+        <source>Exit Full Screen</source>
+        <translation>Vollbildmodus aus</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Read Out the Scores</source>
+        <translation>Spielstand vorlesen</translation>
+    </message>
+    <message>
+        <source>Repeat the Last Event</source>
+        <translation>Letztes Ereignis wiederholen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen …</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Type a Move…</source>
+        <translation>Zug eingeben …</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>dicepeer records (*.dicepeer)</source>
+        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
+    </message>
+</context>
+<context>
     <name>Meadow</name>
     <message>
         <source>In the field: %1. The Dog: %2.</source>
@@ -4908,12 +5015,52 @@ Come</translation>
         <translation>Grafikbibliotheken</translation>
     </message>
     <message>
+        <source>Firewall</source>
+        <translation>Firewall</translation>
+    </message>
+    <message>
+        <source>If macOS asks whether dicepeer may accept incoming connections, choose Allow.</source>
+        <translation>Wenn macOS fragt, ob dicepeer eingehende Verbindungen annehmen darf, wähle „Erlauben“.</translation>
+    </message>
+    <message>
+        <source>If nobody appears, see that dicepeer is turned on in System Settings &gt; Privacy &amp; Security &gt; Local Network. Terminal needs no such permission.</source>
+        <translation>Wenn niemand erscheint, sieh nach, ob dicepeer unter Systemeinstellungen &gt; Datenschutz &amp; Sicherheit &gt; Lokales Netzwerk aktiviert ist. Das Terminal braucht diese Berechtigung nicht.</translation>
+    </message>
+    <message>
+        <source>It blocks dicepeer. In System Settings &gt; Network &gt; Firewall &gt; Options, set dicepeer to “Allow incoming connections”.</source>
+        <translation>Sie blockiert dicepeer. Stelle dicepeer unter Systemeinstellungen &gt; Netzwerk &gt; Firewall &gt; Optionen auf „Eingehende Verbindungen erlauben“.</translation>
+    </message>
+    <message>
+        <source>It does not let dicepeer through on this network. In Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall, tick dicepeer.</source>
+        <translation>Sie lässt dicepeer in diesem Netzwerk nicht durch. Setze unter Windows-Sicherheit &gt; Firewall- &amp; Netzwerkschutz &gt; Zugriff von App durch Firewall zulassen ein Häkchen bei dicepeer.</translation>
+    </message>
+    <message>
         <source>It is blocked here. Allow UDP port 5353 in the firewall, or use an invite.</source>
         <translation>Hier ist es blockiert. Erlaube UDP-Port 5353 in der Firewall oder nutze eine Einladung.</translation>
     </message>
     <message>
+        <source>It is turned off.</source>
+        <translation>Sie ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>It lets dicepeer through on this network.</source>
+        <translation>Sie lässt dicepeer in diesem Netzwerk durch.</translation>
+    </message>
+    <message>
+        <source>It lets nobody in. In System Settings &gt; Network &gt; Firewall &gt; Options, turn off “Block all incoming connections”.</source>
+        <translation>Sie lässt niemanden herein. Deaktiviere unter Systemeinstellungen &gt; Netzwerk &gt; Firewall &gt; Optionen „Alle eingehenden Verbindungen blockieren“.</translation>
+    </message>
+    <message>
+        <source>It lets nobody in. In Windows Security &gt; Firewall &amp; network protection, open the active network and clear “Blocks all incoming connections”.</source>
+        <translation>Sie lässt niemanden herein. Öffne unter Windows-Sicherheit &gt; Firewall- &amp; Netzwerkschutz das aktive Netzwerk und entferne das Häkchen bei „Blockiert alle eingehenden Verbindungen“.</translation>
+    </message>
+    <message>
         <source>It works here. A guest network may still block it; an invite gets past that.</source>
         <translation>Hier geht es. Ein Gastnetz kann es trotzdem sperren; dann hilft eine Einladung.</translation>
+    </message>
+    <message>
+        <source>Local Network permission</source>
+        <translation>Berechtigung „Lokales Netzwerk“</translation>
     </message>
     <message>
         <source>Multicast, for finding friends</source>
@@ -4922,6 +5069,10 @@ Come</translation>
     <message>
         <source>Network address</source>
         <translation>Netzwerkadresse</translation>
+    </message>
+    <message>
+        <source>Network profile type</source>
+        <translation>Netzwerkprofiltyp</translation>
     </message>
     <message>
         <source>Relay, for invites</source>
@@ -4952,12 +5103,24 @@ Come</translation>
         <translation>Ausgeschaltet. Ein Code geht im LAN, ein Link überall, wohin seine Adressen reichen.</translation>
     </message>
     <message>
+        <source>Windows calls this a Public network, and hides your computer on it. If you trust it, open it in Settings &gt; Network &amp; internet and choose “Private network”.</source>
+        <translation>Windows stuft dieses Netzwerk als öffentlich ein und verbirgt deinen Computer darin. Wenn du ihm vertraust, öffne es unter Einstellungen &gt; Netzwerk und Internet und wähle „Privates Netzwerk“.</translation>
+    </message>
+    <message>
+        <source>macOS seems to be refusing it. Turn on dicepeer in System Settings &gt; Privacy &amp; Security &gt; Local Network, and then open dicepeer again.</source>
+        <translation>macOS scheint sie zu verweigern. Aktiviere dicepeer unter Systemeinstellungen &gt; Datenschutz &amp; Sicherheit &gt; Lokales Netzwerk und öffne dicepeer dann erneut.</translation>
+    </message>
+    <message>
         <source>{addresses}. A VPN ({tunnels}) may hide the LAN: pause it, or use an invite.</source>
         <translation>{addresses}. Ein VPN ({tunnels}) kann das LAN verdecken: Pausiere es oder nutze eine Einladung.</translation>
     </message>
     <message>
         <source>{addresses}. A friend on the same network has one that starts alike.</source>
         <translation>{addresses}. Wer im selben Netzwerk ist, hat eine, die ebenso beginnt.</translation>
+    </message>
+    <message>
+        <source>{name} is on. If a friend cannot join your table, let their address in: {command}</source>
+        <translation>{name} ist aktiv. Wenn jemand deinem Tisch nicht beitreten kann, lass die Adresse dieser Person zu: {command}</translation>
     </message>
     <message>
         <source>{url} answers.</source>

@@ -2130,6 +2130,113 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>MacMenus</name>
+    <message>
+        <source>About dicepeer</source>
+        <translation>Acerca de dicepeer</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t see your friend?</source>
+        <translation>¿No ves a tu amigo?</translation>
+    </message>
+    <message>
+        <source>Check a Record…</source>
+        <translation>Verificar un acta…</translation>
+    </message>
+    <message>
+        <source>Close Window</source>
+        <translation>Cerrar ventana</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Edición</translation>
+    </message>
+    <message>
+        <source>Enter Full Screen</source>
+        <translation>Usar pantalla completa</translation>
+    </message>
+    <message>
+        <source>Exit Full Screen</source>
+        <translation>Salir de pantalla completa</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Minimize</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Read Out the Scores</source>
+        <translation>Leer el marcador</translation>
+    </message>
+    <message>
+        <source>Repeat the Last Event</source>
+        <translation>Repetir el último suceso</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Type a Move…</source>
+        <translation>Escribir jugada…</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>dicepeer records (*.dicepeer)</source>
+        <translation>Actas de dicepeer (*.dicepeer)</translation>
+    </message>
+</context>
+<context>
     <name>Meadow</name>
     <message>
         <source>In the field: %1. The Dog: %2.</source>
@@ -4908,12 +5015,52 @@ Come</translation>
         <translation>Bibliotecas gráficas</translation>
     </message>
     <message>
+        <source>Firewall</source>
+        <translation>Firewall</translation>
+    </message>
+    <message>
+        <source>If macOS asks whether dicepeer may accept incoming connections, choose Allow.</source>
+        <translation>Si macOS pregunta si dicepeer puede aceptar conexiones entrantes, elige Permitir.</translation>
+    </message>
+    <message>
+        <source>If nobody appears, see that dicepeer is turned on in System Settings &gt; Privacy &amp; Security &gt; Local Network. Terminal needs no such permission.</source>
+        <translation>Si no aparece nadie, comprueba que dicepeer esté activado en Ajustes del Sistema &gt; Privacidad y seguridad &gt; Red local. Terminal no necesita ese permiso.</translation>
+    </message>
+    <message>
+        <source>It blocks dicepeer. In System Settings &gt; Network &gt; Firewall &gt; Options, set dicepeer to “Allow incoming connections”.</source>
+        <translation>Bloquea a dicepeer. En Ajustes del Sistema &gt; Red &gt; Firewall &gt; Opciones, elige «Permitir conexiones entrantes» para dicepeer.</translation>
+    </message>
+    <message>
+        <source>It does not let dicepeer through on this network. In Windows Security &gt; Firewall &amp; network protection &gt; Allow an app through firewall, tick dicepeer.</source>
+        <translation>No deja pasar a dicepeer en esta red. En Seguridad de Windows &gt; Firewall y protección de red &gt; Permitir una aplicación a través de firewall, marca dicepeer.</translation>
+    </message>
+    <message>
         <source>It is blocked here. Allow UDP port 5353 in the firewall, or use an invite.</source>
         <translation>Aquí está bloqueado. Permite el puerto UDP 5353 en el firewall o usa una invitación.</translation>
     </message>
     <message>
+        <source>It is turned off.</source>
+        <translation>Está desactivado.</translation>
+    </message>
+    <message>
+        <source>It lets dicepeer through on this network.</source>
+        <translation>Deja pasar a dicepeer en esta red.</translation>
+    </message>
+    <message>
+        <source>It lets nobody in. In System Settings &gt; Network &gt; Firewall &gt; Options, turn off “Block all incoming connections”.</source>
+        <translation>No deja entrar a nadie. En Ajustes del Sistema &gt; Red &gt; Firewall &gt; Opciones, desactiva «Bloquear todas las conexiones entrantes».</translation>
+    </message>
+    <message>
+        <source>It lets nobody in. In Windows Security &gt; Firewall &amp; network protection, open the active network and clear “Blocks all incoming connections”.</source>
+        <translation>No deja entrar a nadie. En Seguridad de Windows &gt; Firewall y protección de red, abre la red activa y desmarca «Bloquea todas las conexiones entrantes».</translation>
+    </message>
+    <message>
         <source>It works here. A guest network may still block it; an invite gets past that.</source>
         <translation>Aquí funciona. Una red de invitados aún puede bloquearlo; una invitación lo evita.</translation>
+    </message>
+    <message>
+        <source>Local Network permission</source>
+        <translation>Permiso de red local</translation>
     </message>
     <message>
         <source>Multicast, for finding friends</source>
@@ -4922,6 +5069,10 @@ Come</translation>
     <message>
         <source>Network address</source>
         <translation>Dirección de red</translation>
+    </message>
+    <message>
+        <source>Network profile type</source>
+        <translation>Tipo de perfil de red</translation>
     </message>
     <message>
         <source>Relay, for invites</source>
@@ -4952,12 +5103,24 @@ Come</translation>
         <translation>Desactivado. Un código funciona en la LAN, y un enlace, donde lleguen sus direcciones.</translation>
     </message>
     <message>
+        <source>Windows calls this a Public network, and hides your computer on it. If you trust it, open it in Settings &gt; Network &amp; internet and choose “Private network”.</source>
+        <translation>Windows considera pública esta red y oculta tu equipo en ella. Si confías en ella, ábrela en Configuración &gt; Red e Internet y elige «Red privada».</translation>
+    </message>
+    <message>
+        <source>macOS seems to be refusing it. Turn on dicepeer in System Settings &gt; Privacy &amp; Security &gt; Local Network, and then open dicepeer again.</source>
+        <translation>Parece que macOS lo deniega. Activa dicepeer en Ajustes del Sistema &gt; Privacidad y seguridad &gt; Red local y vuelve a abrir dicepeer.</translation>
+    </message>
+    <message>
         <source>{addresses}. A VPN ({tunnels}) may hide the LAN: pause it, or use an invite.</source>
         <translation>{addresses}. Una VPN ({tunnels}) puede ocultar la LAN: páusala o usa una invitación.</translation>
     </message>
     <message>
         <source>{addresses}. A friend on the same network has one that starts alike.</source>
         <translation>{addresses}. Un amigo en la misma red tiene una que empieza igual.</translation>
+    </message>
+    <message>
+        <source>{name} is on. If a friend cannot join your table, let their address in: {command}</source>
+        <translation>{name} está activado. Si alguien no puede unirse a tu mesa, deja pasar su dirección: {command}</translation>
     </message>
     <message>
         <source>{url} answers.</source>

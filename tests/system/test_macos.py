@@ -1,11 +1,14 @@
 """The advice for a Mac, from answers that its firewall is known to give, and its frameworks."""
 
 import sys
+from ipaddress import ip_interface
 from types import SimpleNamespace
 from unittest.mock import Mock, call
 
 import pytest
 
+from dicepeer import system
+from dicepeer.net import doctor
 from dicepeer.system import macos
 
 APP = "/Applications/dicepeer.app"
@@ -40,6 +43,15 @@ def test_the_local_network_permission_is_named_even_where_multicast_works(
     permission, firewall = macos.MacOS().check_barriers(hears_multicast)
     assert (permission.passed, firewall.passed) == (hears_multicast, True)
     assert "System Settings > Privacy & Security > Local Network" in str(permission.detail)
+
+
+def test_a_mac_that_hears_no_multicast_is_told_of_the_permission(monkeypatch):
+    monkeypatch.setattr(system, "this", macos.MacOS())
+    monkeypatch.setattr(macos, "_ask_firewall", lambda flag, *_: ON[flag])
+    monkeypatch.setattr(doctor, "interfaces", lambda: {"en0": [ip_interface("192.0.2.7/24")]})
+    monkeypatch.setattr(doctor, "_hears_multicast", lambda _: False)
+    failures = {each.check: str(each.detail) for each in doctor.check_lan() if not each.passed}
+    assert "Local Network" in failures["permission"]
 
 
 def test_app_nap_is_held_off_once_and_let_go_once(monkeypatch):

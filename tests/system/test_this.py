@@ -23,6 +23,6 @@ def test_this_system_answers_every_question():
 def test_a_command_whose_reader_has_gone_ends_quietly():
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         done = subprocess.run([*DICEPEER, "games"], stdout=pipe, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (141, b"")

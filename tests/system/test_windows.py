@@ -3,9 +3,12 @@
 import subprocess
 import sys
 
+import ifaddr
 import pytest
 
-from dicepeer.system.windows import Firewall, strictest_profile
+from dicepeer import system
+from dicepeer.net.interfaces import interfaces, is_vpn
+from dicepeer.system.windows import Firewall, Windows, strictest_profile
 
 PROGRAM = r"C:\Users\Zoë\AppData\Local\Programs\dicepeer\dicepeer-app.exe"
 INSTALLERS = "Action=Allow|Active=TRUE|Dir=In|Protocol=17|Profile=Domain|Profile=Private"
@@ -67,6 +70,16 @@ def test_a_virtual_switch_does_not_make_the_real_network_public():
     assert strictest_profile([(private, True), (public, True)]) == "Public"
     assert strictest_profile([(private, False)]) == "Private"
     assert strictest_profile([]) is None
+
+
+def test_an_unplugged_adapter_is_left_out_and_a_vpn_is_known_by_its_description(monkeypatch):
+    def adapter(name, address):
+        return ifaddr.Adapter("{guid}", name, [ifaddr.IP(address, 16, name)])
+
+    listed = [adapter("TAP-Windows Adapter V9", "127.0.0.1"), adapter("Bluetooth", "169.254.7.7")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.setattr(system, "this", Windows())
+    assert [(name, is_vpn(name)) for name in interfaces()] == [("TAP-Windows Adapter V9", True)]
 
 
 def test_a_commands_loop_selects_and_wakes_for_a_signal_that_another_thread_takes():

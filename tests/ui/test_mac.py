@@ -48,7 +48,7 @@ async def test_the_apps_menus_open_its_sheets_and_settings(robot, menus):
 
 
 async def test_cmd_and_a_digit_does_what_that_function_key_does(robot, menus):
-    await robot.click("bots:waterdice")
+    await robot.click("bots:knucklebones")
     heard = []
     (await robot.sees("herald")).connect(SIGNAL("told(QString)"), heard.append)
     await robot.until(lambda: robot.targets)
@@ -81,7 +81,7 @@ async def test_the_window_menu_fills_the_screen_and_leaves_it(robot, menus):
 async def test_the_app_stays_awake_only_while_it_is_at_a_table(robot, monkeypatch):
     asked = []
     monkeypatch.setattr(system.this, "stay_awake", asked.append)
-    await robot.click("bots:waterdice")
+    await robot.click("bots:knucklebones")
     await robot.sees("herald")
     assert asked[-1] is True
     robot.window.interior.party.leave()

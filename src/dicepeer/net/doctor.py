@@ -4,11 +4,13 @@ import asyncio
 import secrets
 import socket
 
+from dicepeer import system
 from dicepeer.net.interfaces import interfaces, is_vpn
-from dicepeer.net.network import Diagnosis, Disconnected, Endpoint, Network, reaches_a_relay
+from dicepeer.net.network import Disconnected, Endpoint, Network, reaches_a_relay
 from dicepeer.net.relays import Relays
 from dicepeer.protocol.crypto import SIZE, Identity
 from dicepeer.rules.text import Text, translate
+from dicepeer.system.base import Diagnosis
 
 NO_NETWORK = translate("doctor", "This computer is on no network. Connect to Wi-Fi or a cable.")
 
@@ -47,7 +49,11 @@ def check_lan() -> list[Diagnosis]:
     multicast = Diagnosis(
         "multicast", heard, translate("doctor", "Multicast, for finding friends"), detail
     )
-    return [Diagnosis("addresses", True, title, found), multicast]
+    return [
+        Diagnosis("addresses", True, title, found),
+        multicast,
+        *system.this.check_barriers(heard),
+    ]
 
 
 def _hears_multicast(address: str) -> bool:

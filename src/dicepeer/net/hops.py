@@ -5,15 +5,14 @@ version. With a limit of one hop, no such answer gets past the router. Neither h
 it, so their sockets are found among the process's open files. Windows has no list of those.
 """
 
-import os
 import socket
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path
+
+from dicepeer import system
 
 LAN_ONLY, ANYWHERE = 1, 64
 
-_OPEN_FILES = Path("/dev/fd")
 _OPTIONS = {
     socket.AF_INET: (socket.IPPROTO_IP, socket.IP_TTL),
     socket.AF_INET6: (socket.IPPROTO_IPV6, socket.IPV6_UNICAST_HOPS),
@@ -22,9 +21,9 @@ _OPTIONS = {
 
 def limit_hops(bound: Collection[str], hops: int) -> None:
     """Applies the limit to this process's UDP sockets that are bound to these `ip:port`."""
-    for file in _OPEN_FILES.iterdir() if os.name == "posix" else ():
+    for file in system.this.open_files():
         with suppress(OSError):  # it is no socket, or has been closed since
-            borrowed = socket.socket(fileno=int(file.name))
+            borrowed = socket.socket(fileno=file)
             try:
                 if _udp_address(borrowed) in bound:
                     borrowed.setsockopt(*_OPTIONS[borrowed.family], hops)

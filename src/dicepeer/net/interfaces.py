@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from ipaddress import IPv4Interface, IPv6Interface, ip_address, ip_interface
 
+from dicepeer import system
+
 _VPN = re.compile(
     r"^(tun|tap|wg|utun|ppp|ipsec|zt|ham\d|nordlynx|proton)"
     r"|vpn|tunnel|wireguard|wintun|tailscale|zerotier|hamachi|anyconnect",
@@ -16,7 +18,7 @@ def is_vpn(interface: str) -> bool:
 
 
 def interfaces() -> dict[str, list[IPv4Interface | IPv6Interface]]:
-    """Lists each that has an IPv4 address, by the name that a person would know."""
+    """Lists each that is up and has an IPv4 address, by the name that a person would know."""
     import ifaddr
 
     found = {
@@ -26,7 +28,11 @@ def interfaces() -> dict[str, list[IPv4Interface | IPv6Interface]]:
         ]
         for adapter in ifaddr.get_adapters()
     }
-    return {name: ips for name, ips in found.items() if any(ip.version == 4 for ip in ips)}
+    return {
+        name: ips
+        for name, ips in found.items()
+        if any(each.version == 4 and system.this.is_up(str(each.ip)) for each in ips)
+    }
 
 
 def is_connected() -> bool:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dicepeer.net.network import (
     Address,
     Advert,
-    Diagnosis,
     Disconnected,
     Discovery,
     Endpoint,
@@ -15,6 +14,7 @@ from dicepeer.net.network import (
     Stream,
 )
 from dicepeer.protocol.crypto import Identity
+from dicepeer.system.base import Diagnosis
 
 
 class MemoryNetwork:

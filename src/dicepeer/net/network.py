@@ -8,6 +8,7 @@ from typing import Protocol
 from dicepeer.protocol.crypto import Identity
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import Text, translate
+from dicepeer.system.base import Diagnosis
 
 RELAY_PATIENCE = 5.0
 
@@ -56,15 +57,6 @@ class Advert:
 
 def tag(key: bytes) -> str:
     return key[:6].hex()
-
-
-@dataclass(frozen=True, slots=True)
-class Diagnosis:
-    check: str
-    passed: bool
-    title: Text
-    detail: Text
-    """What was found or, after a failure, what to fix."""
 
 
 class Stream(Protocol):

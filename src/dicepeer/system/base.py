@@ -1,6 +1,7 @@
 """What the app asks of an operating system, with the answers of one that needs nothing special."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from dicepeer.rules.text import Text, translate
 
@@ -47,6 +48,14 @@ class System:
     def wants_reduced_motion(self) -> bool:
         """Gives that setting on a system whose Qt cannot."""
         return False
+
+    def open_files(self) -> list[int]:
+        """Lists this process's file descriptors, its libraries' sockets among them."""
+        return [int(file.name) for file in Path("/dev/fd").iterdir()]
+
+    def is_up(self, address: str) -> bool:
+        """Says whether the adapter that lists this IPv4 address can use it."""
+        return True
 
     def check_display(self) -> list[Diagnosis]:
         return []

@@ -1,4 +1,4 @@
-"""Windows: the commands' event loop, closed pipes, the foreground, and the firewall."""
+"""Windows: the commands' event loop, closed pipes, the foreground, adapters and the firewall."""
 
 import ctypes
 import errno
@@ -41,6 +41,21 @@ class Windows(System):
         """Lets the open window come to the front, if this copy only hands it a link."""
         if sys.platform == "win32":
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+
+    def open_files(self) -> list[int]:
+        """Windows has no list of them."""
+        return []
+
+    def is_up(self, address: str) -> bool:
+        """An adapter that is unplugged keeps its address, but nothing can be bound to it."""
+        import socket
+
+        with socket.socket() as probe:  # the firewall asks nothing of TCP that does not listen
+            try:
+                probe.bind((address, 0))
+            except OSError as error:
+                return error.errno != errno.EADDRNOTAVAIL
+        return True
 
     def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
         """The firewall lets a computer hear itself, so its settings are read instead."""
