@@ -4,6 +4,9 @@ from dicepeer import games
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.catch_up import lacking, progress
 from dicepeer.protocol.findings import Finding
+from dicepeer.protocol.ledger import Ledger
+from dicepeer.protocol.log import Log
+from dicepeer.protocol.takeover import own_part
 from tests.protocol.circle import Circle
 
 
@@ -157,3 +160,17 @@ def test_voters_who_went_on_to_agree_an_end_cannot_undo_it():
     head = mover.log.head
     circle.deliver(backdated, to=[mover])
     assert (mover.log.head, circle.verdict(mover.app).finding) == (head, Finding.VERIFIED)
+
+
+def test_a_leavers_own_part_reaches_its_leaving_past_a_ballot_that_it_lost():
+    circle, mover, (leaver, other) = waiting_on_a_move()
+    propose(circle, leaver, (mover.app,), to=circle.players)
+    circle.deliver(other.respond())
+    later = leaver.log.number + 5
+    circle.run(until=lambda: leaver.log.number >= later)
+    leaver.leave()
+    circle.run(until=lambda: leaver.app in leaver.log.removed)
+    ledger = Ledger(Log(circle.terms, circle.game), leaver.app)
+    for signed in own_part(leaver.ledger):
+        ledger.take_own(signed)
+    assert ledger.log.removed == leaver.log.removed

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable
 from dicepeer.protocol.catch_up import Progress, holds_all
 from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log
-from dicepeer.protocol.messages import Signed
+from dicepeer.protocol.messages import Signed, Vote
 
 
 def witnesses(ledger: Ledger, own: int | None) -> frozenset[int]:
@@ -109,4 +109,6 @@ def own_part(ledger: Ledger) -> list[Signed]:
         return []
     left = log.removed[own] + 1 if own in log.removed else ledger.notes[own].message.step
     played = {signed for step in log.steps[:left] for signed in step.messages}
-    return [each for each in ledger.journal if each.message.app == own or each in played]
+    kept = [each for each in ledger.journal if each.message.app == own or each in played]
+    # The answers to its ballots are gone. In its old place, such a vote would bind it for ever.
+    return sorted(kept, key=lambda each: isinstance(each.message.body, Vote) and each not in played)

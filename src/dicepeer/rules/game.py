@@ -56,7 +56,9 @@ class Game(Generic[S, P, M]):
         try:
             return self.read(words)
         except NotAMove:
-            by_verb = {line.split()[0]: line for line in map(self.write, sight.legal())}
+            by_verb: dict[str, str] = {}
+            for line in map(self.write, sight.legal()):
+                by_verb.setdefault(line.split()[0], line)
             raise not_a_move(words, *[*by_verb.values()][:_MOST_EXAMPLES]) from None
 
     def sight(
