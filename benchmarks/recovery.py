@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from dicepeer.net.relays import PUBLIC
+from dicepeer.wire.relays import PUBLIC
 from tests.network.internet import Internet
 from tests.network.lab import Lab
 from tests.network.test_recovery import BY_HAND, kill

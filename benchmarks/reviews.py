@@ -11,15 +11,15 @@ from time import monotonic
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.audit import audit
-from dicepeer.table.reviewing import reviewing
-from dicepeer.table.thinking import Thinker
+from dicepeer.app.reviews import reviewing
+from dicepeer.app.bot_pool import BotPool
 from tests.protocol.circle import Circle
 
 FIRST, ALL = 1, 30
 
 
 async def timed(log):
-    thinker, began, times = Thinker(apart=True), monotonic(), []
+    thinker, began, times = BotPool(apart=True), monotonic(), []
     async for _, share in reviewing(log, thinker):
         times += [monotonic() - began] * bool(share)
     thinker.close()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from dicepeer import games
-from tests.table.clubs import Street
+from tests.app.street import Street
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile(
@@ -71,7 +71,7 @@ def _seeded(monkeypatch, request):
 @pytest.fixture(autouse=True)
 def _short_sittings(monkeypatch):
     """Bots finish up at a house table after two rounds, except in the processes a test starts."""
-    monkeypatch.setattr("dicepeer.table.thinking.SITTING", 2)
+    monkeypatch.setattr("dicepeer.app.bot_pool.SITTING", 2)
 
 
 @pytest.fixture

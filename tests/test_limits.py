@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from dicepeer.net.link import Link
-from dicepeer.net.memory import MemoryStream
+from tests.memory_network import MemoryStream
 from dicepeer.protocol.codec import codec, pack
 from dicepeer.protocol.plaintext import CHAT_LENGTH, NAME_LENGTH, plain
 from dicepeer.protocol.record import SIZE_LIMIT
@@ -15,8 +15,9 @@ from dicepeer.store.database import FILE_NAME
 from dicepeer.table.guest import Guest
 from tests.cli.commands import dicepeer
 from tests.protocol.circle import Circle
-from tests.table.clubs import comes, verified
-from tests.table.virtual_time import in_virtual_time
+from tests.app.street import comes
+from tests.app.street import verified
+from tests.app.virtual_time import in_virtual_time
 
 
 def capped():
@@ -95,7 +96,7 @@ def test_a_hostile_record_just_under_the_limit_is_invalid_within_bounds(tmp_path
 async def test_a_disk_that_sqlite_finds_full_pauses_the_game_until_there_is_room(
     street, monkeypatch
 ):
-    monkeypatch.setattr("dicepeer.table.keeper.RETRY_SAVING", 0.01)
+    monkeypatch.setattr("dicepeer.session.checkpoint.RETRY_SAVING", 0.01)
     host = await street.host(target=5000)
     guest = await street.guest(host)
 

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from dicepeer import games
 from dicepeer.rules.pages import page_blocks
 from dicepeer.rules.text import Text
-from dicepeer.table.settings import LANGUAGES
+from dicepeer.app.settings import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources/translations"

@@ -6,9 +6,10 @@ import sys
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from dicepeer import games
-from dicepeer.net.adverts import write_advert
+from dicepeer.wire.advert import write_advert
 from dicepeer.net.mdns import SERVICE
-from dicepeer.net.network import Address, Advert
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
 
 
 async def main(address, count):

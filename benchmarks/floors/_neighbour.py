@@ -8,8 +8,9 @@ from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZerocon
 
 from dicepeer.net.lan import Lan
 from dicepeer.net.mdns import SERVICE
-from dicepeer.net.network import Address, Advert
-from dicepeer.table.signals import Tasks
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
+from dicepeer.app.signals import Tasks
 
 
 def tell(*_, **__):

@@ -16,8 +16,9 @@ from dicepeer import games
 from dicepeer.protocol.findings import Finding
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile
-from dicepeer.store.tables import Filing, Saved
-from dicepeer.store.wallet import Account
+from dicepeer.career.history import Filing
+from dicepeer.store.tables import Saved
+from dicepeer.career.coins import Account
 from tests.network.lab import Lab
 from tests.ui.robot import settle_in
 

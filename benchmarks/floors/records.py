@@ -10,8 +10,8 @@ from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log
 from dicepeer.protocol.record import write_record
 from dicepeer.store.tables import Saved
-from dicepeer.table.history import judge
-from dicepeer.table.keeper import restored
+from dicepeer.app.record_files import judge
+from dicepeer.session.checkpoint import restored
 from tests.protocol.circle import Circle
 
 SLACK = 1.3

@@ -15,11 +15,12 @@ from unittest.mock import patch
 
 from benchmarks.floors import ratio
 from benchmarks.floors.records import SLACK
-from dicepeer.net.memory import MemoryStream
+from tests.memory_network import MemoryStream
 from dicepeer.rules.press.turn import Decision
 from dicepeer.table.guest import Guest
-from dicepeer.table.signals import until
-from tests.table.clubs import Street, comes
+from dicepeer.app.signals import until
+from tests.app.street import Street
+from tests.app.street import comes
 
 ROUND_TRIP = 0.05
 THROWS = 21

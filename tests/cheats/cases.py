@@ -10,6 +10,7 @@ from dicepeer.protocol.codec import fact_codec
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.legality import check
 from dicepeer.rules.errors import Illegal
+from dicepeer.session.commands import Resign
 from tests.cheats.den import CHEAT, NoChance
 from tests.protocol.circle import Circle
 
@@ -30,25 +31,25 @@ def bodies(game_id):
 async def strike_at(den, kind):
     """The kinds that only a departure calls for are brought about by one."""
     if kind in (m.Note, m.Reveal):
-        once_under_way(den, lambda: den.gang[CHEAT].match.resign())
+        once_under_way(den, lambda: den.gang[CHEAT].tell(Resign()))
     elif kind in (m.Carry, m.Recommit):
-        ponder(den.gang[CHEAT].club.thinker)
-        once_under_way(den, lambda: den.gang[1].match.resign(), when=about_to_carry)
+        ponder(den.gang[CHEAT].app.bots)
+        once_under_way(den, lambda: den.gang[1].tell(Resign()), when=about_to_carry)
     elif kind is m.Vote:
-        player = den.gang[CHEAT].match._player
-        once_under_way(den, lambda: (player.propose_drop((1,)), den.gang[CHEAT].match.throw()))
+        player = den.gang[CHEAT].machine.room.match._player
+        once_under_way(den, lambda: (player.propose_drop((1,)), den.gang[CHEAT].table.wake()))
     return await den.hold(lambda message: isinstance(message.body, kind))
 
 
-def ponder(thinker):
+def ponder(bots):
     """Long enough for a note to arrive before the move is made."""
-    think = thinker.think
+    think = bots.think
 
     async def slowly(*question):
         await asyncio.sleep(1)
         return await think(*question)
 
-    thinker.think = slowly
+    bots.think = slowly
 
 
 def about_to_carry(log):
@@ -58,13 +59,13 @@ def about_to_carry(log):
 
 def once_under_way(den, act, when=lambda log: True):
     """Acts once, a few steps into the game."""
-    match, done = den.gang[CHEAT].match, []
+    cheat, done = den.gang[CHEAT], []
 
     def check():
-        if not done and match.log.number > 3 and when(match.log):
+        if not done and cheat.match.log.number > 3 and when(cheat.match.log):
             done.append(act())
 
-    match.changed.connect(check)
+    cheat.changed.connect(check)
 
 
 def twisted(body):

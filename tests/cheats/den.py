@@ -14,13 +14,14 @@ from random import Random
 from unittest.mock import patch
 
 from dicepeer import games
+from dicepeer.app.record_files import judge
 from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.findings import Finding
-from dicepeer.table.game_frames import Messages
-from dicepeer.table.history import judge
-from tests.table.clubs import Street, comes
-from tests.table.virtual_time import VirtualLoop
+from dicepeer.session.commands import StartGame
+from dicepeer.wire.match_frames import Messages
+from tests.app.street import Street, comes
+from tests.app.virtual_time import VirtualLoop
 
 CHEAT = 0
 """The host, to show that a host has no power over the game. The honest app is the last."""
@@ -33,28 +34,46 @@ class NoChance(Exception):
 class Den:
     def __init__(self, rooms):
         *self.gang, self.honest = rooms
-        self.log, self.ledger = self.honest.match.log, self.honest.match._ledger
         self.gagged, self.held = False, None
-        self._wanted, self._sends = None, [room.send for room in self.gang]
+        self._wanted, self._early = None, []
         for app, room in enumerate(self.gang):
-            room.send = partial(self._intercept, app)
+            room.intercept(partial(self._intercept, app))
 
-    def _intercept(self, app, frame, *keys):
+    @property
+    def ledger(self):
+        return self.honest.ledger
+
+    @property
+    def log(self):
+        return self.honest.ledger.log
+
+    def _intercept(self, app, send, onward):
         """Only an app's own messages go out, so that the one held back cannot come by another."""
-        if self.gagged:
+        if self._wanted is None and isinstance(send.frame, Messages):
+            self._early.append((app, send, onward))
+        if self.gagged or (self._wanted is None and isinstance(send.frame, Messages)):
             return
-        if isinstance(frame, Messages):
+        if isinstance(frame := send.frame, Messages):
             own = [signed for signed in frame.messages if signed.message.app == app]
-            wanted = [s for s in own if app == CHEAT and self._wanted and self._wanted(s.message)]
+            wanted = [s for s in own if app == CHEAT and self._wanted(s.message)]
             if wanted:
                 self.held, self.gagged = wanted[0], True
                 own = own[: own.index(self.held)]
-            frame = replace(frame, messages=tuple(own))
-        self._sends[app](frame, *keys)
+                self.gang[CHEAT].changed.emit()
+            send = replace(send, frame=replace(frame, messages=tuple(own)))
+        onward(send)
+
+    async def start(self):
+        """Begins the game, and keeps back the gang's first messages until a case is ready."""
+        await self.gang[CHEAT].do(StartGame())
+        for room in (*self.gang, self.honest):
+            await comes(room, lambda room=room: room.match)
 
     async def hold(self, wanted):
         """Plays on until the cheat has signed such a message, which is kept back and returned."""
         self._wanted = wanted
+        while self._early:
+            self._intercept(*self._early.pop(0))
         await comes(self.gang[CHEAT], lambda: self.held or self.gang[CHEAT].match.verdict, 600)
         if self.held is None:
             raise NoChance
@@ -63,24 +82,24 @@ class Den:
 
     async def level(self):
         """Hands over all that the gang had honestly signed before the message held back."""
-        journal = self.gang[CHEAT].match._ledger.journal
+        journal = self.gang[CHEAT].ledger.journal
         await self.send(*journal[: journal.index(self.held)])
 
     async def send(self, *signed):
         """Waits for the honest app to answer, and for the link if this costs it."""
-        self._sends[CHEAT](Messages(self.log.table, signed), self.honest.key)
+        self.gang[CHEAT].send(Messages(self.log.table, signed), self.honest.key)
         await asyncio.sleep(3)
 
     def sign(self, message, by=None, **changes):
         message = replace(message, **changes)
-        return m.sign(message, self.gang[message.app if by is None else by].club.profile.identity)
+        return m.sign(message, self.gang[message.app if by is None else by].app.profile.identity)
 
     def say(self, body, app=CHEAT):
         """On the honest app's log as it stands."""
         return self.sign(m.Message(self.log.table, self.log.number, self.log.head, app, body))
 
     def insider(self, app=CHEAT):
-        return self.gang[app].match._player.insider
+        return self.gang[app].machine.room.match._player.insider
 
     def note(self, app):
         spoken = self.ledger.last_spoken.get(app)
@@ -99,7 +118,7 @@ class Den:
 
     def expect(self, finding, step=None):
         """Of the honest app's own record, as anyone would judge it."""
-        verdict = judge(self.honest.match.record())
+        verdict = judge(self.honest.table.record())
         assert verdict.finding is finding, str(verdict.reason)
         assert self.honest.match.verdict is None or self.honest.match.verdict.finding is finding
         if finding is Finding.CHEATED:
@@ -115,9 +134,9 @@ def run_case(case, game_id, *arguments, apps=None):
             street, count = Street(folder, stack), apps or max(2, games.about(game_id).seats[0])
             host = await street.host(game_id, [None] * (count - 1), Level.RANDOM)
             guests = [await street.guest(host, f"App {n}", Level.RANDOM) for n in range(1, count)]
-            host.start()
-            await comes(guests[-1], lambda: guests[-1].match)
-            await case(Den([host, *guests]), *arguments)
+            den = Den([host, *guests])
+            await den.start()
+            await case(den, *arguments)
 
     for seed in range(20):
         random = Random(seed)

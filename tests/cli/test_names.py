@@ -4,8 +4,10 @@ import os
 
 import pytest
 
-from dicepeer.net.adverts import read_advert, write_advert
-from dicepeer.net.network import Address, Advert
+from dicepeer.wire.advert import read_advert
+from dicepeer.wire.advert import write_advert
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain, skeleton
 from tests.cli.commands import dicepeer
 

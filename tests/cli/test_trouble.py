@@ -8,11 +8,11 @@ from contextlib import closing
 import pytest
 
 from dicepeer import cli, gui
-from dicepeer.mishaps import Mishaps
+from dicepeer.app.error_log import ErrorLog
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile, profile_folder
 from dicepeer.system import linux
-from dicepeer.table.match import Match
+from dicepeer.session.match import Match
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the app brings its libraries")
@@ -80,7 +80,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_resumes(monk
 
 
 def test_the_log_of_errors_does_not_grow_for_ever(tmp_path):
-    mishaps = Mishaps(tmp_path)
+    mishaps = ErrorLog(tmp_path)
     mishaps.path.write_text("x" * 300_000)
     mishaps.note(KeyError(), "a test")
     assert mishaps.path.stat().st_size < 200

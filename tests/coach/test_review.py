@@ -23,7 +23,7 @@ from dicepeer.protocol.audit import audit
 from dicepeer.rules.due import movers
 from dicepeer.rules.events import Moved, Rolled
 from dicepeer.rules.house.session import Bet
-from dicepeer.table.history import judge
+from dicepeer.app.record_files import judge
 from tests.games.test_conformance import a_game, assert_translatable, sample
 from tests.protocol.circle import Circle
 

@@ -7,20 +7,28 @@ from pathlib import Path
 
 from dicepeer import games
 from dicepeer.cli.script import script_lines
-from dicepeer.net.adverts import read_advert, write_advert
-from dicepeer.net.network import Address, Advert
+from dicepeer.wire.advert import read_advert
+from dicepeer.wire.advert import write_advert
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import Record, verify
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
-from dicepeer.table.frames import FRAMES, Chat, Hello, Start
-from dicepeer.table.game_frames import Messages
-from dicepeer.table.history import judge
-from dicepeer.table.invites import Invite, find_invite
-from dicepeer.table.lobby import Bot, Lobby, Person
-from dicepeer.table.replay import script
+from dicepeer.wire.frames import FRAMES
+from dicepeer.wire.frames import Chat
+from dicepeer.wire.frames import Hello
+from dicepeer.wire.frames import Start
+from dicepeer.wire.match_frames import Messages
+from dicepeer.app.record_files import judge
+from dicepeer.wire.invites import Invite
+from dicepeer.wire.invites import find_invite
+from dicepeer.wire.lobby import Bot
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.lobby import Person
+from dicepeer.records.script import script
 
 RECORDS = [
     path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("fixtures/records/*"))

@@ -22,7 +22,7 @@ from cryptography.hazmat.primitives.serialization import (
     PublicFormat,
 )
 
-from dicepeer.net.relays import PUBLIC
+from dicepeer.wire.relays import PUBLIC
 
 NAMES = {url: urlsplit(url).hostname.rstrip(".") for url in PUBLIC}
 

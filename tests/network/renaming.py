@@ -5,7 +5,8 @@ import sys
 from dataclasses import replace
 
 from dicepeer.net.mdns import Mdns
-from dicepeer.net.network import Address, Advert
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
 
 
 async def announce(address):

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from dicepeer.net.relays import PUBLIC
+from dicepeer.wire.relays import PUBLIC
 from tests.network.internet import Internet
 from tests.network.test_online import AUTO, assert_one_verified_game
 from tests.network.test_recovery import kill

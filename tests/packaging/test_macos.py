@@ -16,7 +16,7 @@ from uv import find_uv_bin
 
 from dicepeer.gui.loop import APP_ID
 from dicepeer.net.mdns import SERVICE
-from dicepeer.table.settings import LANGUAGES
+from dicepeer.app.settings import LANGUAGES
 from tests.network.lab import ROOT
 
 FACTS = plistlib.loads((ROOT / "packaging/macos/Info.plist").read_bytes())

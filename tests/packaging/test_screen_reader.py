@@ -8,8 +8,9 @@ import pytest
 
 from dicepeer.rules.text import render
 from dicepeer.store.profile import Profile
-from dicepeer.table.history import judge, record_of
-from dicepeer.table.narration import narrate
+from dicepeer.app.record_files import judge
+from dicepeer.app.record_files import record_of
+from dicepeer.records.narration import narrate
 from tests.network.lab import DICEPEER
 from tests.ui.robot import settle_in
 

@@ -10,7 +10,7 @@ from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.messages import Message, sign
 from dicepeer.protocol.player import Player
 from dicepeer.protocol.record import verify, write_record
-from dicepeer.protocol.terms import PROTOCOL_VERSION, AppTerms, SeatTerms, Terms
+from dicepeer.protocol.terms import TERMS_VERSION, AppTerms, SeatTerms, Terms
 
 
 class Circle:
@@ -24,7 +24,7 @@ class Circle:
         apps = apps or [1] * max(2, self.game.about.seats[0])
         self.identities = [Identity(self.random.randbytes(32)) for _ in apps]
         self.terms = Terms(
-            PROTOCOL_VERSION,
+            TERMS_VERSION,
             game_id,
             self.game.about.rules_version,
             tuple(self.game.about.settle(options).items()),

@@ -9,13 +9,15 @@ from hypothesis import strategies as st
 from dicepeer.protocol.codec import codec, pack, unpack
 from dicepeer.protocol.plaintext import plain
 from dicepeer.rules.errors import Malformed
-from dicepeer.table.frames import FRAMES
+from dicepeer.rules.tags import tagged
+from dicepeer.wire.frames import FRAMES
 
 
 class Colour(Enum):
     RED = 1
 
 
+@tagged("Dot")
 @dataclass(frozen=True)
 class Dot:
     colour: Colour

@@ -10,7 +10,7 @@ from dicepeer.protocol import joint_dice
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.messages import SayToOne, Signed
 from dicepeer.rules.events import Hid
-from dicepeer.table.narration import narrate
+from dicepeer.records.narration import narrate
 from tests.protocol.circle import Circle
 
 HOLDER, WATCHER = 0, 1

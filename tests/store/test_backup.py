@@ -92,5 +92,5 @@ def test_a_backup_from_a_newer_version_says_to_update(saved, tmp_path):
 
 def test_a_profile_that_is_open_is_not_replaced(saved):
     with closing(Profile(profile_folder())) as profile:
-        profile.claim()
+        profile.lock()
         assert "open in another copy" in dicepeer("restore", saved).err

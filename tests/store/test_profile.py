@@ -12,9 +12,10 @@ from dicepeer.rules.errors import Problem
 from dicepeer.store import database
 from dicepeer.store.database import FILE_NAME, StorageError
 from dicepeer.store.profile import Profile, profile_folder
-from dicepeer.table.history import judge, record_of
-from dicepeer.table.keeper import restored
-from dicepeer.table.room import Gathering
+from dicepeer.app.record_files import judge
+from dicepeer.app.record_files import record_of
+from dicepeer.session.checkpoint import restored
+from dicepeer.session.room import Gathering
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "profile-1.sqlite3"
 
@@ -92,10 +93,10 @@ def test_the_sample_of_schema_1_opens_whole(tmp_path):
 def test_a_second_copy_of_the_app_cannot_claim_the_profile(tmp_path):
     with closing(Profile(tmp_path)) as second:
         with closing(Profile(tmp_path)) as first:
-            first.claim()
+            first.lock()
             with pytest.raises(StorageError, match="--profile NAME"):
-                second.claim()
-        second.claim()
+                second.lock()
+        second.lock()
 
 
 @pytest.mark.parametrize("name", ["../up", "a/b", "", ".", "x" * 33])

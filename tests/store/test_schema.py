@@ -6,7 +6,8 @@ from pathlib import Path
 
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile
-from dicepeer.table.history import judge, record_of
+from dicepeer.app.record_files import judge
+from dicepeer.app.record_files import record_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -156,7 +156,7 @@ def without_its_log(file):
     ids=["emptied", "one byte", "truncated", "deleted", "keyless"],
 )
 def test_a_harmed_database_is_reported_until_a_backup_is_restored(run, crashed, harm, told):
-    crash_after(f"p.claim()\n{EARN}" if crashed else "p.claim(); p.close()")
+    crash_after(f"p.lock()\n{EARN}" if crashed else "p.lock(); p.close()")
     harm(profile_folder() / DATABASE)
     log = profile_folder() / f"{DATABASE}-wal"
     logged = log.read_bytes() if log.exists() and told != "cannot be used" else None

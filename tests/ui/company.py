@@ -1,6 +1,6 @@
 """Friends for the robot."""
 
-from tests.table.clubs import comes
+from tests.app.street import comes
 
 
 async def join(robot, street, auto=None, name="Host", **table):

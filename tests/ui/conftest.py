@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from dicepeer.gui.loop import qt_loop
-from tests.table.clubs import Street
+from tests.app.street import Street
 from tests.ui.robot import open_robot
 
 

@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.gui.window import Window
-from dicepeer.net.memory import MemoryNetwork
+from tests.memory_network import MemoryNetwork
 from dicepeer.store.profile import Profile
-from dicepeer.table.club import Club
-from dicepeer.table.thinking import Thinker
+from dicepeer.app.app import Club
+from dicepeer.app.bot_pool import BotPool
 
 PATIENCE = 30
 LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -31,7 +31,7 @@ def settle_in(profile, name="Owl", **settings):
 async def open_robot(folder, network=None, size=(1280, 800), **settings):
     profile = Profile(folder)
     settle_in(profile, **settings)
-    window = Window(Club(profile, network or MemoryNetwork(), Thinker(apart=False)))
+    window = Window(Club(profile, network or MemoryNetwork(), BotPool(apart=False)))
     try:
         window.root.resize(*size)
         robot = Robot(window)

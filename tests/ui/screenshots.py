@@ -13,12 +13,12 @@ from PySide6.QtCore import Qt
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.gui.loop import qt_loop
-from dicepeer.net.memory import MemoryNetwork
+from tests.memory_network import MemoryNetwork
 from dicepeer.table.guest import Guest
 from dicepeer.table.host import Host
-from dicepeer.table.lobby import Hints
-from dicepeer.table.settings import LANGUAGES
-from tests.table.clubs import open_club
+from dicepeer.wire.lobby import Hints
+from dicepeer.app.settings import LANGUAGES
+from tests.app.street import open_club
 from tests.ui.robot import open_robot
 from tests.ui.test_sharing import add_companion
 

@@ -13,7 +13,8 @@ from dicepeer.files import bundled
 from dicepeer.gui import languages, speaker
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Name, translate
-from dicepeer.table.emblems import EMBLEMS, suggested_name
+from dicepeer.wire.emblems import EMBLEMS
+from dicepeer.wire.emblems import suggested_name
 from tests.ui import audit
 from tests.ui.robot import open_robot
 

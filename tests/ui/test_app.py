@@ -12,10 +12,10 @@ from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import write_record
-from dicepeer.table.history import judge
-from dicepeer.table.lobby import Wish
+from dicepeer.app.record_files import judge
+from dicepeer.wire.lobby import Wish
 from tests.protocol.circle import Circle
-from tests.table.clubs import comes
+from tests.app.street import comes
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 

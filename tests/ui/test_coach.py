@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QUrl
 
 from dicepeer.rules.events import Moved
-from tests.table.clubs import comes
+from tests.app.street import comes
 
 RECORDS = Path(__file__).parents[1] / "fixtures/records"
 

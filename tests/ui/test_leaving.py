@@ -5,10 +5,13 @@ from contextlib import AsyncExitStack
 
 from PySide6.QtCore import Qt
 
-from dicepeer.table import clock
-from dicepeer.table.history import resume
-from tests.table.clubs import Street, comes, open_club, verified
-from tests.table.virtual_time import SharedKeysNetwork
+from dicepeer.session import timeouts as clock
+from dicepeer.app.record_files import resume
+from tests.app.street import Street
+from tests.app.street import comes
+from tests.app.street import open_club
+from tests.app.street import verified
+from tests.app.virtual_time import SharedKeysNetwork
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from dicepeer.net.network import Address, Advert
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
 
 
 def stranger(number, free=0):

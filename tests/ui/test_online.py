@@ -9,11 +9,12 @@ from PySide6.QtGui import QGuiApplication
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.codec import pack
-from dicepeer.table import clock
+from dicepeer.session import timeouts as clock
 from dicepeer.table.guest import Guest
 from dicepeer.table.host import Host
-from dicepeer.table.invites import find_invite
-from tests.table.clubs import comes, verified
+from dicepeer.wire.invites import find_invite
+from tests.app.street import comes
+from tests.app.street import verified
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
-from tests.table.clubs import comes, verified
+from tests.app.street import comes
+from tests.app.street import verified
 
 
 async def add_companion(robot, name="Ada"):

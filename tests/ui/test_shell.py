@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from dicepeer import __version__
-from dicepeer.store.claim import Inbox
+from dicepeer.store.lock import Inbox
 from dicepeer.store.profile import profile_folder
 from tests.protocol.versions import record_of_another_version
 from tests.ui import audit
@@ -88,7 +88,7 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QTimer, QUrl
 from dicepeer.gui import app
-from dicepeer.net.memory import MemoryNetwork
+from tests.memory_network import MemoryNetwork
 
 def opened(window, file=Path(sys.argv[1]), windows=[]):
     windows.append(window.club.profile.identity.key)
@@ -117,7 +117,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, QUrl
 from PySide6.QtGui import QGuiApplication
 from dicepeer.gui import app, loop
-from dicepeer.net.memory import MemoryNetwork
+from tests.memory_network import MemoryNetwork
 
 files = sys.argv[1:]
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from dicepeer.rules.text import NO_COUNT
-from dicepeer.table.settings import LANGUAGES
+from dicepeer.app.settings import LANGUAGES
 from tests.translation_source import FOLDER, messages, translation_source
 
 BLANK = re.compile(r"\{\w+\}|%\d|%n|\n")

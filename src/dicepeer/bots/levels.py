@@ -1,13 +1,13 @@
 """The strengths of the bots."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 SITTING = 10
 """The rounds that a bot plays at a house table."""
 
 
 class Level(StrEnum):
-    RANDOM = auto()
-    EASY = auto()
-    NORMAL = auto()
-    EXPERT = auto()
+    RANDOM = "random"
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"

@@ -40,10 +40,10 @@ def run(arguments: Sequence[str]) -> int:
         if system.this.means_no_reader(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would flush
             return _NO_READER
-        from dicepeer.mishaps import Mishaps
+        from dicepeer.app.error_log import ErrorLog
         from dicepeer.store.profile import profile_folder
 
-        Mishaps(profile_folder()).note(error, function)
+        ErrorLog(profile_folder()).note(error, function)
         return _UNEXPECTED
 
 

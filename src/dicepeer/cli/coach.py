@@ -4,6 +4,9 @@ import asyncio
 from argparse import Namespace
 from collections.abc import Sequence
 
+from dicepeer.app.bot_pool import BotPool
+from dicepeer.app.record_files import judge, read_record
+from dicepeer.app.reviews import reviewing, whole_log
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json, print_table, progress
 from dicepeer.cli.referee import follow, referee_for
@@ -14,9 +17,6 @@ from dicepeer.rules.errors import Problem
 from dicepeer.rules.events import Moved, Rolled
 from dicepeer.rules.notation import write_faces
 from dicepeer.rules.text import render, translate
-from dicepeer.table.history import judge, read_record
-from dicepeer.table.reviewing import reviewing, whole_log
-from dicepeer.table.thinking import Thinker
 
 LISTED = 5
 SHOWN_MOVES = 12
@@ -60,7 +60,7 @@ def review(wanted: Namespace) -> int:
 
 async def _review(log: Log) -> Review:
     with progress("Reviewing") as reach:
-        async for so_far, share in reviewing(log, Thinker(apart=False)):
+        async for so_far, share in reviewing(log, BotPool(apart=False)):
             reach(share)
             found = so_far
     return found

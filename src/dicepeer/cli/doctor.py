@@ -8,8 +8,8 @@ from dicepeer.cli.output import print_json
 from dicepeer.cli.profile import open_profile
 from dicepeer.net.doctor import check_relay
 from dicepeer.net.real import RealNetwork
-from dicepeer.net.relays import Relays, read_relays
 from dicepeer.system.base import Diagnosis
+from dicepeer.wire.relays import Relays, read_relays
 
 
 def doctor(wanted: Namespace) -> int:

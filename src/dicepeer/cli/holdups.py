@@ -1,9 +1,9 @@
-"""Tells the terminal why its game is not moving, and what can be typed about it."""
+"""Tells the terminal why its table is not moving, and what can be typed about it."""
 
 from dicepeer.cli import complain
 from dicepeer.cli.news import News
-from dicepeer.table.holdups import LACKS_MOVES, names_of, waiting_to_resume
-from dicepeer.table.match import Match
+from dicepeer.session.holdups import LACKS_MOVES, host_is_missing, names_of, waiting_to_resume
+from dicepeer.session.state import MatchState, RoomState
 
 
 class Holdups:
@@ -11,24 +11,35 @@ class Holdups:
         self._news = news
         self._told: list[str] = []
 
-    def report(self, match: Match) -> None:
+    def report(self, room: RoomState) -> None:
         """Prints each reason once, as it arises."""
-        silent = names_of(match, match.silent | {*match.overdue})
+        trouble = room.trouble and f"{room.trouble} The game is paused until it can be saved."
+        found: tuple[object, ...]
+        if match := room.match:
+            found = match.lacks_moves and LACKS_MOVES, waiting_to_resume(match), self._stall(match)
+        else:
+            found = (host_is_missing(room),)
+        reasons = [str(why) for why in (trouble, *found) if why]
+        for reason in reasons:
+            if reason not in self._told:
+                complain(reason)
+        self._told = reasons
+
+    def _stall(self, match: MatchState) -> str | None:
+        """Says who is silent and what can be done, and announces that as an event if it is new."""
+        if not (silent := names_of(match, match.silent | {*match.overdue})):
+            return None
         choices = [
             *(["drop"] if match.can_drop else []),
             *(["claim"] if match.can_claim else []),
             *("pause", "close"),
         ]
-        stalled = silent and (
+        stalled = (
             f"No answer from {', '.join(silent)}. "
             f"Wait, or type {', '.join(choices[:-1])} or {choices[-1]}."
         )
-        trouble = match.trouble and f"{match.trouble} The game is paused until it can be saved."
-        lacking = match.lacks_moves and LACKS_MOVES
-        reasons = [str(why) for why in (trouble, lacking, waiting_to_resume(match), stalled) if why]
-        for reason in reasons:
-            if reason not in self._told:
-                complain(reason)
-        if stalled and stalled not in self._told and self._news.as_json:
+        if stalled not in self._told and self._news.as_json:
+            complain(stalled)
+            self._told.append(stalled)
             self._news.tell({"event": "stalled", "names": silent, "choices": choices}, "")
-        self._told = reasons
+        return stalled

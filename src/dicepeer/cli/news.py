@@ -1,20 +1,24 @@
-"""What the terminal prints of a room: for a person, or as one JSON event a line."""
+"""Prints what happens at a table: for a person, or as one JSON event a line."""
+
+from collections import deque
+from dataclasses import replace
 
 from dicepeer import games
+from dicepeer.app.app import App
+from dicepeer.app.table import Table
+from dicepeer.career.coins import Account
+from dicepeer.career.levels import level_at
+from dicepeer.career.stakes import kind_of_table
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json
 from dicepeer.protocol.log import Step
+from dicepeer.records.narration import MEANWHILE, fingerprint, narrate, opening_line
 from dicepeer.rules.events import Tone
 from dicepeer.rules.notation import signed
 from dicepeer.rules.text import render
-from dicepeer.store.wallet import Account
-from dicepeer.table.host import Host
-from dicepeer.table.levels import level_at
-from dicepeer.table.lobby import Person
-from dicepeer.table.match import Match
-from dicepeer.table.narration import MEANWHILE, fingerprint, narrate, opening_line
-from dicepeer.table.room import Room
-from dicepeer.table.stakes import kind_of_table
+from dicepeer.session.state import MatchState, RoomPhase, RoomState
+from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.reach import RelayState
 
 _INVITE = """\
 Invite code: {code}
@@ -28,14 +32,20 @@ _STATES = {
 }
 
 
+def current(room: RoomState) -> RoomState:
+    """Leaves out a game that the player has moved on from, since a terminal plays only one."""
+    return room if room.intent is Intent.UNDECIDED else replace(room, match=None)
+
+
 class News:
     """Each method prints only what has changed since it was last called."""
 
-    def __init__(self, room: Room, *, as_json: bool) -> None:
-        self._room, self.as_json = room, as_json
+    def __init__(self, app: App, table: Table, *, as_json: bool) -> None:
+        self._app, self._table, self.as_json = app, table, as_json
         self._told: dict[object, object] = {}
         self._steps: list[Step] = []
-        room.said.connect(self._chat)
+        self._chat: deque[tuple[str, str]] = deque()
+        table.said.connect(lambda speaker, text: self._chat.append((speaker.name, text)))
 
     def tell(self, facts: object, words: str) -> None:
         if not self.as_json:
@@ -43,35 +53,41 @@ class News:
         elif facts:
             print_json(facts)
 
-    def lobby(self) -> None:
-        room, lobby = self._room, self._room.lobby
-        self._tidings()
-        if lobby and self._is_new("relay", relay := room.address.relay, first="") and relay:
-            self.tell({"event": "relay", "url": relay}, f"Online through {relay}")
-        if lobby and self._is_new("company", company := [s.name for s in lobby.seats if s]):
-            host, game = lobby.people[0], games.about(lobby.game).name
-            table = f"{game} with {host.name} (key {fingerprint(host.key)})"
-            self.tell(
-                None, f"{table}, {len(company)} of {len(lobby.seats)} seats: {', '.join(company)}"
-            )
-        if lobby and self._is_new("stakes", kind := kind_of_table(lobby)) and kind:
-            self.tell(None, str(kind))
+    def report(self) -> None:
+        room = current(self._table.state)
+        if room.match is None and room.is_leader and not room.shortfall:
+            is_open = room.listening and not room.making_invite
+            if is_open and self._is_new("open", True):
+                self.tell({"event": "open"}, "The table is open.")
+        if room.match:
+            self.steps(room.match)
+        self._invite(room)
+        self._watchers(room)
+        if self._is_new("notice", room.notice) and room.notice:
+            complain(room.notice)
+        if room.match:
+            self._company(room, room.match)
+        elif room.lobby and not room.shortfall:
+            self._lobby(room, room.lobby)
+        while self._chat:
+            name, text = self._chat.popleft()
+            self.tell({"event": "chat", "name": name, "text": text}, f"<{name}> {text}")
 
     def earnings(self) -> None:
-        match, wallet = self._room.match, self._room.club.profile.wallet
+        match, wallet = self._table.state.match, self._app.profile.wallet
         account = wallet.account(match.log.table) if match else Account()
         if account.coins or account.xp:
-            coins = f"{signed(account.coins)} coins and " * bool(account.coins)
+            coins = f"{signed(account.coins)} coins and " if account.coins else ""
             have = f"{wallet.balance.coins} coins, at level {level_at(wallet.balance.xp)}"
             self.tell(None, f"\n{coins}+{account.xp} XP. You have {have}.")
 
-    def steps(self, match: Match) -> None:
-        if match.log.start is None:
+    def steps(self, match: MatchState) -> None:
+        if match.runner is None:
             return
         if self._is_new("started", True):
             opening = render(opening_line(match.log).text, match.names)
             self.tell({"event": "started", "seat": match.seat}, opening)
-        if self._steps[-1:] != match.steps[len(self._steps) - 1 : len(self._steps)]:
+        if self._steps[-1:] != [*match.steps[len(self._steps) - 1 : len(self._steps)]]:
             pairs = zip(self._steps, match.steps, strict=False)
             self._steps = [step for step, now in pairs if step == now]  # a drop has sent us back
         for step in match.steps[len(self._steps) :]:
@@ -80,55 +96,58 @@ class News:
             self._step(match, step)
             self._steps.append(step)
 
-    def company(self, match: Match) -> None:
-        room, away = self._room, match.exchange.stood_in_for
-        self._tidings()
-        if room.lobby is None and self._is_new("removed", True):
-            complain(room.ended)
+    def _lobby(self, room: RoomState, lobby: Lobby) -> None:
+        if self._is_new("relay", relay := room.relay_url, first="") and relay:
+            self.tell({"event": "relay", "url": relay}, f"Online through {relay}")
+        if self._is_new("company", company := [each.name for each in lobby.seats if each]):
+            host, game = lobby.leader, games.about(lobby.game).name
+            table = f"{game} with {host.name} (key {fingerprint(host.key)})"
+            seats = f"{len(company)} of {len(lobby.seats)} seats: {', '.join(company)}"
+            self.tell(None, f"{table}, {seats}")
+        if self._is_new("stakes", kind := kind_of_table(lobby)) and kind:
+            self.tell(None, str(kind))
+        for player in lobby.players:
+            if player.key in room.missing or self._told.get(player.key) == "lost":
+                self._connection(room, player.key, player.name)
+
+    def _company(self, room: RoomState, match: MatchState) -> None:
         for number, app in enumerate(match.terms.apps):
-            name = (person := room.person(app.key)) and person.name
-            if self._is_new(("away", number), number in away, first=False):
-                words = f"A bot is playing for {name}." if number in away else f"{name} is back."
-                self.tell({"event": "away", "name": name, "away": number in away}, words)
-            if number != match.app and app.key not in room.gone and room.playing:
-                self._connection(app.key, str(name))
+            name, away = room.name_of(app.key), number in match.stood_in_for
+            if self._is_new(("away", number), away, first=False):
+                words = f"A bot is playing for {name}." if away else f"{name} is back."
+                self.tell({"event": "away", "name": name, "away": away}, words)
+            if number != match.app and app.key not in room.gone and room.phase is RoomPhase.PLAYING:
+                self._connection(room, app.key, str(name))
 
-    def _tidings(self) -> None:
-        """Prints what can change both in the lobby and in play."""
-        self._invite()
-        self._watchers()
-        if self._is_new("notice", notice := self._room.notice) and notice:
-            complain(notice)
-
-    def _invite(self) -> None:
-        room = self._room
-        if isinstance(room, Host) and room.invite and not room.inviting:
-            if self._is_new("invite", room.invite):
-                facts = {"event": "invite", "code": room.invite.code, "link": room.link}
+    def _invite(self, room: RoomState) -> None:
+        if offered := room.invite:
+            if self._is_new("invite", offered.invite):
+                facts = {"event": "invite", "code": offered.invite.code, "link": offered.link}
                 self.tell(facts, _INVITE.format_map(facts))
-            if self._is_new("answered", room.relay_answered) and not room.relay_answered:
+            if self._is_new("relay state", room.relay) and room.relay is RelayState.SILENT:
                 complain("No relay answers. The code works on this network only, until one does.")
 
-    def _watchers(self) -> None:
-        names = [watcher.name for watcher in self._room.watchers]
-        if self._room.lobby and self._is_new("watchers", names, first=[]):
+    def _watchers(self, room: RoomState) -> None:
+        names = [watcher.name for watcher in room.watchers]
+        if room.lobby and not room.stopped and self._is_new("watchers", names, first=[]):
             words = f"Watching: {', '.join(names)}" if names else "Nobody is watching now."
             self.tell({"event": "watchers", "names": names}, words)
 
-    def _connection(self, key: bytes, name: str) -> None:
-        route = self._room.route(key)
+    def _connection(self, room: RoomState, key: bytes, name: str) -> None:
+        route = self._app.pool.route(key) if key in room.connected else None
         if route:
             state = "relayed" if route.relayed else "direct"
-        elif key in self._room.linked:
+        elif key in room.connected:
             return
         else:
-            state = "lost" if key in self._room.missing else "indirect"
+            state = "lost" if key in room.missing else "indirect"
         if self._is_new(key, state):
             ms = route and route.round_trip
             facts = {"event": "connection", "name": name, "state": state, "round_trip_ms": ms}
-            self.tell(facts, f"{name} {_STATES[state].format(ms=ms)}")
+            words = _STATES[state].format(ms=ms) if room.match or route else "is not connected."
+            self.tell(facts, f"{name} {words}")
 
-    def _step(self, match: Match, step: Step) -> None:
+    def _step(self, match: MatchState, step: Step) -> None:
         lines = [line for event in step.events for line in narrate(match.log, event, match.reader)]
         words = [(line.tone is Tone.HEADING, render(line.text, match.names)) for line in lines]
         if self.as_json:
@@ -137,9 +156,6 @@ class News:
         else:
             for heading, text in words:
                 print(("\n" if heading else "  ") + text)
-
-    def _chat(self, speaker: Person, text: str) -> None:
-        self.tell({"event": "chat", "name": speaker.name, "text": text}, f"<{speaker.name}> {text}")
 
     def _is_new(self, topic: object, value: object, first: object = None) -> bool:
         earlier, self._told[topic] = self._told.get(topic, first), value

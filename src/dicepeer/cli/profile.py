@@ -3,31 +3,29 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict
 from datetime import date
 
+from dicepeer.app.settings import name_and_emblem, reset_invalid
+from dicepeer.career.levels import level_at
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json, print_table
 from dicepeer.coach.dice import dice_report
 from dicepeer.store import backup
 from dicepeer.store.profile import Profile, other_profiles, profile_folder
-from dicepeer.table.emblems import name_and_emblem
-from dicepeer.table.levels import level_at
-from dicepeer.table.settings import mend
 
 
 @contextmanager
 def open_profile(wanted: Namespace) -> Iterator[Profile]:
     with closing(Profile(profile_folder(wanted.profile))) as profile:
-        if mended := mend(profile):
-            complain(mended)
+        if reset := reset_invalid(profile):
+            complain(reset)
         yield profile
 
 
 def show_profile(wanted: Namespace) -> int:
     with open_profile(wanted) as profile:
         if wanted.top_up:
-            profile.claim()
+            profile.lock()
             profile.wallet.top_up(date.today())
         entries, balance = profile.tables.entries(), profile.wallet.balance
         facts = {
@@ -85,6 +83,7 @@ def restore(wanted: Namespace) -> int:
 
 def _print_backup(contents: backup.Contents, told: str, as_json: bool, **more: object) -> None:
     if as_json:
-        print_json(asdict(contents) | more)
+        facts = {"name": contents.name, "games": contents.games}
+        print_json(facts | {"open_tables": contents.open_tables} | more)
     else:
         print(told)

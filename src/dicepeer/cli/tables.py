@@ -8,30 +8,30 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from dicepeer import games
+from dicepeer.app import resuming
+from dicepeer.app.app import App
+from dicepeer.app.bot_pool import BotPool
+from dicepeer.app.error_log import ErrorLog
+from dicepeer.app.settings import refuse_own_invite
+from dicepeer.app.signals import until
+from dicepeer.app.table import Table
 from dicepeer.bots.levels import Level
 from dicepeer.cli import complain
 from dicepeer.cli.arguments import count_seats, read_bots, read_level, read_options
 from dicepeer.cli.output import print_json, print_table
 from dicepeer.cli.profile import open_profile
 from dicepeer.cli.terminal import Terminal
-from dicepeer.mishaps import Mishaps
-from dicepeer.net.network import Address, Advert
 from dicepeer.net.real import RealNetwork
-from dicepeer.net.relays import read_relays
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
+from dicepeer.records.narration import fingerprint
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
+from dicepeer.session.commands import Arrange, MakeInvite
 from dicepeer.store.profile import profile_folder
-from dicepeer.table import history
-from dicepeer.table.club import Club, refuse_own
-from dicepeer.table.guest import Guest
-from dicepeer.table.host import Host
-from dicepeer.table.invites import find_invite
-from dicepeer.table.lobby import Hints
-from dicepeer.table.narration import fingerprint
-from dicepeer.table.room import Room
-from dicepeer.table.signals import until
-from dicepeer.table.thinking import Thinker
+from dicepeer.wire.advert import Advert
+from dicepeer.wire.invites import find_invite
+from dicepeer.wire.lobby import Hints, Lobby
+from dicepeer.wire.relays import read_relays
 
 LOOKING = 10.0
 ROLL_CALL = 2.5
@@ -45,15 +45,19 @@ def host(wanted: Namespace) -> int:
     options = read_options(about, wanted.option)
     open_seats = count_seats(about, wanted.seats, 1 + len(bots)) - 1 - len(bots)
 
+    def as_asked(lobby: Lobby) -> Lobby:
+        lobby = replace(lobby, time_limit=wanted.time_limit, private=wanted.private)
+        return replace(
+            lobby, play_chips=wanted.free, hints=Hints.ON if wanted.hints else lobby.hints
+        )
+
     async def run() -> int:
-        async with _club(wanted) as club:
-            room = Host(club, about.id, [*[None] * open_seats, *bots], options, auto)
-            lobby = replace(room.lobby, time_limit=wanted.time_limit, private=wanted.private)
-            hints = Hints.ON if wanted.hints else lobby.hints
-            room.arrange(replace(lobby, play_chips=wanted.free, hints=hints))
+        async with _app(wanted) as app:
+            table = app.host(about.id, [*[None] * open_seats, *bots], options, auto)
             if wanted.invite or wanted.private:
-                room.make_invite()
-            return await _play(room, wanted)
+                table.submit(MakeInvite())
+            await table.submit(Arrange(as_asked))
+            return await _play(app, table, wanted)
 
     return asyncio.run(run())
 
@@ -65,12 +69,14 @@ def join(wanted: Namespace) -> int:
     invite = None if wanted.lan else find_invite(" ".join(wanted.words))
     if invite:
         with open_profile(wanted) as profile:
-            refuse_own(profile, invite)  # first, since its table may well be holding the profile
+            refuse_own_invite(
+                profile, invite
+            )  # first, since its table may well be holding the profile
 
     async def run() -> int:
-        async with _club(wanted) as club:
-            if way_in := invite or await _pick_table(club, wanted):
-                return await _play(Guest(club, way_in, auto, watching=wanted.watch), wanted)
+        async with _app(wanted) as app:
+            if way_in := invite or await _pick_table(app, wanted):
+                return await _play(app, app.join(way_in, auto, watching=wanted.watch), wanted)
             return 1
 
     return asyncio.run(run())
@@ -80,13 +86,12 @@ def resume(wanted: Namespace) -> int:
     auto = _playing(wanted)
 
     async def run() -> int:
-        async with _club(wanted) as club:
-            entries = club.profile.tables.entries()
-            for entry in (
-                *(entry for entry in entries if entry.resumable),
-                *(entry for entry in entries if entry.completable),
-            ):
-                return await _play(history.resume(club, entry.terms.table, auto), wanted)
+        async with _app(wanted) as app:
+            for waiting in resuming.resumable(app.profile):
+                return await _play(app, app.resume(waiting.room, waiting.match, auto), wanted)
+            for entry in app.profile.tables.entries():
+                if entry.completable:
+                    return await _play(app, app.resume(entry.room, entry.terms.table, auto), wanted)
             complain("There is no unfinished table to resume.")
             return 1
 
@@ -96,15 +101,16 @@ def resume(wanted: Namespace) -> int:
 def peers(wanted: Namespace) -> int:
     async def run() -> list[Advert]:
         with open_profile(wanted) as profile:
-            club = Club(profile, RealNetwork(), Thinker(apart=False))
-            club.look_around()
+            app = App(profile, RealNetwork(), BotPool(apart=False))
+            app.lan.advertise(None, profile.settings.interface)
+            app.lan.start_discovery()
             await asyncio.sleep(ROLL_CALL)
-            await club.close()
-            return club.neighbours
+            await app.close()
+            return app.lan.peers
 
     found = asyncio.run(run())
     if found or wanted.json:
-        _print_neighbours(found, wanted.json)
+        _print_peers(found, wanted.json)
     else:
         print("Nobody was found on the LAN.")
     return 0 if found else 1
@@ -118,52 +124,56 @@ def _playing(wanted: Namespace) -> Level | None:
 
 
 @asynccontextmanager
-async def _club(wanted: Namespace) -> AsyncIterator[Club]:
+async def _app(wanted: Namespace) -> AsyncIterator[App]:
     with open_profile(wanted) as profile:
-        profile.claim()
-        Mishaps.watch(profile_folder())
+        profile.lock()
+        ErrorLog.watch(profile_folder())
         name = plain(wanted.name or "", NAME_LENGTH)
         asks = not (wanted.auto or wanted.json) and sys.stdin.isatty()
-        club = Club(profile, RealNetwork(), Thinker(apart=False), name, wanted.relay or "")
+        app = App(profile, RealNetwork(), BotPool(apart=False), name, wanted.relay or "")
         if asks and not name and not profile.settings.name:
-            print(f"Your name [{club.me.name}]: ", end="", flush=True)
+            print(f"Your name [{app.me.name}]: ", end="", flush=True)
             typed = plain(sys.stdin.readline(), NAME_LENGTH)
-            profile.change(name=typed or club.me.name, emblem=club.me.emblem)
+            profile.change(name=typed or app.me.name, emblem=app.me.emblem)
         try:
-            yield club
+            yield app
         finally:
-            await club.close()
+            await app.close()
 
 
-async def _play(room: Room, wanted: Namespace) -> int:
-    return await Terminal(room, as_json=wanted.json).play(wanted.record)
+async def _play(app: App, table: Table, wanted: Namespace) -> int:
+    return await Terminal(app, table, as_json=wanted.json).play(wanted.record)
 
 
-async def _pick_table(club: Club, wanted: Namespace) -> Address | None:
+async def _pick_table(app: App, wanted: Namespace) -> Advert | None:
+    """Finds the one table on the LAN that has a seat for this player, or that they may watch."""
+    own_rooms = {waiting.room for waiting in resuming.resumable(app.profile)}
+
     def matches(advert: Advert) -> bool:
         host, key = (wanted.host or "").casefold(), advert.address.key.hex()
         named = host == advert.name.casefold() or key.startswith(host.replace(" ", ""))
-        room = advert.seats if wanted.watch else advert.free
+        room = advert.seats if wanted.watch else advert.free or advert.room in own_rooms
         return bool(named and room and advert.address.direct)  # its network may be just coming up
 
     def tables() -> list[Advert]:
-        return [*filter(matches, club.neighbours)]
+        return [*filter(matches, app.lan.peers)]
 
-    club.look_around()
-    if await until(club.changed, tables, LOOKING):
-        await until(club.changed, lambda: len(tables()) > 1, STRAGGLERS)
+    app.lan.advertise(None, app.profile.settings.interface)
+    app.lan.start_discovery()
+    if await until(app.lan.changed, tables, LOOKING):
+        await until(app.lan.changed, lambda: len(tables()) > 1, STRAGGLERS)
     match tables():
         case [table]:
-            return table.address
+            return table
         case []:
             complain("No open table was found on the LAN. `dicepeer doctor` may say why.")
         case several:
-            _print_neighbours(several, wanted.json)
+            _print_peers(several, wanted.json)
             complain("There are several tables. Choose one with --host NAME.")
     return None
 
 
-def _print_neighbours(adverts: list[Advert], as_json: bool) -> None:
+def _print_peers(adverts: list[Advert], as_json: bool) -> None:
     if as_json:
         print_json([_facts(advert) for advert in adverts])
         return

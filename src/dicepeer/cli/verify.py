@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
+from dicepeer.app.record_files import judge, read_record
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json, print_standings
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.plaintext import plain
+from dicepeer.records.report import Mark, report
+from dicepeer.records.script import exported, is_whole, script
 from dicepeer.rules.text import Text, render
-from dicepeer.table.history import judge, read_record
-from dicepeer.table.replay import exported, is_whole, script
-from dicepeer.table.report import Mark, report
 
 _MARKS = {Mark.PASSED: "ok", Mark.FAILED: "FAILED", Mark.OPEN: "open"}
 _LONGEST_SENTENCE = 1000

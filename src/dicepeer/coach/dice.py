@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import StrEnum
 from math import erfc, exp, pi, sqrt
 from statistics import NormalDist
 
@@ -21,9 +21,9 @@ Counts = tuple[int, ...]
 
 
 class Throwers(StrEnum):
-    YOU = auto()
-    FRIENDS = auto()
-    BOTS = auto()
+    YOU = "you"
+    FRIENDS = "friends"
+    BOTS = "bots"
 
 
 _NAMES = {

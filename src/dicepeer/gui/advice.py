@@ -5,15 +5,15 @@ from typing import Any
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
+from dicepeer.app.app import Club
+from dicepeer.app.signals import Tasks
 from dicepeer.coach import words
 from dicepeer.coach.hints import hint
 from dicepeer.gui.party import Party
 from dicepeer.gui.published import Published
 from dicepeer.gui.stage import Stage
 from dicepeer.rules.due import Sight
-from dicepeer.table.club import Club
-from dicepeer.table.match import Match
-from dicepeer.table.signals import Tasks
+from dicepeer.session.match import Match
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

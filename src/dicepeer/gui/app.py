@@ -10,19 +10,19 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 
+from dicepeer.app.app import Club
+from dicepeer.app.bot_pool import BotPool
+from dicepeer.app.error_log import ErrorLog
 from dicepeer.gui.failure import Remedy, show_failure
 from dicepeer.gui.loop import qt_loop
 from dicepeer.gui.window import Window
-from dicepeer.mishaps import Mishaps
 from dicepeer.net.real import RealNetwork
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import Text, translate
 from dicepeer.store import backup
-from dicepeer.store.claim import Inbox, InUse
 from dicepeer.store.database import Unusable
+from dicepeer.store.lock import Inbox, InUse
 from dicepeer.store.profile import Profile, other_profiles, profile_folder
-from dicepeer.table.club import Club
-from dicepeer.table.thinking import Thinker
 
 FRESH_PROFILE = "fresh"
 _RESTORED = translate(
@@ -32,11 +32,11 @@ _RESTORED = translate(
 
 def run(name: str | None, words: str, opened: Callable[[Window], None] | None = None) -> int:
     """`words` name a record or hold an invite. `opened` is called once the window is there."""
-    mishaps, words = Mishaps.watch(profile_folder()), _wherever_opened(words)
+    mishaps, words = ErrorLog.watch(profile_folder()), _wherever_opened(words)
 
     def open_window(profile: Profile, news: Text | Problem | None) -> Window:
         """Not as a task, since qasync's first timer has all of Qt's enums made, which is slow."""
-        window = Window(Club(profile, RealNetwork(), Thinker(apart=True)))
+        window = Window(Club(profile, RealNetwork(), BotPool(apart=True)))
         mishaps.tell = lambda: loop.call_soon_threadsafe(window.shell.tell_mishap, mishaps.path)
         loop.call_soon(_greet, window, news, words)
         if opened:
@@ -46,7 +46,7 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
     def play(folder: Path, news: Text | Problem | None) -> Path | None:
         """Gives the backup that the player has chosen to go on with, if any."""
         with closing(Profile(folder)) as profile:
-            profile.claim()
+            profile.lock()
             window = open_window(profile, news)
             for number in (signal.SIGINT, signal.SIGTERM):
                 with suppress(NotImplementedError):  # as on Windows

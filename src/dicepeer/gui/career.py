@@ -4,15 +4,15 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app import record_files
+from dicepeer.app.app import Club
+from dicepeer.app.reviews import grade, whole_log
+from dicepeer.app.signals import Tasks
+from dicepeer.career.history import Entry
+from dicepeer.career.statistics import forms, tallies, ungraded
 from dicepeer.coach.dice import dice_report
 from dicepeer.gui.published import Published
 from dicepeer.gui.words import to_json
-from dicepeer.store.tables import Entry
-from dicepeer.table import history
-from dicepeer.table.club import Club
-from dicepeer.table.reviewing import grade, whole_log
-from dicepeer.table.signals import Tasks
-from dicepeer.table.statistics import forms, tallies, ungraded
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -64,7 +64,9 @@ class Career(Published):
             for entry in ungraded(self._entries()):
                 self.refresh()
                 with self.reporting():
-                    verdict = history.judge(history.record_of(self._profile, entry.terms.table))
+                    verdict = record_files.judge(
+                        record_files.record_of(self._profile, entry.terms.table)
+                    )
                     await grade(self._profile, whole_log(verdict), self._thinker)
         finally:
             self._grading = False

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
+from dicepeer.app.app import Club
+from dicepeer.app.signals import Tasks
 from dicepeer.gui.published import Published
 from dicepeer.net.doctor import check_relay
-from dicepeer.table.club import Club
-from dicepeer.table.signals import Tasks
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.career.coins import FULL, LOW, TiedUp
+from dicepeer.career.levels import UNLOCKS, level_at, xp_for
 from dicepeer.gui.published import Published
 from dicepeer.rules.text import translate
-from dicepeer.store.wallet import FULL, LOW, TiedUp, Wallet
-from dicepeer.table.levels import LOOKS, level_at, xp_for
+from dicepeer.store.wallet import Wallet
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -52,7 +53,7 @@ class Earnings(Published):
             "level": level,
             "levelFrom": xp_for(level),
             "levelTo": xp_for(level + 1),
-            "looks": LOOKS,
+            "looks": UNLOCKS,
         }
         self.publish(facts)
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app.app import Club
+from dicepeer.career.history import Entry, Unproven
 from dicepeer.gui.published import Published
 from dicepeer.protocol.findings import Finding
-from dicepeer.store.tables import Entry, Unproven
-from dicepeer.table.club import Club
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

@@ -14,7 +14,7 @@ from dicepeer.gui.published import Published
 from dicepeer.gui.words import say
 from dicepeer.rules.text import translate
 from dicepeer.table.host import Host
-from dicepeer.table.lobby import Hints, Lobby
+from dicepeer.wire.lobby import Hints, Lobby
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

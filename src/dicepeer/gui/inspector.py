@@ -7,8 +7,8 @@ from dicepeer.gui.outcome import Outcome
 from dicepeer.gui.published import Published
 from dicepeer.gui.stage import Stage
 from dicepeer.gui.words import to_json
-from dicepeer.table.evidence import exhibits
-from dicepeer.table.replay import Replay
+from dicepeer.records.evidence import exhibits
+from dicepeer.records.replay import Replay
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject
 
+from dicepeer.app.app import Club
 from dicepeer.gui.advice import Advice
 from dicepeer.gui.career import Career
 from dicepeer.gui.doctor import Doctor
@@ -14,7 +15,6 @@ from dicepeer.gui.reviewer import Reviewer
 from dicepeer.gui.sounds import Sounds
 from dicepeer.gui.stage import Stage
 from dicepeer.gui.typist import Typist
-from dicepeer.table.club import Club
 
 
 class Interior:

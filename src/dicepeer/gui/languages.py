@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from dicepeer.app.settings import LANGUAGES
 from dicepeer.files import bundled
-from dicepeer.table.settings import LANGUAGES
 
 _installed: list[QTranslator] = []
 

@@ -1,15 +1,15 @@
 """A lobby, as its screen draws it."""
 
 from dicepeer import games
+from dicepeer.app.friends import Friends
 from dicepeer.bots.levels import Level
+from dicepeer.career.stakes import kind_of_table
+from dicepeer.records.narration import fingerprint
 from dicepeer.rules.about import Option, Setting
 from dicepeer.rules.text import Text, translate
-from dicepeer.table.friends import Friends
+from dicepeer.session.room import Room
 from dicepeer.table.host import Host
-from dicepeer.table.lobby import Bot, Companion, Lobby, Person, Sitter
-from dicepeer.table.narration import fingerprint
-from dicepeer.table.room import Room
-from dicepeer.table.stakes import kind_of_table
+from dicepeer.wire.lobby import Bot, Companion, Lobby, Person, Sitter
 
 TIME_LIMITS = (0, 30, 60, 180)
 _LEVELS = {

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app.app import Club
 from dicepeer.gui.published import Published
-from dicepeer.net.network import Advert
 from dicepeer.rules.text import translate
-from dicepeer.table.club import Club
+from dicepeer.wire.advert import Advert
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

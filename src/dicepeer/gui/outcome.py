@@ -7,20 +7,20 @@ from PySide6.QtCore import QObject, QUrl, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app import record_files
+from dicepeer.app.app import Club
 from dicepeer.gui.players import players
 from dicepeer.gui.published import Published
 from dicepeer.gui.saving import in_documents
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.protocol.record import SUFFIX
+from dicepeer.records.narration import fingerprint
+from dicepeer.records.report import report
+from dicepeer.records.script import exported
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.store.files import FileKind, refuse_profile_file, save_file
-from dicepeer.table import history
-from dicepeer.table.club import Club
-from dicepeer.table.narration import fingerprint
-from dicepeer.table.replay import exported
-from dicepeer.table.report import report
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1
@@ -94,7 +94,7 @@ class Outcome(Published):
     def open_file(self, path: Path) -> None:
         with self.reporting():
             refuse_profile_file(path)
-            self._open(history.read_record(path))
+            self._open(record_files.read_record(path))
 
     @Slot(QUrl)
     def openFile(self, url: QUrl) -> None:
@@ -103,7 +103,7 @@ class Outcome(Published):
     @Slot(str)
     def openTable(self, table: str) -> None:
         with self.reporting():
-            self._open(history.record_of(self._profile, bytes.fromhex(table)))
+            self._open(record_files.record_of(self._profile, bytes.fromhex(table)))
 
     @Slot(QUrl)
     def exportTo(self, url: QUrl) -> None:
@@ -126,7 +126,7 @@ class Outcome(Published):
         self.publish(None)
 
     def _open(self, record: bytes) -> None:
-        self.show(history.judge(record), record)
+        self.show(record_files.judge(record), record)
 
 
 def _beaten_by_the_house(verdict: Verdict) -> bool:

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app.app import Club, refuse_own
+from dicepeer.app.signals import Tasks
 from dicepeer.bots.levels import Level
 from dicepeer.gui.lobby_facts import lobby_facts
 from dicepeer.gui.outcome import Outcome
@@ -16,22 +18,19 @@ from dicepeer.gui.words import say, to_json
 from dicepeer.protocol.audit import Verdict
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
-from dicepeer.table import history
-from dicepeer.table.club import Club, refuse_own
-from dicepeer.table.guest import Guest
-from dicepeer.table.holdups import (
+from dicepeer.session.holdups import (
     LACKS_MOVES,
     REPLACED,
     names_of,
     resignation_waiting,
     waiting_to_resume,
 )
+from dicepeer.session.match import Match
+from dicepeer.session.room import Room
+from dicepeer.table.guest import Guest
 from dicepeer.table.host import Host
-from dicepeer.table.invites import find_invite
-from dicepeer.table.lobby import Person, Wish
-from dicepeer.table.match import Match
-from dicepeer.table.room import Room
-from dicepeer.table.signals import Tasks
+from dicepeer.wire.invites import find_invite
+from dicepeer.wire.lobby import Person, Wish
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicepeer.protocol.log import Log
 from dicepeer.rules.seats import Seat
-from dicepeer.table.emblems import known_emblem
+from dicepeer.wire.emblems import known_emblem
 
 
 def players(log: Log, here: Sequence[Seat]) -> list[dict[str, object]]:

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
+from dicepeer.app.app import Club
+from dicepeer.career.levels import level_at, level_for
 from dicepeer.gui.published import Published
-from dicepeer.net.relays import read_relays
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
-from dicepeer.table.club import Club
-from dicepeer.table.emblems import EMBLEMS, suggested_name
-from dicepeer.table.levels import level_at, level_for
+from dicepeer.wire.emblems import EMBLEMS, suggested_name
+from dicepeer.wire.relays import read_relays
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

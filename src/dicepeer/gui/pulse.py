@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer.gui.published import Published
-from dicepeer.table.room import Room
+from dicepeer.session.room import Room
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

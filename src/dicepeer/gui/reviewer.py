@@ -3,6 +3,9 @@
 from PySide6.QtCore import QObject, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
+from dicepeer.app.app import Club
+from dicepeer.app.reviews import keep_grade, reviewing, whole_log
+from dicepeer.app.signals import Tasks
 from dicepeer.coach import words
 from dicepeer.coach.review import Review, Swing
 from dicepeer.gui.inspector import Inspector
@@ -13,9 +16,6 @@ from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.log import Log
 from dicepeer.rules.events import Moved, Rolled
 from dicepeer.rules.notation import write_faces
-from dicepeer.table.club import Club
-from dicepeer.table.reviewing import keep_grade, reviewing, whole_log
-from dicepeer.table.signals import Tasks
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

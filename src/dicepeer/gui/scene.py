@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from dicepeer.records.replay import Replay
 from dicepeer.rules.due import Announce, Due, awaited, is_automatic
 from dicepeer.rules.events import Event, Left
 from dicepeer.rules.seats import Seat
-from dicepeer.table.match import Match
-from dicepeer.table.replay import Replay
+from dicepeer.session.match import Match
 
 Shown: TypeAlias = Match | Replay
 

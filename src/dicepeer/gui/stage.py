@@ -15,11 +15,13 @@ from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtQml import QmlElement, QmlSingleton
 
 from dicepeer import games
+from dicepeer.app.app import Club
 from dicepeer.gui.published import Published
 from dicepeer.gui.scene import Scene, Shown, Viewer
 from dicepeer.gui.table_facts import clock_facts, setting
 from dicepeer.gui.words import say, to_json
 from dicepeer.protocol.log import Step
+from dicepeer.records.narration import MEANWHILE, narrate, opening_line
 from dicepeer.rules.due import Due, Sight, Together, awaited, thrower
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.events import Event, Hid, Left, Line
@@ -28,9 +30,7 @@ from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, translate
 from dicepeer.rules.view import Prompt, Tap, Target, View
-from dicepeer.table.club import Club
-from dicepeer.table.match import Match
-from dicepeer.table.narration import MEANWHILE, narrate, opening_line
+from dicepeer.session.match import Match
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

@@ -4,10 +4,10 @@ from dicepeer import games
 from dicepeer.gui.lobby_facts import time_limit_words
 from dicepeer.gui.players import players
 from dicepeer.gui.scene import Scene, Shown
+from dicepeer.records.narration import fingerprint
 from dicepeer.rules.due import Hide
 from dicepeer.rules.seats import Seat
-from dicepeer.table.match import Match
-from dicepeer.table.narration import fingerprint
+from dicepeer.session.match import Match
 
 
 def setting(match: Shown, scene: Scene, seat: Seat | None) -> dict[str, object]:

@@ -6,10 +6,10 @@ from PySide6.QtQml import QmlElement, QmlSingleton
 from dicepeer.gui.published import Published
 from dicepeer.gui.stage import THROW, Stage
 from dicepeer.gui.words import say
+from dicepeer.records.narration import some_of
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.notation import words_of
 from dicepeer.rules.text import translate
-from dicepeer.table.narration import some_of
 
 QML_IMPORT_NAME = "Dicepeer"
 QML_IMPORT_MAJOR_VERSION = 1

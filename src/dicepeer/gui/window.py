@@ -10,6 +10,8 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer import system
+from dicepeer.app.app import Club
+from dicepeer.app.settings import reset_invalid
 from dicepeer.files import bundled
 from dicepeer.gui.earnings import Earnings
 from dicepeer.gui.history import History
@@ -20,9 +22,7 @@ from dicepeer.gui.prefs import Prefs
 from dicepeer.gui.shelf import Shelf
 from dicepeer.gui.shell import Shell
 from dicepeer.rules.text import translate
-from dicepeer.store.claim import Inbox
-from dicepeer.table.club import Club
-from dicepeer.table.settings import mend
+from dicepeer.store.lock import Inbox
 
 if TYPE_CHECKING:
     from dicepeer.gui.interior import Interior
@@ -34,7 +34,7 @@ class Window:
     def __init__(self, club: Club) -> None:
         dress()
         self.club = club
-        mended = mend(club.profile)
+        reset = reset_invalid(club.profile)
         speak(club.profile.settings.language)
         self._engine = engine = QQmlApplicationEngine()
         self.prefs = Prefs(engine, club)
@@ -52,8 +52,8 @@ class Window:
         engine.setInitialProperties(first_size(screen.width(), screen.height()))
         engine.load(bundled("ui/Main.qml"))
         self.root = cast(QWindow, engine.rootObjects()[0])
-        if mended:
-            self.shell.warn(mended)
+        if reset:
+            self.shell.warn(reset)
         self._listen()
 
     @cached_property

@@ -6,11 +6,11 @@ import socket
 
 from dicepeer import system
 from dicepeer.net.interfaces import interfaces, is_vpn
-from dicepeer.net.network import Disconnected, Endpoint, Network, reaches_a_relay
-from dicepeer.net.relays import Relays
+from dicepeer.net.transport import Disconnected, Endpoint, Network, reaches_a_relay
 from dicepeer.protocol.crypto import SIZE, Identity
 from dicepeer.rules.text import Text, translate
 from dicepeer.system.base import Diagnosis
+from dicepeer.wire.relays import Relays
 
 NO_NETWORK = translate("doctor", "This computer is on no network. Connect to Wi-Fi or a cable.")
 
@@ -119,4 +119,4 @@ def why_no_relay(network: Network, endpoint: Endpoint) -> Text:
 async def _turn_callers_away(endpoint: Endpoint) -> None:
     """Or iroh would refuse them as it closes, and so answer those from outside the LAN too."""
     while True:
-        await (await endpoint.knock()).refuse()
+        await (await endpoint.accept()).refuse()

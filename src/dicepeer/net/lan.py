@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from dicepeer.net.interfaces import Subnets
-from dicepeer.net.network import Advert
+from dicepeer.wire.advert import Advert
 
 LOOK_AGAIN = 3.0
 """Seconds between looks at the interfaces, and at whether everyone is still there."""

@@ -1,15 +1,17 @@
-"""Frames over a stream: a four-byte length and then msgpack. An empty frame is a heartbeat."""
+"""Carries frames over a stream, as a four-byte length and then msgpack.
+
+An empty frame is a keep-alive.
+"""
 
 import asyncio
 from contextlib import suppress
 
-from dicepeer.net.network import Disconnected, Route, Stream
+from dicepeer.net.transport import Disconnected, Stream
 from dicepeer.protocol.codec import pack, unpack
-from dicepeer.rules.errors import Malformed, Problem
+from dicepeer.rules.errors import Malformed
 from dicepeer.rules.text import translate
-
-LINK_VERSION = 2
-"""Of the frames. A game's signed terms, and so its record, have a version of their own."""
+from dicepeer.wire.reach import Route
+from dicepeer.wire.versions import LINK_VERSION, must_update
 
 FRAME_LIMIT = 64 * 1024
 NESTING_LIMIT = 16
@@ -23,16 +25,6 @@ SILENCE = 12.0
 FAREWELL = 2.0
 
 _HEADER = 4
-
-
-class Incompatible(Problem):
-    """The peer speaks another version. The reason says who must update."""
-
-
-def must_update(ours: int, theirs: int) -> Incompatible:
-    if ours < theirs:
-        return Incompatible(translate("net", "They have a newer dicepeer. You need to update."))
-    return Incompatible(translate("net", "They have an older dicepeer. They need to update."))
 
 
 def _nesting(values: list[object]) -> int:
@@ -58,8 +50,12 @@ class Link:
     def route(self) -> Route | None:
         return self._stream.route
 
+    @property
+    def nearby(self) -> bool:
+        return self._stream.nearby
+
     async def greet(self) -> None:
-        """The first frame each way. Its shape must never change."""
+        """Exchanges the first frames, whose shape must never change. Raises `Incompatible`."""
         self.send(pack(("dicepeer", LINK_VERSION)))
         match unpack(await self.receive()):
             case ("dicepeer", int(version), *rest) if _nesting(rest) <= NESTING_LIMIT:
@@ -87,6 +83,7 @@ class Link:
 
     def abort(self) -> None:
         self._unsent.clear()
+        self._writer.cancel()
         self._stream.close()
 
     async def close(self) -> None:
@@ -96,7 +93,6 @@ class Link:
         try:
             await asyncio.wait([self._writer], timeout=FAREWELL)
         finally:
-            self._writer.cancel()
             self.abort()
 
     async def _take(self, count: int) -> bytes:

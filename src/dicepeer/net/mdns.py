@@ -3,16 +3,14 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from itertools import count
 
 import zeroconf
 from zeroconf import DNSQuestionType, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from dicepeer.net.adverts import read_advert, write_advert
 from dicepeer.net.hops import LAN_ONLY, limit_hops
-from dicepeer.net.network import Advert
+from dicepeer.wire.advert import Advert, read_advert, write_advert
 
 SERVICE = "_dicepeer._udp.local."
 LIFETIME = 60
@@ -109,11 +107,14 @@ class Mdns:
 
     async def _resolve(self, name: str) -> None:
         text = None
-        with suppress(zeroconf.Error):
+        try:
             info = AsyncServiceInfo(SERVICE, name)
             if await info.async_request(self._zeroconf.zeroconf, _ASKING_MS, DNSQuestionType.QM):
                 text = info.properties
-        del self._asking[name]
+        except zeroconf.Error:
+            pass
+        finally:
+            del self._asking[name]  # whatever happened, it is asked for again
         if text is None or name not in self._names:
             self._list(name, None)
         elif (number := _number(text)) >= self._names[name]:

@@ -2,26 +2,27 @@
 
 import asyncio
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any
 
 import iroh
 
-from dicepeer.net.adverts import dialable
 from dicepeer.net.hops import ANYWHERE, LAN_ONLY, limit_hops
 from dicepeer.net.interfaces import Subnets
-from dicepeer.net.network import Address, Disconnected, Knock, Route, Stream, reaches_a_relay
 from dicepeer.net.probes import Probe, probe, probes
+from dicepeer.net.restart import keep_running
+from dicepeer.net.transport import Disconnected, Incoming, Stream, reaches_a_relay
 from dicepeer.protocol.crypto import Identity
 from dicepeer.rules.text import translate
+from dicepeer.wire.address import Address, dialable
+from dicepeer.wire.reach import Route
 
 ALPN = b"dicepeer"
 """It has no version, so that apps of any two versions can still say who must update."""
 
 _CHUNK = 64 * 1024
-_LOOK_AGAIN = 1.0
-"""Seconds between looks at the interfaces. iroh opens new sockets when they change."""
 _ADDRESS_DISCOVERY_PORT = 7842  # hole punching needs it, and only a relay with TLS serves it
 
 
@@ -35,7 +36,15 @@ def _reported() -> Iterator[None]:
 
 
 class QuicStream:
-    def __init__(self, connection: iroh.Connection, stream: iroh.BiStream) -> None:
+    def __init__(
+        self,
+        connection: iroh.Connection,
+        stream: iroh.BiStream,
+        on_lan: Callable[[str], bool],
+        *,
+        began_nearby: bool,
+    ) -> None:
+        self._on_lan, self._nearby = on_lan, began_nearby
         self.key: bytes = connection.remote_id().to_bytes()
         self._connection = connection  # dropping it would close it
         self._incoming, self._outgoing = stream.recv(), stream.send()
@@ -44,6 +53,14 @@ class QuicStream:
     def route(self) -> Route | None:
         paths = (path for path in self._connection.paths() if path.is_selected)
         return next((Route(path.is_relay, path.rtt_ms) for path in paths), None)
+
+    @property
+    def nearby(self) -> bool:
+        """A link that began through a relay may have found a path across the LAN since."""
+        if not self._nearby:
+            paths = (path for path in self._connection.paths() if path.is_selected and path.is_ip)
+            self._nearby = any(self._on_lan(path.remote_addr) for path in paths)
+        return self._nearby
 
     async def read(self) -> bytes:
         with _reported():
@@ -65,15 +82,18 @@ class QuicStream:
         self._connection.close(0, b"")
 
 
-class QuicKnock:
-    def __init__(self, incoming: iroh.Incoming, nearby: bool) -> None:
-        self.nearby = nearby
-        self._incoming = incoming
+class QuicIncoming:
+    def __init__(
+        self, incoming: iroh.Incoming, on_lan: Callable[[str], bool], *, nearby: bool
+    ) -> None:
+        self._incoming, self._on_lan, self._nearby = incoming, on_lan, nearby
 
     async def answer(self) -> Stream:
         with _reported():
             connection = await (await self._incoming.accept()).connect()
-            return QuicStream(connection, await connection.accept_bi())
+            return QuicStream(
+                connection, await connection.accept_bi(), self._on_lan, began_nearby=self._nearby
+            )
 
     async def refuse(self) -> None:
         with _reported():
@@ -85,13 +105,13 @@ class QuicEndpoint:
     it ignores callers from outside the LAN, and keeps iroh's own packets from crossing a router."""
 
     def __init__(self, endpoint: iroh.Endpoint, interface: str, lan: Subnets) -> None:
-        self._endpoint, self._lan = endpoint, lan
+        self._endpoint, self._interface, self._lan = endpoint, interface, lan
         self._online = False
         self._relays: dict[str, asyncio.Event] = {}
         """Each is set while iroh has that relay, which is while it is known to be there."""
         self.finds_relays = False
         self._limit_hops()
-        self._tasks = [asyncio.create_task(self._follow_interfaces(interface))]
+        self._tasks: list[asyncio.Task[None]] = []
 
     @classmethod
     async def bind(cls, identity: Identity, port: int, interface: str) -> "QuicEndpoint":
@@ -140,20 +160,30 @@ class QuicEndpoint:
         for url in urls:
             if url not in self._relays:
                 self._relays[url] = asyncio.Event()
-                self._tasks.append(asyncio.create_task(self._follow_relay(url)))
+                self._tasks.append(
+                    asyncio.create_task(keep_running(partial(self._follow_relay, url)))
+                )
 
     async def relay_answers(self) -> None:
         await self._endpoint.online()
 
-    async def dial(self, address: Address) -> Stream:
-        """On every relay at once, since a peer moves to whichever is its fastest.
+    async def follow_interfaces(self) -> None:
+        """iroh opens new sockets when the interfaces change, and those need their limit too."""
+        with suppress(OSError):
+            self._lan = await asyncio.to_thread(Subnets.of, self._interface)
+            self._limit_hops()
+
+    async def dial(self, address: Address, *, lan_only: bool) -> Stream:
+        """Dials on every relay at once, since a peer moves to whichever is its fastest.
 
         iroh takes one relay with each attempt, but sends an attempt to all that it has been told
         of for that key. So each relay that is found starts an attempt in place of the last.
         """
         key = iroh.EndpointId.from_bytes(address.key)
-        direct = [at for at in dialable(address.direct) if self._online or self._lan.holds(at)]
-        finding = {asyncio.ensure_future(self._found(url)) for url in self._relays_to(address)}
+        lan_only = lan_only or not self._online
+        direct = [at for at in dialable(address.direct) if not lan_only or self._lan.holds(at)]
+        relays = () if lan_only else self._relays_to(address)
+        finding = {asyncio.ensure_future(self._found(url)) for url in relays}
         attempts: list[asyncio.Future[iroh.Connection]] = []
 
         async def attempt(relay: str | None) -> None:
@@ -172,7 +202,12 @@ class QuicEndpoint:
                     await asyncio.wait(awaited, return_when=asyncio.FIRST_COMPLETED)
                     if attempts and attempts[-1].done():
                         connection = attempts[-1].result()
-                        return QuicStream(connection, await connection.open_bi())
+                        return QuicStream(
+                            connection,
+                            await connection.open_bi(),
+                            self._on_lan,
+                            began_nearby=lan_only,
+                        )
                     for found in [each for each in finding if each.done()]:
                         finding.remove(found)
                         if relay := found.result():
@@ -181,13 +216,13 @@ class QuicEndpoint:
         finally:
             await _cancel([*finding, *attempts])
 
-    async def knock(self) -> Knock:
+    async def accept(self) -> Incoming:
         while incoming := await self._endpoint.accept_next():
             with suppress(iroh.IrohError):
                 caller = await incoming.remote_addr()
                 nearby = isinstance(caller, iroh.IncomingAddr.IP) and self._lan.holds(caller.addr)
                 if nearby or self._online:
-                    return QuicKnock(incoming, nearby)
+                    return QuicIncoming(incoming, self._on_lan, nearby=nearby)
                 await incoming.ignore()
         raise Disconnected
 
@@ -209,12 +244,8 @@ class QuicEndpoint:
     def _limit_hops(self) -> None:
         limit_hops(self._endpoint.bound_sockets(), ANYWHERE if self._online else LAN_ONLY)
 
-    async def _follow_interfaces(self, interface: str) -> None:
-        while True:
-            await asyncio.sleep(_LOOK_AGAIN)
-            with suppress(OSError):
-                self._lan = await asyncio.to_thread(Subnets.of, interface)
-                self._limit_hops()
+    def _on_lan(self, address: str) -> bool:
+        return self._lan.holds(address)
 
     async def _follow_relay(self, url: str) -> None:
         port = _ADDRESS_DISCOVERY_PORT if self._online and url.startswith("https:") else None

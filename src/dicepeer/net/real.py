@@ -6,7 +6,7 @@ from importlib import import_module
 from dicepeer.net.doctor import check_lan
 from dicepeer.net.interfaces import interfaces, is_connected
 from dicepeer.net.lan import Lan
-from dicepeer.net.network import Discovery, Endpoint
+from dicepeer.net.transport import Discovery, Endpoint
 from dicepeer.protocol.crypto import Identity
 from dicepeer.system.base import Diagnosis
 

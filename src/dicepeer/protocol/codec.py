@@ -7,7 +7,7 @@ encoding, and any other is refused, so equal bytes mean equal values and the oth
     an enum                  its value
     a tuple                  an array
     a dataclass              an array of its fields
-    a dataclass in a union   the same, after its class name
+    a dataclass in a union   the same, after its tag (see `rules/tags.py`)
 """
 
 from collections.abc import Callable, Iterator
@@ -21,6 +21,7 @@ from typing import Any, Generic, TypeVar, cast, get_args, get_origin, get_type_h
 import msgpack
 
 from dicepeer.rules.errors import Malformed
+from dicepeer.rules.tags import tag_of
 from dicepeer.rules.text import translate
 
 T = TypeVar("T")
@@ -162,13 +163,14 @@ def _structure(kind: Any) -> Codec[Any]:
 
 def _union(kinds: tuple[Any, ...]) -> Codec[Any]:
     scalar = _scalar(*(kind for kind in kinds if kind in _SCALARS))
-    named = {kind.__name__: codec_of(kind) for kind in kinds if kind not in _SCALARS}
     if not all(kind in _SCALARS or is_dataclass(kind) for kind in kinds):
         raise TypeError(f"a union that is sent holds only scalars and dataclasses, not {kinds}")
+    tags = {kind: tag_of(kind) for kind in kinds if kind not in _SCALARS}
+    named = {tag: codec_of(kind) for kind, tag in tags.items()}
 
     def flatten(value: object) -> object:
-        name = type(value).__name__
-        return (name, *cast(Any, named[name].flatten(value))) if name in named else value
+        tag = tags.get(type(value))
+        return (tag, *cast(Any, named[tag].flatten(value))) if tag else value
 
     def build(plain: Any) -> object:
         if type(plain) is not tuple:

@@ -1,11 +1,11 @@
 """What the check of a record can come to."""
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 
 class Finding(StrEnum):
-    INVALID = auto()
-    UNSUPPORTED = auto()
-    CHEATED = auto()
-    VERIFIED = auto()
-    INCOMPLETE = auto()
+    INVALID = "invalid"
+    UNSUPPORTED = "unsupported"
+    CHEATED = "cheated"
+    VERIFIED = "verified"
+    INCOMPLETE = "incomplete"

@@ -1,12 +1,14 @@
-"""What apps sign. A body's class name is its kind on the wire, so renaming one breaks records."""
+"""Defines the messages that apps sign, and that a record holds."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.crypto import Identity, digest, is_signed
+from dicepeer.rules.tags import tagged
 
 
+@tagged("Opening")
 @dataclass(frozen=True, slots=True)
 class Opening:
     """Step 0: commitments to a seed and to the first share, and an X25519 key."""
@@ -16,6 +18,7 @@ class Opening:
     key: bytes
 
 
+@tagged("Share")
 @dataclass(frozen=True, slots=True)
 class Share:
     """A part of a roll: the share last committed to, and a commitment to the next."""
@@ -24,6 +27,7 @@ class Share:
     next: bytes
 
 
+@tagged("Recommit")
 @dataclass(frozen=True, slots=True)
 class Recommit:
     """After an app has left: a commitment to a fresh share, since the last may have been seen."""
@@ -31,6 +35,7 @@ class Recommit:
     share: bytes
 
 
+@tagged("Play")
 @dataclass(frozen=True, slots=True)
 class Play:
     """A move in the open, in notation."""
@@ -38,6 +43,7 @@ class Play:
     move: str
 
 
+@tagged("Seal")
 @dataclass(frozen=True, slots=True)
 class Seal:
     """A commitment to a hidden move for each of the app's seats that is due, lowest first."""
@@ -45,6 +51,7 @@ class Seal:
     moves: tuple[bytes, ...]
 
 
+@tagged("Unseal")
 @dataclass(frozen=True, slots=True)
 class Unseal:
     """The salt and the move behind each of those commitments, where the rules show the moves."""
@@ -52,6 +59,7 @@ class Unseal:
     moves: tuple[tuple[bytes, str], ...]
 
 
+@tagged("SecretPlay")
 @dataclass(frozen=True, slots=True)
 class SecretPlay:
     """A commitment to a move, and the fact that the rules make public."""
@@ -60,16 +68,19 @@ class SecretPlay:
     fact: bytes
 
 
+@tagged("Say")
 @dataclass(frozen=True, slots=True)
 class Say:
     fact: bytes
 
 
+@tagged("SayToOne")
 @dataclass(frozen=True, slots=True)
 class SayToOne:
     box: bytes
 
 
+@tagged("Note")
 @dataclass(frozen=True, slots=True)
 class Note:
     """The app resigns or quits. After this it signs only its reveal."""
@@ -80,6 +91,7 @@ class Note:
     """The hashes of its votes to drop a silent app."""
 
 
+@tagged("Carry")
 @dataclass(frozen=True, slots=True)
 class Carry:
     """Another app's note, sent in place of a move so that it takes effect at once."""
@@ -91,6 +103,7 @@ class Carry:
     signature: bytes
 
 
+@tagged("Vote")
 @dataclass(frozen=True, slots=True)
 class Vote:
     """In a numbered ballot on one step: to drop these apps or, if there are none, to wait."""
@@ -106,6 +119,7 @@ class SealedMove:
     move: str
 
 
+@tagged("Reveal")
 @dataclass(frozen=True, slots=True)
 class Reveal:
     seed: bytes

@@ -12,7 +12,7 @@ from dicepeer.protocol.ledger import Forged, Ledger
 from dicepeer.protocol.log import Log
 from dicepeer.protocol.messages import Message, Signed
 from dicepeer.protocol.record_format import FORMAT, FORMAT_VERSION, opens_a_record
-from dicepeer.protocol.terms import PROTOCOL_VERSION, Terms
+from dicepeer.protocol.terms import TERMS_VERSION, Terms
 from dicepeer.rules.errors import Malformed, Problem, Unsupported
 from dicepeer.rules.game import AnyGame
 from dicepeer.rules.text import Text, translate
@@ -22,6 +22,9 @@ SIZE_LIMIT = 64 * 1024 * 1024
 
 Rulebooks = Callable[[str, int], AnyGame]
 """Gives a game's rules by its id and rules version, or raises `Unsupported`."""
+
+Progress = Callable[[float], None]
+"""Is told what share of a record's steps has been checked."""
 
 _ALTERED = translate("record", "This record has been altered or damaged. Nobody is to blame.")
 
@@ -46,9 +49,9 @@ def write_record(ledger: Ledger) -> bytes:
     return codec(Record).encode(record)
 
 
-def verify(data: bytes, rulebooks: Rulebooks) -> Verdict:
+def verify(data: bytes, rulebooks: Rulebooks, progress: Progress | None = None) -> Verdict:
     try:
-        ledger = _replay(*_read(data, rulebooks))
+        ledger = _replay(*_read(data, rulebooks), progress)
     except (Forged, Malformed):
         return Verdict(Finding.INVALID, _ALTERED)
     except Unsupported as unsupported:
@@ -93,13 +96,13 @@ def _parts(data: bytes) -> list[bytes]:
 def _read_terms(data: bytes) -> Terms:
     """Reads the version first, since the terms of another may have further fields."""
     version = codec(int).decode(next(split(data), b""))
-    if version != PROTOCOL_VERSION:
+    if version != TERMS_VERSION:
         raise Unsupported(_other_terms(version).fill(version=version))
     return codec(Terms).decode(data)
 
 
 def _other_terms(version: int) -> Text:
-    if version > PROTOCOL_VERSION:
+    if version > TERMS_VERSION:
         return translate(
             "record",
             "This dicepeer is older than the record, whose terms are of version {version}. "
@@ -155,13 +158,15 @@ def _read_messages(data: bytes) -> tuple[Signed, ...]:
     return tuple(map(codec(Signed).decode, split(data)))
 
 
-def _replay(record: Record, game: AnyGame) -> Ledger:
+def _replay(record: Record, game: AnyGame, progress: Progress | None) -> Ledger:
     terms = record.terms
     messages = [*(signed for step in record.log for signed in step), *record.rest]
     if not messages or messages[0].message.table != terms.table:
         raise Problem(_ALTERED)
     ledger = Ledger(Log(terms, game))
-    for step in record.log:
+    for number, step in enumerate(record.log):
+        if progress:
+            progress(number / len(record.log))
         for signed in step:
             ledger.take(signed)
     # A note may complete further steps by itself, but no listed step may differ.

@@ -7,9 +7,11 @@ from dicepeer.protocol.crypto import SIZE, digest
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.rules.about import About, rulebook
 from dicepeer.rules.errors import Illegal
+from dicepeer.rules.tags import tagged
 from dicepeer.rules.text import translate
 
-PROTOCOL_VERSION = 1
+TERMS_VERSION = 1
+"""Of the signed terms and messages. The frames that carry them have a version of their own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,7 @@ class Chair:
     stake: int
 
 
+@tagged("terms")
 @dataclass(frozen=True, slots=True)
 class Terms:
     protocol: int
@@ -75,7 +78,7 @@ class Terms:
 
     def check(self, about: About) -> None:
         """Raises `Illegal` unless a table of this game can be played on these terms."""
-        if self.protocol != PROTOCOL_VERSION:
+        if self.protocol != TERMS_VERSION:
             reason = translate("protocol", "This needs version {version} of the protocol.")
             raise Illegal(reason.fill(version=self.protocol))
         about.check_seats(len(self.chairs))

@@ -14,10 +14,10 @@ from pathlib import Path
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 from dicepeer.store import database
-from dicepeer.store.claim import Claim
-from dicepeer.store.database import CLAIM_NAME, FILE_NAME, Newer, Unusable
+from dicepeer.store.database import FILE_NAME, LOCK_NAME, Newer, Unusable
 from dicepeer.store.disk import private, sync_file, sync_folder
 from dicepeer.store.files import FileKind, refuse_profile_file, saving
+from dicepeer.store.lock import ProfileLock
 from dicepeer.store.profile import Profile
 from dicepeer.store.scratch import scratch_folder, sweep
 
@@ -84,7 +84,7 @@ def restore(path: Path, folder: Path, shelf: Path) -> tuple[Contents, str | None
 
     The old profile is copied, and not moved, so that the folder is never without one.
     """
-    with _restoring(path, folder), _claimed(folder), scratch_folder(folder) as scratch:
+    with _restoring(path, folder), _locked(folder), scratch_folder(folder) as scratch:
         contents, _ = _unpack(path, scratch)
         kept = _shelve(folder, shelf, scratch / "replaced")
         database.replace_database(folder, scratch / FILE_NAME)
@@ -106,15 +106,15 @@ def _restoring(path: Path, folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _claimed(folder: Path) -> Iterator[None]:
-    """The claim's file says that a profile belongs here, so a refused backup must not leave it."""
-    was_unused, claim = not database.holds_a_profile(folder), Claim(folder)
+def _locked(folder: Path) -> Iterator[None]:
+    """The lock's file says that a profile belongs here, so a refused backup must not leave it."""
+    was_unused, lock = not database.holds_a_profile(folder), ProfileLock(folder)
     try:
         yield
     finally:
-        claim.close()
+        lock.close()
         if was_unused and not (folder / FILE_NAME).exists():
-            (folder / CLAIM_NAME).unlink()
+            (folder / LOCK_NAME).unlink()
 
 
 def _shelve(folder: Path, shelf: Path, draft: Path) -> str | None:

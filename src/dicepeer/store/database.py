@@ -24,12 +24,14 @@ FILE_NAME = "profile.sqlite3"
 LOG_NAME = f"{FILE_NAME}-wal"
 """SQLite's write-ahead log, which holds the latest changes while the app runs or after a crash."""
 SIDE_FILES = (LOG_NAME, f"{FILE_NAME}-shm", f"{FILE_NAME}-journal")
-CLAIM_NAME = "in-use.lock"
+LOCK_NAME = "in-use.lock"
 APPLICATION_ID = int.from_bytes(b"dice")
 CHECKED_WHOLE = 8 * 1024 * 1024
 """In bytes. Checking a larger file would slow the start, so its damage is reported when met."""
 
 _PAGE = 4096
+_NOT_WRITABLE = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN
+_LOCKED = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED
 _PRAGMAS = (
     f"page_size = {_PAGE}",
     "synchronous = FULL",
@@ -105,7 +107,7 @@ class Database:
 
 def holds_a_profile(folder: Path) -> bool:
     """Says whether there is a database here, or a trace of one that has gone."""
-    return any(os.path.lexists(folder / name) for name in (FILE_NAME, *SIDE_FILES, CLAIM_NAME))
+    return any(os.path.lexists(folder / name) for name in (FILE_NAME, *SIDE_FILES, LOCK_NAME))
 
 
 def copy_database(folder: Path, into: Path) -> None:
@@ -159,7 +161,7 @@ def reported(path: Path) -> Iterator[None]:
     except (sqlite3.Error, OSError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         reason = translate("store", "The profile at {path} cannot be used: {cause}.")
-        if isinstance(error, OSError) or "readonly" in cause or "unable to open" in cause:
+        if isinstance(error, OSError) or _code(error) in _NOT_WRITABLE:
             reason = translate(
                 "store",
                 "The profile at {path} cannot be used: {cause}. Make that folder writable, "
@@ -167,6 +169,11 @@ def reported(path: Path) -> Iterator[None]:
             )
         kind = Unusable if type(error) is sqlite3.DatabaseError else StorageError
         raise kind(reason.fill(path=str(path), cause=cause)) from error
+
+
+def _code(error: sqlite3.Error) -> int:
+    """Gives SQLite's primary result code, or 0 for an error that it did not raise."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _create(folder: Path) -> None:
@@ -196,7 +203,7 @@ def _reader(path: Path) -> sqlite3.Connection | None:
         _pragma(db, "schema_version")
     except sqlite3.Error as error:
         db.close()
-        if isinstance(error, sqlite3.OperationalError) and "locked" not in str(error):
+        if isinstance(error, sqlite3.OperationalError) and _code(error) not in _LOCKED:
             return None
         raise
     return db

@@ -11,13 +11,13 @@ from pathlib import Path
 from dicepeer.protocol.record_format import opens_a_record
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import Text, translate
-from dicepeer.store.database import CLAIM_NAME, FILE_NAME, SIDE_FILES
+from dicepeer.store.database import FILE_NAME, LOCK_NAME, SIDE_FILES
 from dicepeer.store.disk import put_in_place
 from dicepeer.store.profile import other_profiles, profile_folder
 from dicepeer.store.scratch import scratch_folder
 
 _START = 4096
-_PROFILE_FILES = (FILE_NAME, *SIDE_FILES, CLAIM_NAME)
+_PROFILE_FILES = (FILE_NAME, *SIDE_FILES, LOCK_NAME)
 
 
 @dataclass(frozen=True, slots=True)

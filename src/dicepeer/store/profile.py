@@ -14,8 +14,9 @@ from dicepeer.protocol.crypto import Identity
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.letters import is_sign
 from dicepeer.rules.text import translate
-from dicepeer.store.claim import Claim
 from dicepeer.store.database import Database
+from dicepeer.store.lock import ProfileLock
+from dicepeer.store.rooms import Rooms
 from dicepeer.store.scratch import sweep
 from dicepeer.store.tables import Tables
 from dicepeer.store.wallet import Wallet
@@ -27,6 +28,8 @@ _DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """Each is stored under the name of its field, so one that is renamed needs a migration."""
+
     name: str = ""
     """Empty until the first run has asked for one."""
     emblem: str = ""
@@ -89,21 +92,22 @@ class Profile:
         sweep(folder)
         self._database = Database(folder)
         self.folder = folder
-        self._claim: Claim | None = None
+        self._lock: ProfileLock | None = None
         self.wallet = Wallet(self._database)
         self.tables = Tables(self._database, self.wallet)
         with self._database.transaction() as db:
             self.identity = Identity(db.execute("SELECT secret FROM identity").fetchone()[0])
             stored = dict(db.execute("SELECT key, value FROM settings"))
+        self.rooms = Rooms(self._database, self.identity.key)
         usual = asdict(Settings())
         read = {key: _read(stored[key], usual[key]) for key in usual if key in stored}
         self.unreadable = [key for key, value in read.items() if value is None]
         """Settings whose stored values make no sense, and which have their usual ones."""
         self.settings = Settings(**{key: v for key, v in read.items() if v is not None})
 
-    def claim(self) -> None:
+    def lock(self) -> None:
         """Makes this process the only one that signs with this profile. Raises `InUse`."""
-        self._claim = Claim(self.folder)
+        self._lock = ProfileLock(self.folder)
         self.wallet.recount()  # the copy before may have played since it was read
 
     def change(self, **changes: Any) -> None:
@@ -116,5 +120,5 @@ class Profile:
 
     def close(self) -> None:
         self._database.close()
-        if self._claim is not None:
-            self._claim.close()
+        if self._lock is not None:
+            self._lock.close()

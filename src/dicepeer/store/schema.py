@@ -34,6 +34,14 @@ MIGRATIONS = (
         """CREATE TABLE deposits (
             table_id BLOB NOT NULL REFERENCES tables (id), commitment BLOB NOT NULL,
             box BLOB NOT NULL, PRIMARY KEY (table_id, commitment)) WITHOUT ROWID""",
+        """CREATE TABLE rooms (
+            id BLOB PRIMARY KEY, saved BLOB NOT NULL, open INTEGER NOT NULL, game TEXT NOT NULL,
+            others TEXT NOT NULL, updated REAL NOT NULL)""",
+        "CREATE INDEX open_rooms ON rooms (updated) WHERE open",
+        # Every app at a table from before derives the same id for its room.
+        "INSERT INTO rooms SELECT substr(id, 1, 16), gathering, 0, '', '[]', updated FROM tables",
+        "ALTER TABLE tables RENAME COLUMN gathering TO room",
+        "UPDATE tables SET room = substr(id, 1, 16)",
         "ALTER TABLE accounts ADD COLUMN riding INTEGER NOT NULL DEFAULT 0",
         # From here on only an open pot sets coins aside. Terms name their game from byte 4.
         """UPDATE accounts SET held = 0 WHERE table_id NOT IN (

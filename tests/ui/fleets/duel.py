@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from dicepeer.table.guest import Guest
 from tests.games.fleets.battles import FLEET, WATER
-from tests.table.clubs import open_club
+from tests.app.street import open_club
 from tests.ui.robot import open_robot
 
 MIDDLES = ("b1", "b3", "b5", "a7", "e7")

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from dicepeer.protocol import joint_dice
 from dicepeer.table.guest import Guest
 from tests.games.routes.sheets import DICE, OTHER_ROUND
-from tests.table.clubs import open_club
+from tests.app.street import open_club
 from tests.ui.robot import NO_MODIFIER
 
 TAPS = ("square-b1", "slot-2", "square-b2", "square-e1", "right", "square-c2")

@@ -3,10 +3,10 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from dicepeer.games.royals_die.game import GAME
-from dicepeer.net.memory import MemoryNetwork
+from tests.memory_network import MemoryNetwork
 from dicepeer.rules.due import SecretChoose, movers, thrower
 from dicepeer.table.guest import Guest
-from tests.table.clubs import open_club
+from tests.app.street import open_club
 from tests.ui.robot import open_robot
 
 

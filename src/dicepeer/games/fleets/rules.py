@@ -24,6 +24,7 @@ from dicepeer.rules.duels import SEATS
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.grid import Cell
 from dicepeer.rules.seats import Seat, places_by
+from dicepeer.rules.tags import tagged
 from dicepeer.rules.text import translate
 from dicepeer.rules.tuples import with_item
 
@@ -35,6 +36,7 @@ class Layout:
     berths: tuple[Berth, ...]
 
 
+@tagged("Shot")
 @dataclass(frozen=True, slots=True)
 class Shot:
     """The turn's free shot."""
@@ -42,17 +44,20 @@ class Shot:
     cell: Cell
 
 
+@tagged("Extra")
 @dataclass(frozen=True, slots=True)
 class Extra:
     cell: Cell
 
 
+@tagged("Salvo")
 @dataclass(frozen=True, slots=True)
 class Salvo:
     corner: Cell
     heading: Heading
 
 
+@tagged("Scan")
 @dataclass(frozen=True, slots=True)
 class Scan:
     centre: Cell
@@ -65,11 +70,13 @@ class Slide:
     direction: Direction
 
 
+@tagged("End")
 @dataclass(frozen=True, slots=True)
 class End:
     pass
 
 
+@tagged("Repositioned")
 @dataclass(frozen=True, slots=True)
 class Repositioned:
     """All that the opponent learns of a slide."""

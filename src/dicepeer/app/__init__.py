@@ -1,0 +1,1 @@
+"""Runs the state machines against the network, the disk and the clock."""

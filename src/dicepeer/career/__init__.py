@@ -1,0 +1,1 @@
+"""What games add up to for a player: coins, XP, levels and statistics."""

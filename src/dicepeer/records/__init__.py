@@ -1,0 +1,1 @@
+"""Reads a record for people: as a story, a report, evidence, a replay or a script."""

@@ -1,0 +1,62 @@
+"""Knows how much of one app's side of a match is on disk, and gives what is not."""
+
+from dataclasses import replace
+
+from dicepeer import games
+from dicepeer.career.accounts import account_of
+from dicepeer.career.history import Filing
+from dicepeer.protocol.crypto import Identity
+from dicepeer.protocol.player import Player
+from dicepeer.session.effects import SaveMatch
+from dicepeer.session.live_copy import CopyState, LiveCopy
+from dicepeer.session.saved import SavedMatch
+
+
+def restore_player(saved: SavedMatch, identity: Identity) -> Player:
+    """Replays what was stored, without checking its signatures again."""
+    game = games.rules(saved.terms.game, saved.terms.rules_version)
+    player = Player(saved.terms, game, identity, saved.seed, saved.sealed)
+    for signed in saved.journal:
+        player.ledger.take_own(signed)
+    if saved.resigning:
+        player.leave()
+    return player
+
+
+class Checkpoint:
+    def __init__(self, saved: SavedMatch) -> None:
+        self.standing = replace(saved, journal=(), sealed=(), deposits=())
+        """All that is on disk, but for the three lists that only grow."""
+        self._lengths = len(saved.journal), len(saved.sealed), len(saved.deposits)
+        self._saving = self.standing, self._lengths
+        self._has_row = bool(saved.journal)
+
+    def unsaved(
+        self, player: Player, copy: LiveCopy, filing: Filing | None, reserved: int
+    ) -> SaveMatch | None:
+        """Gives whatever has been accepted, sealed or decided since the last save."""
+        journal, sealed, kept = player.ledger.journal, player.insider.sealed, copy.escrow.deposits
+        live = copy.state in (CopyState.LIVE, CopyState.CONFIRMING)
+        standing = replace(
+            self.standing, copies=copy.copies, live=live, resigning=player.leaving, filing=filing
+        )
+        self._saving = standing, (len(journal), len(sealed), len(kept))
+        if self._has_row and self._saving == (self.standing, self._lengths):
+            return None
+        messages, moves, deposits = self._lengths
+        changes = replace(
+            standing,
+            journal=tuple(journal[messages:]),
+            sealed=sealed[moves:],
+            deposits=kept[deposits:],
+        )
+        account = account_of(player.ledger, filing, seated=player.seated)
+        return SaveMatch(changes, messages, account, reserved)
+
+    def note_saved(self) -> None:
+        self.standing, self._lengths = self._saving
+        self._has_row = True
+
+    def start_again(self) -> None:
+        """Makes the next save replace all that is stored."""
+        self._lengths = 0, 0, 0

@@ -1,0 +1,141 @@
+"""Lists what a player can ask of a room. A command that cannot be obeyed raises `Illegal`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from dicepeer.bots.levels import Level
+from dicepeer.rules.errors import Illegal
+from dicepeer.rules.seats import Seat
+from dicepeer.rules.text import translate
+from dicepeer.wire.lobby import Intent, Lobby
+
+
+class NotNow(Illegal):
+    """A command does not fit the state of the room."""
+
+    def __init__(self) -> None:
+        super().__init__(translate("table", "That cannot be done just now."))
+
+
+# For the leader
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange:
+    """Changes the game, its options or its seats."""
+
+    change: Callable[[Lobby], Lobby]
+
+
+@dataclass(frozen=True, slots=True)
+class FillSeat:
+    """Puts a bot in a seat or, with no level, opens it. A guest who sat there is barred."""
+
+    index: int
+    level: Level | None
+
+
+class MakeInvite:
+    """Goes online and makes a code. Any earlier one is dead from this moment."""
+
+
+@dataclass(frozen=True, slots=True)
+class InviteFriend:
+    """Lets someone on the LAN in without a code."""
+
+    key: bytes
+
+
+class StartGame:
+    """Starts with those who are seated, and leaves the open seats out."""
+
+
+# For any member
+
+
+@dataclass(frozen=True, slots=True)
+class Decide:
+    """Asks for a rematch, or for another game."""
+
+    intent: Intent
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLocalPlayers:
+    """Seats exactly these people at this computer, beside its owner."""
+
+    names: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class DismissWatcher:
+    """Sends a watcher away for good."""
+
+    key: bytes
+
+
+class Pause:
+    """Closes the room, and keeps any seat in a game for resuming."""
+
+
+class Leave:
+    """Closes the room, and resigns a game with other people. One against bots is kept."""
+
+
+class Close:
+    """Does as `Leave`, unless the game has stalled: then it is filed as incomplete."""
+
+
+class Claim:
+    """Files the game as won by forfeit, and closes the room."""
+
+
+# In a match
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Makes a seat's next moves. They are dropped if the position has changed meanwhile."""
+
+    seat: Seat
+    position: object
+    moves: Sequence[object]
+
+
+class Throw:
+    """Throws the dice that the table is waiting for."""
+
+
+class Resign:
+    """Gives up the seat, and stays to see the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class StepAway:
+    """Lets this app's own bot play the seat, in sight of all, or takes the seat back."""
+
+    away: bool
+
+
+class DropOverdue:
+    """Proposes to play on without whoever is overdue."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attend:
+    """Says whether the player can see the move that is due. Its deadline waits until then."""
+
+    attending: bool
+
+
+LeaderCommand: TypeAlias = Arrange | FillSeat | MakeInvite | InviteFriend | StartGame
+MemberCommand: TypeAlias = Decide | SeatLocalPlayers | Say | DismissWatcher
+LeavingCommand: TypeAlias = Pause | Leave | Close | Claim
+MatchCommand: TypeAlias = Move | Throw | Resign | StepAway | DropOverdue | Attend
+Command: TypeAlias = LeaderCommand | MemberCommand | LeavingCommand | MatchCommand

@@ -1,0 +1,75 @@
+"""Keeps a guest's consent to one game, and checks what a leader sends against it.
+
+A guest trusts the leader with the lobby. But it sits down only on terms that hold a nonce of its
+own, and only once, so no leader can put it into a game that it did not ask for.
+"""
+
+from dicepeer import games
+from dicepeer.protocol.terms import Terms
+from dicepeer.rules.errors import Illegal
+from dicepeer.rules.text import translate
+from dicepeer.session.saved import SavedRoom
+from dicepeer.wire.frames import Ready
+from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.versions import must_update
+
+UNSOUND = translate("table", "The host sent a table that makes no sense.")
+_NOT_ASKED_FOR = translate(
+    "table", "That game began without this copy of your profile. Go on from the one that joined."
+)
+_NONCES_KEPT = 4
+
+
+class Consent:
+    def __init__(self) -> None:
+        self.intent = Intent.UNDECIDED
+        self.nonce = b""
+        """The one that this run of the app has given, if any."""
+        self.most_local_players = 0
+        """The most that were asked for. The leader cannot hand this app any other seat."""
+        self.sent: Ready | None = None
+        """What has been sent since the leader's latest lobby came."""
+        self._inherited: tuple[bytes, ...] = ()
+
+    @property
+    def nonces(self) -> tuple[bytes, ...]:
+        return (*self._inherited, self.nonce)[-_NONCES_KEPT:] if self.nonce else self._inherited
+
+    def restore(self, saved: SavedRoom) -> None:
+        """Takes over what an earlier run consented to, since that game may have begun."""
+        self._inherited, self.most_local_players = saved.nonces, saved.most_local_players
+        self.intent = saved.intent
+
+    def check(self, terms: Terms, app: int) -> bool:
+        """Raises `Illegal` unless it covers these terms. Says whether this very run gave it."""
+        own = terms.apps[app]
+        if own.nonce not in self.nonces:
+            raise Illegal(_NOT_ASKED_FOR)
+        if len(own.seats) > 1 + self.most_local_players or any(seat.bot for seat in own.seats):
+            raise Illegal(UNSOUND)
+        return own.nonce == self.nonce
+
+    def spend(self) -> None:
+        self.intent, self.nonce, self._inherited = Intent.UNDECIDED, b"", ()
+
+
+def check_lobby(lobby: Lobby, leader: bytes, *, playing_it: bool) -> None:
+    """Raises `Illegal` or `Incompatible`. A game in play may keep to earlier rules."""
+    ours = games.about(lobby.game).rules_version if lobby.game in games.IDS else 0
+    if not ours or (ours != lobby.rules_version and not playing_it):
+        raise must_update(ours, lobby.rules_version)
+    about, first = games.rules(lobby.game, lobby.rules_version).about, lobby.seats[:1]
+    about.check_seats(len(lobby.seats))
+    about.settle(dict(lobby.options))
+    if [each.key for each in first if isinstance(each, Member)] != [leader]:
+        raise Illegal(UNSOUND)
+
+
+def check_terms(terms: Terms, lobby: Lobby) -> None:
+    """Raises `Illegal` unless these are sound terms for the game that the lobby shows."""
+    shown = lobby.game, lobby.options, lobby.time_limit
+    if (terms.game, terms.options, terms.time_limit) != shown:
+        raise Illegal(UNSOUND)
+    terms.check(games.about(lobby.game))
+    if any(chair.stake > lobby.stake for chair in terms.chairs):
+        raise Illegal(UNSOUND)

@@ -1,0 +1,104 @@
+"""Does what only a guest does: calls the leader, takes its lobby, consents, and sits down."""
+
+from collections.abc import Iterator
+
+from dicepeer import games
+from dicepeer.protocol.terms import Terms
+from dicepeer.rules.errors import Illegal, Problem
+from dicepeer.rules.text import translate
+from dicepeer.session.connections import Connections
+from dicepeer.session.consent import UNSOUND, check_lobby, check_terms
+from dicepeer.session.effects import Diagnose, FindListener, Request, Send
+from dicepeer.session.events import Recalled
+from dicepeer.session.joining import STILL_TRYING
+from dicepeer.session.room_data import RoomData
+from dicepeer.session.saved import new_match
+from dicepeer.wire.frames import Ready, RefusalReason, RemoveWatcher
+from dicepeer.wire.lobby import Intent, Lobby
+
+ALREADY_THERE = translate("table", "You are already at that table.")
+
+
+def keep_calling(room: RoomData, now: float) -> Request | None:
+    """Asks for what a join needs next: the key to call or, once time is up, why it failed."""
+    joining = room.joining
+    assert joining is not None
+    joining.relay_answered |= room.exposure.relay_answers
+    if joining.target is None and joining.invite:
+        return FindListener(joining.invite)
+    if now >= joining.check_at:
+        if not joining.goes_on(now):
+            return Diagnose()
+        room.notice = STILL_TRYING
+    return None
+
+
+def recall(room: RoomData, recalled: Recalled, now: float) -> None:
+    """Takes up whatever this profile had in the room that has just welcomed it."""
+    if recalled.already_open:
+        room.id, room.connections = b"", Connections()  # the other table speaks for it
+        room.end(ALREADY_THERE)
+    elif (stored := recalled.stored) and not room.watching:
+        room.restore(stored, now)
+        filing = stored.match and stored.match.filing
+        over = stored.match is None or (filing and filing.ended)
+        room.consent.intent = Intent.PLAY if over else Intent.UNDECIDED
+
+
+def take_lobby(room: RoomData, leader: bytes, lobby: Lobby, now: float) -> Iterator[Send]:
+    if room.ended:
+        return
+    try:
+        playing_it = lobby.begun is not None and lobby.begun == room.latest
+        check_lobby(lobby, leader, playing_it=playing_it)
+        if lobby.member(room.key) is None:
+            raise Illegal(RefusalReason.FULL.words if room.match else UNSOUND)
+        if lobby.begun and not playing_it:
+            _sit_down(room, lobby, lobby.begun, now)
+    except Problem as problem:
+        room.end(problem.reason)
+        return
+    room.lobby = room.shown[leader] = room.admission.without_banned(lobby.sanitized())
+    room.joining = room.consent.sent = None
+    for player in room.lobby.players:
+        if player.key != room.key and player.key not in room.connections:
+            room.addresses[player.key] = player.address
+    for key in room.admission.banned & {watcher.key for watcher in lobby.watchers}:
+        yield room.send(RemoveWatcher(key), leader)  # it was away when that was done
+    room.follow_match()
+
+
+def take_refusal(room: RoomData, key: bytes, reason: RefusalReason, now: float) -> None:
+    """Leaves if put out. Any player can dismiss a watcher, but nobody a player in mid-game."""
+    room.disconnect(key)
+    by_a_player = room.watching and room.present_lobby.is_seated(key)
+    dismissed = by_a_player and reason is RefusalReason.DISMISSED
+    by_the_leader = key == room.leader_key and reason is not RefusalReason.STRANGER
+    if (dismissed or by_the_leader) and (room.watching or not room.playing):
+        room.ended = reason.words
+        room.depart(now, keep=False)
+
+
+def send_consent(room: RoomData) -> Iterator[Send]:
+    """Sends this guest's consent whenever the leader's latest lobby shows anything else."""
+    lobby, consent = room.present_lobby, room.consent
+    me, leader = lobby.member(room.key), lobby.leader.key
+    ready = Ready(consent.intent, consent.nonce, lobby.stake, room.balance.free)
+    shown = me and Ready(me.intent, me.nonce, me.stake, me.coins)
+    if consent.nonce and leader in room.shown and ready not in (shown, consent.sent):
+        consent.sent = ready
+        yield room.send(ready, leader)
+
+
+def _sit_down(room: RoomData, lobby: Lobby, terms: Terms, now: float) -> None:
+    """Begins the game that the leader has begun. Raises `Illegal` if it was not agreed to."""
+    check_terms(terms, lobby)
+    app, live = terms.app_of(room.key), True
+    if (app is None) != room.watching:
+        raise Illegal(UNSOUND)
+    if app is not None:
+        live = room.consent.check(terms, app)  # or another copy may have played already
+        stake = 0 if games.about(terms.game).house else terms.apps[app].seats[0].stake
+        if stake > room.balance.free:
+            raise Illegal(translate("table", "The game began for more coins than you have."))
+    room.begin(new_match(room.secret, terms, live=live), lobby, now)

@@ -1,0 +1,93 @@
+"""Finds a room's leader for a guest who has an advert or an invite, and says why that failed."""
+
+from dicepeer.rules.text import Text, translate
+from dicepeer.session.events import Diagnosed
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
+from dicepeer.wire.frames import RefusalReason
+from dicepeer.wire.invites import NO_RELAY, OWN_RELAY, Invite
+from dicepeer.wire.relays import PUBLIC, Relays
+
+CALLING = 10.0
+"""Seconds to wait for an answer."""
+PATIENCE = 40.0
+"""Seconds to go on calling if a relay answers. A host whose relay died takes up to 30 to move."""
+
+STILL_TRYING = translate("table", "No answer yet. Still trying…")
+_FIREWALL = translate("table", "There was no answer. A firewall may be in the way.")
+_DEAD = translate(
+    "table", "The host refused that invite: its table has ended, or its code was replaced."
+)
+_NO_ANSWER = translate(
+    "table",
+    "Nobody answers to that invite. The table has closed, its code was replaced, or the host is "
+    "offline.",
+)
+_OTHER_RELAY = translate(
+    "table", "Nobody answers on your relay. That table uses the public ones: set yours to public."
+)
+_OWN_RELAY = translate(
+    "table", "That table uses a relay of its own. Set the same relay, or ask for the link."
+)
+_NOT_NEAR = translate(
+    "table", "That table was not found on this network, and no relay is in use to look further."
+)
+
+
+class Joining:
+    def __init__(self, way_in: Advert | Invite, own_key: bytes, relays: Relays, now: float) -> None:
+        """An advert is of a table on the LAN, for which no relay is contacted."""
+        self.invite = way_in if isinstance(way_in, Invite) else None
+        self.target = way_in.host if isinstance(way_in, Invite) else way_in.address
+        """Whom to call: the leader or, with a short code, first its listener."""
+        self.at_listener = self.target is None
+        self.relay_answered = False
+        self.check_at = now + CALLING
+        self._advertised = way_in.room if isinstance(way_in, Advert) else b""
+        self._own_key, self._relays, self._since = own_key, relays, now
+
+    @property
+    def room(self) -> bytes:
+        """Gives the name under which the target is asked for the room."""
+        if self.invite and self.target:
+            return self.invite.ticket(self._own_key, self.target.key)
+        return self._advertised
+
+    @property
+    def relays(self) -> tuple[str, ...]:
+        """Gives the relays to use. One of the guest's own takes the place of the invite's."""
+        invite, relays = self.invite, self._relays
+        if invite is None:
+            return ()
+        if relays.own or not relays.urls:
+            return relays.urls
+        linked = [invite.host.relay] if invite.host and invite.host.relay else []
+        return tuple(dict.fromkeys([*(PUBLIC if invite.public else ()), *linked]))
+
+    def is_calling(self, key: bytes) -> bool:
+        return self.target is not None and key == self.target.key
+
+    def redirect(self, leader: Address, now: float) -> None:
+        self.target, self.at_listener = leader.sanitized(), False
+        self._since, self.check_at = now, now + CALLING
+
+    def goes_on(self, now: float) -> bool:
+        """Says whether to go on calling, now that the time to check has come."""
+        self.check_at = self._since + PATIENCE
+        return self.relay_answered and now < self.check_at
+
+    def why_refused(self, reason: RefusalReason) -> Text:
+        return _DEAD if self.invite and reason is RefusalReason.STRANGER else reason.words
+
+    def why_no_answer(self, diagnosis: Diagnosed) -> Text:
+        """Names the first thing that is missing on the way to the host."""
+        invite = self.invite
+        if invite is None:
+            return _FIREWALL
+        if diagnosis.no_network:
+            return diagnosis.no_network
+        if not self.relays or invite.relay == NO_RELAY:
+            return _OWN_RELAY if invite.relay == OWN_RELAY and self._relays.urls else _NOT_NEAR
+        if not self.relay_answered:
+            return diagnosis.no_relay
+        return _OTHER_RELAY if invite.public and self._relays.own else _NO_ANSWER

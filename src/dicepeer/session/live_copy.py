@@ -1,0 +1,128 @@
+"""Whether this copy of the profile may sign at a table, and whose messages it takes.
+
+    CONFIRMING ──a witness knows of no later copy──────────────▶ LIVE
+        │ one does                                              ▲   │ a later copy
+        ▼                                                       │   ▼ announces itself
+    TAKING_OVER ──every witness has returned all that it holds,─┘  REPLACED
+                  and takes this copy as the live one
+
+A copy becomes live only with the word of every witness. So any one of them can tell the copy that
+was live before that it still is, and a crash does not leave a game waiting for all its players.
+"""
+
+from enum import Enum, auto
+
+from dicepeer.protocol.catch_up import Progress, may_hold_more_of_ours
+from dicepeer.protocol.copies import Copies, differing, merged, succeeding
+from dicepeer.protocol.crypto import Identity
+from dicepeer.protocol.escrow import Escrow
+from dicepeer.protocol.ledger import Ledger
+from dicepeer.protocol.messages import Carry, Signed, carried
+from dicepeer.protocol.takeover import Takeover, witnesses
+from dicepeer.session.saved import SavedMatch
+from dicepeer.wire.match_frames import Messages, Summary
+
+
+class CopyState(Enum):
+    CONFIRMING = auto()
+    """It was the live copy when it last ran."""
+    TAKING_OVER = auto()
+    """It has been restored or copied, or another copy has played since."""
+    LIVE = auto()
+    REPLACED = auto()
+
+
+class LiveCopy:
+    def __init__(self, ledger: Ledger, identity: Identity, saved: SavedMatch, token: bytes) -> None:
+        """`token` is random, and tells this copy from any other that takes over at the same time."""
+        self.ledger, self.escrow = ledger, Escrow(saved.deposits)
+        if not saved.live:
+            self.state = CopyState.TAKING_OVER
+        else:
+            self.state = CopyState.CONFIRMING if saved.journal else CopyState.LIVE
+        self.copies = saved.copies
+        self._identity, self._token = identity, token
+        self._takeover = Takeover(ledger) if self.state is CopyState.TAKING_OVER else None
+        self._announced = False
+
+    @property
+    def live(self) -> bool:
+        return self.state is CopyState.LIVE
+
+    @property
+    def shown(self) -> Ledger:
+        """The ledger that peers are told of, and add to."""
+        return self._takeover.ledger if self._takeover else self.ledger
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        """The apps that this copy waits to hear from, before it may sign."""
+        if self.state is CopyState.CONFIRMING:
+            return witnesses(self.ledger, self.ledger.own)
+        return self._takeover.awaited if self._takeover else frozenset()
+
+    def may_serve(self, theirs: Progress) -> bool:
+        """Whether a peer is sent what it lacks. Two copies that take over must serve each other."""
+        if self._takeover:
+            return self.shown.log.holds(theirs.steps, theirs.head)
+        return self.state is CopyState.LIVE and self.ledger.own is not None
+
+    def learn(self, heard: Copies) -> set[int]:
+        """Gives the apps whose live copy has changed. Raises `Forged`."""
+        earlier, self.copies = self.copies, merged(self.ledger.log.terms, self.copies, heard)
+        changed = differing(earlier, self.copies)
+        for app in changed:
+            self.shown.forget_unplaced(app)
+        if self.ledger.own in changed:
+            self._meet_another_copy()
+        return changed
+
+    def hear(self, app: int, summary: Summary) -> None:
+        if self._takeover and summary.copies == self.copies:
+            self._takeover.hear(app, summary.progress)
+        confirming = self.state is CopyState.CONFIRMING and app in self.awaited
+        if confirming and not may_hold_more_of_ours(self.ledger, summary.progress):
+            self.state = CopyState.LIVE
+
+    def take(self, sender: int, frame: Messages, signed: Signed) -> None:
+        """Takes one of a frame's messages, unless an earlier copy sent it. Raises `Forged`."""
+        outdated = differing(frame.copies, self.copies)
+        if outdated & {sender, signed.message.app} or self.state is CopyState.REPLACED:
+            return
+        if not self._takeover and self._is_of_another_copy(signed):
+            if sender in witnesses(self.ledger, self.ledger.own):
+                self._meet_another_copy()
+            if not self._takeover:
+                return
+        (self._takeover or self.ledger).take(signed)
+        if frame.deposits and self.shown.knows(signed):
+            self.escrow.keep(signed.message, frame.deposits)
+
+    def advance(self) -> list[Signed] | None:
+        """Gives the journal to go on with, at the moment that a takeover is complete."""
+        if self.state is CopyState.CONFIRMING and not self.awaited:
+            self.state = CopyState.LIVE
+        if self._takeover and not (self._announced or self.awaited):
+            terms = self.ledger.log.terms
+            self.copies = succeeding(terms, self.copies, self._identity, self._token)
+            self._announced = True
+            self._takeover.ask_again()
+        if self._takeover is None or self.awaited:
+            return None
+        journal, self._takeover, self.state = self._takeover.journal(), None, CopyState.LIVE
+        return journal
+
+    def _meet_another_copy(self) -> None:
+        """Of two copies that are open at once, the one that started later goes on."""
+        if self.state is CopyState.CONFIRMING:
+            self.state, self._takeover = CopyState.TAKING_OVER, Takeover(self.ledger)
+        elif self.state is CopyState.LIVE or self._announced:
+            self.state, self._takeover = CopyState.REPLACED, None
+
+    def _is_of_another_copy(self, signed: Signed) -> bool:
+        """Whether this app's key signed this, or the note in it, and this copy did not."""
+        ledger, table = self.ledger, self.ledger.log.table
+        if isinstance(carry := signed.message.body, Carry) and carry.app == ledger.own:
+            signed = carried(table, carry)
+        ours = (signed.message.table, signed.message.app) == (table, ledger.own)
+        return ours and not ledger.knows(signed) and signed.is_by(self._identity.key)

@@ -1,0 +1,391 @@
+"""Runs one game for one app: joins the protocol to the other apps, the timers and the bots.
+
+    CATCHING_UP ─▶ PLAYING ─▶ AWAITING_REVEALS ─▶ FINISHED        WATCHING ─▶ the last two
+                      ▲──────── a drop takes the end back
+    any ─▶ ABANDONED or REPLACED, which it never leaves
+
+Events and commands only change the machine. On `Idle` it signs what is due, and asks for one thing
+at a time: a save, then an audit. Only an `Idle` that needs neither sends anything or renews the
+state. So no message leaves, and no result is shown, before it is on disk.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dicepeer import games
+from dicepeer.bots.levels import Level
+from dicepeer.career.accounts import affordable, amount_bet
+from dicepeer.career.filing import filing_of
+from dicepeer.protocol.audit import Verdict
+from dicepeer.protocol.ballots import keeps
+from dicepeer.protocol.crypto import Identity
+from dicepeer.protocol.findings import Finding
+from dicepeer.protocol.ledger import Ledger
+from dicepeer.protocol.log import Log
+from dicepeer.protocol.messages import Play, Seal, Signed
+from dicepeer.protocol.player import Player
+from dicepeer.protocol.takeover import must_forget, own_part, witnesses
+from dicepeer.rules.due import Choose
+from dicepeer.rules.house.bank import Finish
+from dicepeer.rules.seats import Seat
+from dicepeer.session import commands as do
+from dicepeer.session.checkpoint import Checkpoint, restore_player
+from dicepeer.session.effects import Audit, Effect, Think
+from dicepeer.session.events import Audited, BotMoved, Idle, Received, Saved, SaveFailed
+from dicepeer.session.live_copy import CopyState, LiveCopy
+from dicepeer.session.reservation import Bet, Reservation
+from dicepeer.session.saved import SavedMatch
+from dicepeer.session.state import MatchPhase, MatchState
+from dicepeer.session.sync import MessageSync
+from dicepeer.session.timeouts import GRACE, MoveDeadline, TurnTimer
+from dicepeer.wire.match_frames import Messages, Status
+
+MatchEvent = Idle | Received | Saved | SaveFailed | Audited | BotMoved | do.MatchCommand
+
+ASK_AGAIN = 5.0
+"""Seconds between the ballots that an app opens when a bot plays it throughout."""
+FAR_BEHIND = 3
+"""Steps. Fewer than this is just a message on its way."""
+
+_SIGNING = frozenset({MatchPhase.PLAYING, MatchPhase.AWAITING_REVEALS, MatchPhase.FINISHED})
+
+
+class MatchMachine:
+    def __init__(
+        self, saved: SavedMatch, identity: Identity, token: bytes, auto: Level | None, now: float
+    ) -> None:
+        """With `auto`, a bot plays this app's person too. An app with no seat only watches."""
+        self.terms, self.app = saved.terms, saved.terms.app_of(identity.key)
+        self.coins = 0
+        """What the wallet has free for this match's bets."""
+        self._identity, self._auto = identity, auto
+        self._player = None if self.app is None else restore_player(saved, identity)
+        game = games.rules(self.terms.game, self.terms.rules_version)
+        ledger = self._player.ledger if self._player else Ledger(Log(self.terms, game))
+        self._copy = LiveCopy(ledger, identity, saved, token)
+        self._checkpoint, self._filing = Checkpoint(saved), saved.filing
+        self.sync = MessageSync(self._copy)
+        self._timer, self._deadline = TurnTimer(self.terms.time_limit, now), MoveDeadline()
+
+        self._verdict: Verdict | None = None
+        self._audited: object = None
+        """The evidence on which the last audit was made."""
+        self._abandoned = self._claimed = False
+        self._spread, self._missed = len(ledger.journal), 0
+        self._attending, self._next_ballot_at = True, now
+        self._thinking: set[Seat] = set()
+        self._reserved = Reservation.to_open(saved, self._player) if self._player else Reservation()
+        self.phase = self._phase()
+        self.state = self._snapshot(now)
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._copy.ledger
+
+    @property
+    def log(self) -> Log:
+        return self._copy.ledger.log
+
+    @property
+    def reserved(self) -> int:
+        """Gives the coins that it has promised, and that its account on disk does not yet hold."""
+        return self._reserved.coins
+
+    def handle(self, event: MatchEvent, now: float) -> list[Effect]:
+        """Raises `Forged` for a frame, and `Illegal` for a command."""
+        match event:
+            case Idle():
+                return self._advance(now)
+            case Received(key, frame=Messages() | Status() as frame):
+                self._receive(key, frame)
+            case Saved():
+                self._checkpoint.note_saved()
+                self._reserved = self._reserved_once_saved()
+            case SaveFailed():
+                stopped = self._deadline
+                self._deadline = stopped.following(
+                    stopped.head, stopped.seconds, now, running=False
+                )
+            case Audited(verdict):
+                self._take_verdict(verdict)
+            case BotMoved():
+                self._take_bots_move(event)
+            case _ if self._player and isinstance(event, do.MatchCommand):
+                self._obey(self._player, event, now)
+        return []
+
+    def wake_at(self, now: float) -> float | None:
+        """Gives the next time at which something falls due."""
+        times = [self.sync.wake_at, self._deadline.ends_at]
+        if self._verdict is None and (self.terms.time_limit or len(self.terms.apps) > 1):
+            times += [*self._timer.thresholds(), self._next_ballot_at]
+        return min((time for time in times if time is not None and time > now), default=None)
+
+    def finish_up(self) -> None:
+        """Ends the session of each seat here that is between rounds at a house table."""
+        for seat in self.state.to_move if self._player and self.log.game.about.house else ():
+            if seat in self._movers() and Finish() in self.log.playing.sight(seat).legal():
+                self._choose(seat, [Finish()])
+
+    def abandon(self, *, forfeit: bool) -> None:
+        """Files a stalled game as incomplete or as won by forfeit, until a signed ending comes."""
+        if self._player and self._verdict is None and not self._abandoned:
+            self._claimed = forfeit or (self._filing is not None and self._filing.forfeit)
+            self._abandoned, self._audited = True, None
+
+    # Taking events
+
+    def _receive(self, key: bytes, frame: Messages | Status) -> None:
+        sender = self.terms.app_of(key)
+        copies = frame.summary.copies if isinstance(frame, Status) else frame.copies
+        changed, blamed = self._copy.learn(copies), self._verdict and self._verdict.fault
+        if changed and self._copy.live and not blamed and must_forget(self.ledger, changed):
+            self._go_on_from(own_part(self.ledger))
+        if isinstance(frame, Messages):
+            if sender is not None:
+                for signed in frame.messages:
+                    self._copy.take(sender, frame, signed)
+        elif self.sync.hear(key, frame) and sender is not None:
+            self._copy.hear(sender, frame.summary)
+            if (steps := frame.summary.progress.steps) >= self.log.number + FAR_BEHIND:
+                self._missed = steps
+
+    def _obey(self, player: Player, command: do.MatchCommand, now: float) -> None:
+        match command:
+            case do.Move(seat, position, moves) if self._is_at(position):
+                self._choose(seat, moves)
+            case do.Throw() if self.state.to_throw is not None and self._is_as_shown():
+                player.throw()
+            case do.Resign() if self._verdict is None:
+                player.leave()
+            case do.StepAway(away):
+                if self.sync.away and not away:
+                    self._timer.restart(now)
+                self.sync.away = away and player.seated
+            case do.DropOverdue():
+                self._propose_drop(player, now)
+            case do.Attend(attending):
+                self._attending = attending
+
+    def _take_bots_move(self, moved: BotMoved) -> None:
+        self._thinking.discard(moved.seat)
+        if self._is_at(moved.position) and self._bot_for(moved.seat):
+            self._choose(moved.seat, [affordable(self.log, moved.seat, moved.move, self.coins)])
+
+    def _take_verdict(self, verdict: Verdict) -> None:
+        if self.log.over or verdict.finding is Finding.CHEATED:
+            self._verdict = verdict
+        if self._player and (self._verdict or self._abandoned):
+            forfeit = self._claimed and self._verdict is None
+            self._filing = filing_of(verdict, self.ledger, forfeit=forfeit)
+
+    def _choose(self, seat: Seat, moves: Sequence[object]) -> None:
+        assert self._player is not None
+        amount = amount_bet(self.log, seat, moves, self.coins)
+        self._player.choose(seat, moves)
+        if amount:
+            bet = Bet(seat, self.log.playing.position, amount)
+            self._reserved = replace(self._reserved, bet=bet)
+
+    def _is_at(self, position: object) -> bool:
+        return self.log.runner is not None and position == self.log.runner.position
+
+    def _is_as_shown(self) -> bool:
+        return self.log.runner is self.state.runner
+
+    def _go_on_from(self, journal: Sequence[Signed]) -> None:
+        """Puts this journal in the place of the one so far."""
+        if self._player:
+            sealed = self._copy.escrow.recover(self._player.insider, journal)
+            saved = replace(self._checkpoint.standing, resigning=self._player.leaving)
+            saved = replace(saved, journal=tuple(journal), sealed=sealed)
+            self._player = restore_player(saved, self._identity)
+            self._checkpoint.start_again()
+        ledger = self._player.ledger if self._player else Ledger(Log(self.terms, self.log.game))
+        self._copy.ledger, self._spread = ledger, len(ledger.journal)
+        self._verdict = self._audited = None
+        self.sync.ask_everyone()
+
+    # Going on
+
+    def _advance(self, now: float) -> list[Effect]:
+        if (journal := self._copy.advance()) is not None:
+            self._go_on_from(journal)
+        if self._went_back():
+            self._verdict = None
+        self._enter(self._phase(), now)
+        if self._player and self.phase in _SIGNING:
+            self._sign(self._player, now)
+        if self._player and (save := self._unsaved(self._player)):
+            return [save]
+        if self._needs_audit():
+            return [Audit(self.ledger)]
+        effects = [*self._send(now), *self._start_bots()]
+        self._count_down(now)
+        self.state = self._snapshot(now)
+        return effects
+
+    def _phase(self) -> MatchPhase:
+        if self._copy.state is CopyState.REPLACED:
+            return MatchPhase.REPLACED
+        if self._abandoned:
+            return MatchPhase.ABANDONED
+        if not self._copy.live:
+            return MatchPhase.CATCHING_UP
+        if self._verdict is None:
+            return MatchPhase.PLAYING if self._player else MatchPhase.WATCHING
+        incomplete = self._verdict.finding is Finding.INCOMPLETE
+        return MatchPhase.AWAITING_REVEALS if incomplete else MatchPhase.FINISHED
+
+    def _enter(self, phase: MatchPhase, now: float) -> None:
+        if self.phase is MatchPhase.CATCHING_UP:  # nobody is late for an app that was not there
+            self._timer.restart(now)
+            if phase is not MatchPhase.CATCHING_UP:
+                self.sync.ask_everyone()
+        self.phase = phase
+        self._follow_timer(now)
+
+    def _follow_timer(self, now: float) -> None:
+        others = frozenset(range(len(self.terms.apps))) - {self.app}
+        self._timer.follow(self.log.head, others - self.sync.reachable, now)
+
+    def _went_back(self) -> bool:
+        """Says whether a drop has undone steps that were audited."""
+        judged = self._verdict and self._verdict.replay
+        return bool(judged and not self.log.holds(judged.number, judged.head))
+
+    def _sign(self, player: Player, now: float) -> None:
+        self._act_on_time(player, now)
+        silent = self._timer.silent(self.ledger, now)
+        while True:
+            if self._auto or self.sync.away:
+                player.throw()
+            for signed in player.respond(silent):
+                self._copy.escrow.deposit(player.insider, signed.message)
+            if not ((self._auto or self.sync.away) and player.to_throw is not None):
+                break
+            silent = ()
+        self._follow_timer(now)
+        if not (self.log.over or (self._filing and self._filing.finding is Finding.CHEATED)):
+            self._filing = None  # a game that was filed is open again once it goes on
+
+    def _act_on_time(self, player: Player, now: float) -> None:
+        """Moves, hands the seat to the bot, or proposes a drop, if the time for that has come."""
+        position, deadline = self.log.runner and self.log.runner.position, self._deadline
+        expired = deadline.ends_at is not None and now >= deadline.ends_at
+        if expired and deadline.head == self.log.head and isinstance(position, Choose):
+            if position.deadline and position.seat in self._movers():
+                self._choose(position.seat, [position.deadline.move])
+        elif self._timer.ends_at is not None and now >= self._timer.ends_at:
+            if not self._auto and (self._movers() or player.to_throw is not None):
+                self.sync.away = True
+            if self._auto and now >= self._next_ballot_at:
+                self._propose_drop(player, now)
+
+    def _propose_drop(self, player: Player, now: float) -> None:
+        if self._can_drop(overdue := self._overdue(now)):
+            player.propose_drop(overdue)
+            self._next_ballot_at = now + ASK_AGAIN
+
+    def _unsaved(self, player: Player) -> Effect | None:
+        reserved = self._reserved_once_saved().coins
+        return self._checkpoint.unsaved(player, self._copy, self._filing, reserved)
+
+    def _reserved_once_saved(self) -> Reservation:
+        assert self._player is not None
+        reopening = self._filing is not None and self.phase is MatchPhase.CATCHING_UP
+        return self._reserved.once_saved(self._player, reopening=reopening)
+
+    def _needs_audit(self) -> bool:
+        ledger, over = self.ledger, self.log.over
+        held = len(ledger.notes), len(ledger.reveals), [*ledger.proofs.values()]
+        earlier, self._audited = self._audited, (over and self.log.head, *held)
+        worth_it = over or ledger.proofs or ledger.reveals or self._abandoned
+        return bool(worth_it) and self._audited != earlier
+
+    def _send(self, now: float) -> Iterator[Effect]:
+        if self._player and self._copy.live:
+            yield from self.sync.spread(self.ledger.journal[self._spread :])
+        self._spread = len(self.ledger.journal)
+        yield from self.sync.compare(now)
+
+    def _start_bots(self) -> Iterator[Think]:
+        for seat in self._player.to_move if self._player and self.phase in _SIGNING else ():
+            if seat not in self._thinking and (level := self._bot_for(seat)):
+                self._thinking.add(seat)
+                yield Think(self.log.table, self.terms.rulebook, self.log.playing, seat, level)
+
+    def _count_down(self, now: float) -> None:
+        """Runs the deadline of the move that is due. Another's is counted only to be shown."""
+        log = self.log
+        position = log.runner.position if log.runner and not self._verdict else None
+        deadline = position.deadline if isinstance(position, Choose) else None
+        seconds = deadline.seconds if deadline else 0
+        apps = {log.chairs[seat].app for seat in log.playing.in_play} if seconds else set()
+        can_move = self._copy.live and log.asks is Play and apps <= {self.app, *self.sync.reachable}
+        running = self._attending and can_move
+        self._deadline = self._deadline.following(log.head, seconds, now, running=running)
+
+    # What is shown
+
+    def _bot_for(self, seat: Seat) -> Level | None:
+        level = self.log.chairs[seat].bot or self._auto or (self.sync.away and Level.NORMAL)
+        return Level(level) if level else None
+
+    def _movers(self) -> list[Seat]:
+        """Lists the people here who have a move to choose."""
+        due = self._player.to_move if self._player and self.phase in _SIGNING else []
+        return [seat for seat in due if not self._bot_for(seat)]
+
+    def _overdue(self, now: float) -> tuple[int, ...]:
+        waiting = self._player and self._player.seated and self.phase is MatchPhase.PLAYING
+        return self._timer.silent(self.ledger, now, GRACE) if waiting else ()
+
+    def _can_drop(self, overdue: tuple[int, ...]) -> bool:
+        return bool(keeps(self.log, self.log.number, overdue)) and not self.ledger.bound
+
+    def _snapshot(self, now: float) -> MatchState:
+        log, ledger, player, sync = self.log, self.ledger, self._player, self.sync
+        signing, seated = self.phase in _SIGNING, player is not None and player.seated
+        here = log.seats_of(self.app) if self.app is not None else []
+        choices = ((seat, player.chosen(seat)) for seat in here if player)
+        chosen = {seat: move for seat, move in choices if move is not None}
+        sealers = (app for app, each in ledger.open.items() if isinstance(each.message.body, Seal))
+        rivals, overdue = witnesses(ledger, self.app), self._overdue(now)
+        in_play = player is not None and self._verdict is None
+        resigned = player is not None and (player.leaving or self.app in ledger.notes)
+        taking_over = self._copy.state is CopyState.TAKING_OVER
+        left_at = None if self.app is None else log.removed.get(self.app)
+        return MatchState(
+            phase=self.phase,
+            log=log,
+            app=self.app,
+            steps=tuple(log.steps),
+            head=log.head,
+            runner=log.runner,
+            missed=self._missed,
+            verdict=self._verdict,
+            to_move=tuple(self._movers()),
+            to_throw=player.to_throw if player and signing else None,
+            chosen=chosen,
+            ready=frozenset((*log.seats_of(*sealers), *chosen)),
+            deadline=self._deadline,
+            turn_ends_at=self._timer.ends_at if self._verdict is None else None,
+            bots_thinking=bool(self._thinking),
+            seated=seated,
+            away=sync.away,
+            dropped=left_at is not None and self.app in log.steps[left_at].dropped,
+            forfeited=self._filing is not None and self._filing.forfeit,
+            lacks_moves=signing and seated and player is not None and player.lacks_moves,
+            resignation_waits=resigned and in_play and not sync.note_delivered,
+            awaited_to_take_over=self._copy.awaited.difference(sync.connected)
+            if taking_over
+            else frozenset(),
+            rivals=rivals,
+            reachable=sync.reachable,
+            stood_in_for=sync.stood_in_for,
+            overdue=overdue,
+            silent=rivals & {*overdue, *self._timer.absent(now)} if in_play else frozenset(),
+            can_drop=self._can_drop(overdue),
+            voting=ledger.bound,
+        )

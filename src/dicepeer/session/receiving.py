@@ -1,0 +1,123 @@
+"""Takes a frame into a room, or refuses it by name if it does not fit the room's state."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dicepeer.rules.errors import Problem
+from dicepeer.rules.text import translate
+from dicepeer.session import chat, following, leading, transitions
+from dicepeer.session.admission import Refused
+from dicepeer.session.effects import Disconnect, Effect, Recall, Send
+from dicepeer.session.events import Received
+from dicepeer.session.room_data import RoomData
+from dicepeer.session.state import RoomPhase
+from dicepeer.wire import frames
+from dicepeer.wire.frames import ROOM_ID_SIZE, Frame, RefusalReason
+from dicepeer.wire.lobby import Lobby, Member
+from dicepeer.wire.match_frames import Messages, Status
+
+_HOST_LEFT = translate("table", "The host has closed the table.")
+
+
+def receive(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
+    key, frame = event.key, event.frame
+    if room.joining and not room.is_addressed(key, event.room):
+        return  # it is for another of this peer's rooms
+    if state := _misfit(room, event):
+        if key not in room.connections and type(frame) not in transitions.UNCONNECTED:
+            room.connections.relink(key, linked=True)  # it thinks otherwise, so it is greeted again
+        if refusal := frames.refusal_of(frame, state):
+            yield Send(refusal, (key,), event.room)
+        return
+    match frame:
+        case frames.Join():
+            yield Send(_answer_join(room, event, frame, now), (key,), event.room)
+        case frames.Welcome() | frames.Redirect() | frames.Refusal() | frames.Goodbye():
+            yield from _take_answer(room, key, frame, now)
+        case Messages() | Status():
+            yield from _pass_to_match(room, event, frame, now)
+        case frames.Chat() | frames.PassedChat():
+            yield from chat.hear(key, frame, room.present_lobby, room.key, room.connections, now)
+        case Lobby():
+            yield from following.take_lobby(room, key, frame, now)
+        case frames.Ready() | frames.LocalPlayers():
+            leading.take_request(room, key, frame)
+        case frames.RemoveWatcher(watcher):
+            if room.present_lobby.is_seated(key) and room.present_lobby.is_watching(watcher):
+                yield from leading.ban(room, watcher, RefusalReason.DISMISSED)
+
+
+def _misfit(room: RoomData, event: Received) -> str | None:
+    """Names the state that this frame does not fit, if it does not."""
+    kind, key = type(event.frame), event.key
+    if not room.is_addressed(key, event.room):
+        return RoomPhase.CLOSED
+    if kind not in transitions.UNCONNECTED and key not in room.connections:
+        return RoomPhase.CLOSED  # a stranger learns no more than that
+    if kind not in transitions.FRAMES[room.phase]:
+        return room.phase
+    if kind in transitions.FROM_LEADER and key != room.leader_key:
+        return "led by another"
+    return "not leading" if kind in transitions.TO_LEADER and not room.leads else None
+
+
+def _answer_join(room: RoomData, event: Received, join: frames.Join, now: float) -> Frame:
+    caller = Member(replace(join.address, key=event.key), join.name, join.emblem).sanitized()
+    try:
+        _let_in(room, caller, event, watching=join.watching)
+    except Refused as refused:
+        return frames.Refusal(refused.why)
+    room.connect(caller.address, now)
+    return frames.Welcome(room.id, room.exposure.address)
+
+
+def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) -> None:
+    """Raises `Refused`. Only the leader admits anyone new."""
+    lobby, played = room.lobby, caller.key in room.match_players
+    if lobby is None or not (event.nearby or room.exposure.online):
+        raise Refused(RefusalReason.STRANGER)
+    if caller.key in room.admission.banned:
+        raise Refused(RefusalReason.REMOVED if room.leads else RefusalReason.STRANGER)
+    admits = room.leads and room.departure is None
+    if lobby.member(caller.key) or (played and not (admits and lobby.free)):
+        return  # a player of the latest game may still have a reveal to give or to get
+    if not admits:
+        raise Refused(RefusalReason.STRANGER)
+    vouched = played or event.room != room.id
+    room.lobby = room.admission.admit(
+        lobby, caller, watching=watching, vouched=vouched, nearby=event.nearby
+    )
+
+
+def _take_answer(room: RoomData, key: bytes, frame: Frame, now: float) -> Iterator[Effect]:
+    joining = room.joining if room.joining and room.joining.is_calling(key) else None
+    match frame:
+        case frames.Redirect(leader) if joining and joining.at_listener:
+            joining.redirect(leader, now)
+        case frames.Welcome(room_id, address) if room.connections.awaits_welcome(key):
+            room.connect(replace(address, key=key).sanitized(), now)
+            if joining and not room.id and len(room_id) == ROOM_ID_SIZE:
+                room.id = room_id
+                yield Recall(room_id)
+        case frames.Refusal(reason) if joining:
+            room.end(joining.why_refused(reason))
+        case frames.Refusal(reason) if room.lobby:
+            following.take_refusal(room, key, reason, now)
+        case frames.Goodbye(returning) if key in room.connections:
+            room.disconnect(key)
+            if not returning:
+                room.connections.gone.add(key)
+                room.admission.welcomed.discard(key)
+                if key == room.leader_key:
+                    room.end(_HOST_LEFT)
+
+
+def _pass_to_match(
+    room: RoomData, event: Received, frame: Messages | Status, now: float
+) -> Iterator[Effect]:
+    """A frame for another match is from just before or after this one, and is no fault."""
+    if room.match and frame.table == room.match.log.table:
+        try:
+            yield from room.match.handle(event, now)
+        except Problem:
+            yield Disconnect(event.key)

@@ -1,0 +1,260 @@
+"""Runs one room for one app: people gathered for one game after another.
+
+The same class serves the leader and its guests: the leader is whoever has the lobby's first seat.
+`transitions.py` has its states. As in a match, events and commands only change the machine, and
+whatever follows from its state is sent on `Idle`, once that state is on disk. Only an answer that
+promises nothing, such as a refusal or a line of chat, is sent at once.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dicepeer.rules.text import Text, translate
+from dicepeer.session import effects as fx
+from dicepeer.session import events as ev
+from dicepeer.session import following, leading
+from dicepeer.session.commands import Command
+from dicepeer.session.joining import Joining
+from dicepeer.session.obeying import obey
+from dicepeer.session.receiving import receive
+from dicepeer.session.room_data import RoomData, Setup
+from dicepeer.session.room_view import state_of
+from dicepeer.session.saved import Stored
+from dicepeer.session.state import MatchPhase, RoomPhase, RoomState
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert
+from dicepeer.wire.frames import ROOM_ID_SIZE, Goodbye, Join, Refusal, RefusalReason
+from dicepeer.wire.invites import Invite
+from dicepeer.wire.lobby import Intent, Lobby
+
+RETRY_SAVING = 2.0
+
+
+class RoomMachine:
+    def __init__(self, room: RoomData) -> None:
+        self.room = room
+        self._reserved = 0
+        self._saved: fx.SaveRoom | None = None
+        self._saving: fx.SaveRoom | None = None
+        self._trouble: Text | None = None
+        self._retry_at: float | None = None
+        self._departed = False
+
+    @classmethod
+    def hosting(cls, setup: Setup, lobby: Lobby) -> "RoomMachine":
+        room = RoomData(setup)
+        room.id, room.lobby, room.consent.intent = room.draw()[:ROOM_ID_SIZE], lobby, Intent.PLAY
+        room.follow_match()
+        return cls(room)
+
+    @classmethod
+    def joining(
+        cls, setup: Setup, way_in: Advert | Invite, now: float, *, watching: bool
+    ) -> "RoomMachine":
+        room = RoomData(setup)
+        room.joining = joining = Joining(way_in, room.key, setup.relays, now)
+        room.watching, room.admission.invite = watching, joining.invite
+        room.consent.intent = Intent.UNDECIDED if watching else Intent.PLAY
+        if joining.invite:
+            room.exposure.go_online(joining.relays)
+        return cls(room)
+
+    @classmethod
+    def resuming(cls, setup: Setup, stored: Stored, now: float) -> "RoomMachine":
+        room = RoomData(setup)
+        room.restore(stored, now)
+        room.lobby = stored.room.lobby.changing_players(
+            lambda player: replace(player, address=room.address_of(player.key))
+        )
+        room.exposure.restore(stored.room, setup.relays)
+        room.follow_match()
+        return cls(room)
+
+    @property
+    def id(self) -> bytes:
+        return self.room.id
+
+    @property
+    def state(self) -> RoomState:
+        return state_of(self.room, self._trouble)
+
+    def may_concern(self, key: bytes, room_id: bytes) -> bool:
+        """Says whether an envelope may be for this room, by the time that it is handled."""
+        joining = self.room.joining
+        return bool(joining and joining.is_calling(key)) or self.room.is_addressed(key, room_id)
+
+    def is_reached_by(self, way_in: Advert | Invite) -> bool:
+        invite, joining = self.room.admission.invite, self.room.joining
+        if isinstance(way_in, Invite):
+            return invite is not None and invite.secret == way_in.secret
+        return way_in.room == (joining.room if joining else self.id)
+
+    def goodbye(self, *, returning: bool) -> fx.Send:
+        return self.room.send(Goodbye(returning), *self.room.connections.since)
+
+    def handle(self, event: ev.Event | Command, now: float) -> list[fx.Effect]:
+        """Raises `Illegal` for a command that is refused."""
+        effects: list[fx.Effect] = []
+        if isinstance(event, ev.Idle):
+            effects = self._advance(now)
+        elif isinstance(event, ev.Received):
+            effects += receive(self.room, event, now)
+        elif isinstance(event, Command):
+            effects += obey(self.room, event, now)
+        else:
+            self._note(event, now)
+        if self._reserved != (reserved := self.room.reserved):
+            self._reserved = reserved
+            effects.insert(0, fx.Reserve(reserved))
+        return effects
+
+    # Taking news
+
+    def _note(self, event: ev.Event, now: float) -> None:
+        room, match = self.room, self.room.match
+        match event:
+            case ev.Linked(key) | ev.Unlinked(key):
+                room.disconnect(key)
+                room.connections.relink(key, linked=isinstance(event, ev.Linked))
+            case ev.WalletChanged(balance):
+                room.balance = balance
+                if match:
+                    match.coins = balance.free
+            case ev.Saved() | ev.SaveFailed():
+                self._note_save(event, now)
+            case ev.Audited() if match:
+                match.handle(event, now)
+            case ev.BotMoved(table) if match and table == match.log.table:
+                match.handle(event, now)
+            case ev.Recalled():
+                following.recall(room, event, now)
+            case _:
+                self._note_network(event)
+
+    def _note_network(self, event: ev.Event) -> None:
+        room, joining = self.room, self.room.joining
+        match event:
+            case ev.ReachChanged(reach):
+                room.exposure.reach = reach
+            case ev.EndpointFailed(reason) if room.match is None and room.exposure.reach is None:
+                room.end(reason)
+            case ev.EndpointFailed(reason):
+                room.notice = reason
+            case ev.InviteOpened(invite):
+                room.exposure.listening_for = invite
+            case ev.InviteFailed(invite, reason) if invite == room.admission.invite:
+                room.admission.invite, room.notice = None, reason
+            case ev.VersionMismatch(key, reason) if joining and joining.is_calling(key):
+                room.end(reason)
+            case ev.VersionMismatch(key, reason) if room.lobby:
+                room.notice = _mismatch_notice(room.lobby, room.key, key, reason) or room.notice
+            case ev.ListenerFound(key) if joining:
+                joining.target = Address(key)
+            case ev.Diagnosed() if joining:
+                room.end(joining.why_no_answer(event))
+
+    def _note_save(self, event: ev.Saved | ev.SaveFailed, now: float) -> None:
+        saving, self._saving = self._saving, None
+        if isinstance(event, ev.SaveFailed):
+            self._trouble, self._retry_at = event.reason, now + RETRY_SAVING
+        else:
+            self._trouble, self._saved = None, saving or self._saved
+        if self.room.match and (saving is None or self._trouble):
+            self.room.match.handle(event, now)
+
+    # Going on
+
+    def _advance(self, now: float) -> list[fx.Effect]:
+        """Asks for whatever must come first or, with all on disk, sends what follows from it."""
+        room, earlier = self.room, self.room.phase
+        if self._retry_at is not None and now < self._retry_at:
+            return self._close() if room.departure else self._publish(now)
+        self._retry_at = None
+        if request := self._prepare(now) or self._unsaved():
+            return [request]
+        in_match = room.match.handle(ev.Idle(), now) if room.match else []
+        if any(isinstance(effect, fx.Request) for effect in in_match):
+            return in_match
+        if self._departed:
+            return [*in_match, *self._close()]
+        if room.match and room.match.phase is MatchPhase.REPLACED:
+            room.depart(now, keep=True)
+        if room.departure:
+            self._departed = room.departure.is_over(now)
+        elif room.lobby:
+            room.follow_match()
+        effects = [*self._greet_and_part(), *(leading.send_lobby(room) if room.leads else ())]
+        effects = [*effects, *in_match, *(following.send_consent(room) if room.consents else ())]
+        again = self._departed or room.phase is not earlier
+        return [*effects, *self._publish(now), *([fx.WakeAt(now)] if again else [])]
+
+    def _prepare(self, now: float) -> fx.Request | None:
+        room = self.room
+        if room.ended and room.phase in (RoomPhase.JOINING, RoomPhase.LOBBY):
+            room.depart(now, keep=room.playing)
+        elif room.phase is RoomPhase.JOINING:
+            room.exposure.wanted = True
+            return following.keep_calling(room, now)
+        elif room.leads and room.departure is None:
+            leading.go_on(room, now)
+        elif room.consents and not room.consent.nonce:
+            room.consent.nonce = room.draw()
+        room.exposure.wanted |= not room.is_alone
+        return None
+
+    def _unsaved(self) -> fx.SaveRoom | None:
+        """Gives the room, if what is kept of it has changed. A watcher keeps nothing."""
+        room, shared = self.room, self.room.exposure.wanted
+        if room.lobby and not room.watching and (shared or room.latest):
+            save = fx.SaveRoom(room.saved(), is_open=shared and not self._departed)
+            self._saving = None if save == self._saved else save
+        return self._saving
+
+    def _greet_and_part(self) -> Iterator[fx.Send]:
+        """Greets whoever is wanted. Nobody may stay connected who is not shown at the table."""
+        room, setup = self.room, self.room.setup
+        watchers = [watcher.key for watcher in room.lobby.watchers] if room.lobby else []
+        wanted = [*(address.key for address in room.dialled), *([] if room.watching else watchers)]
+        for key in room.connections.since.keys() - {*wanted, *watchers, *room.match_players}:
+            if not (room.lobby and room.lobby.is_seated(key)):
+                yield room.send(Refusal(RefusalReason.STRANGER), key)
+                room.disconnect(key)
+        if room.exposure.reach and (keys := room.connections.to_greet(wanted)):
+            join = Join(setup.name, setup.emblem, room.exposure.address, room.watching)
+            yield fx.Send(join, tuple(keys), room.joining.room if room.joining else None)
+
+    def _close(self) -> list[fx.Effect]:
+        room = self.room
+        assert room.departure is not None
+        returning = room.departure.returning or bool(self._trouble and room.playing)
+        room.enter(RoomPhase.CLOSED)
+        return [self.goodbye(returning=returning), fx.Publish(self.state)]
+
+    def _publish(self, now: float) -> list[fx.Effect]:
+        room, exposure = self.room, self.room.exposure
+        needs = exposure.needs(room.dialled, room.connections.since) if exposure.wanted else None
+        invite = room.admission.invite if room.leads and exposure.reach else None
+        return [
+            fx.UseNetwork(needs),
+            fx.ListenForInvite(invite, exposure.relays),
+            fx.Publish(self.state),
+            fx.WakeAt(self._wake_at(now) if self._retry_at is None else self._retry_at),
+        ]
+
+    def _wake_at(self, now: float) -> float | None:
+        room, times = self.room, [self.room.match.wake_at(now) if self.room.match else None]
+        if room.departure:
+            times.append(room.departure.wake_at)
+        else:
+            times.append(room.joining.check_at if room.joining else room.absences.wake_at)
+        return min((time for time in times if time is not None), default=None)
+
+
+def _mismatch_notice(lobby: Lobby, own_key: bytes, key: bytes, reason: Text) -> Text | None:
+    if member := lobby.member(key):
+        text = translate("table", "{name} cannot connect. {reason}").fill(name=member.name)
+    elif lobby.leader.key == own_key:
+        text = translate("table", "Someone could not join. {reason}")
+    else:
+        return None
+    return text.fill(reason=reason)

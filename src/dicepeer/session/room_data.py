@@ -1,0 +1,239 @@
+"""Holds all that a room's machine knows, and what follows directly from that."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from dicepeer import games
+from dicepeer.bots.levels import Level
+from dicepeer.career.coins import Balance
+from dicepeer.career.stakes import own_shortfall
+from dicepeer.protocol.copies import TOKEN_SIZE
+from dicepeer.protocol.crypto import Identity, derive
+from dicepeer.protocol.findings import Finding
+from dicepeer.protocol.terms import Terms
+from dicepeer.rules.text import Text
+from dicepeer.session import transitions
+from dicepeer.session.admission import Admission
+from dicepeer.session.connections import Connections
+from dicepeer.session.consent import Consent
+from dicepeer.session.effects import Send
+from dicepeer.session.exposure import Exposure
+from dicepeer.session.joining import Joining
+from dicepeer.session.leaving import Departure
+from dicepeer.session.match import MatchMachine
+from dicepeer.session.saved import SavedMatch, SavedRoom, Stored
+from dicepeer.session.seating import Absences
+from dicepeer.session.state import RoomPhase
+from dicepeer.wire.address import Address
+from dicepeer.wire.frames import Frame
+from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.relays import Relays
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What a room is told of its app as it opens."""
+
+    identity: Identity
+    name: str
+    emblem: str
+    relays: Relays
+    acquaintances: frozenset[bytes]
+    balance: Balance
+    auto: Level | None
+    entropy: bytes
+    """Random, and never used before. All that the machine makes up derives from it."""
+
+
+class RoomData:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.key, self.balance = setup, setup.identity.key, setup.balance
+        self._draws = count()
+        self.phase, self.id, self.secret = RoomPhase.JOINING, b"", self.draw()
+        self.watching = False
+        self.lobby: Lobby | None = None
+        self.match: MatchMachine | None = None
+        self.latest: Terms | None = None
+        self.hints_allowed = False
+
+        self.addresses: dict[bytes, Address] = {}
+        self.exposure = Exposure(self.key)
+        self.connections = Connections()
+        self.admission = Admission(self.key, setup.acquaintances)
+        self.absences = Absences()
+        self.consent = Consent()
+        self.joining: Joining | None = None
+        self.departure: Departure | None = None
+        self.shown: dict[bytes, Lobby] = {}
+        """The latest lobby that has passed between this app and each peer, since they connected."""
+
+        self.notice: Text | None = None
+        self.ended: Text | None = None
+
+    # Changing it
+
+    def enter(self, phase: RoomPhase) -> None:
+        if phase is not self.phase and phase not in transitions.NEXT[self.phase]:
+            raise RuntimeError(f"a room cannot pass from {self.phase} to {phase}")
+        self.phase = phase
+
+    def follow_match(self) -> None:
+        """Enters the phase that the match calls for. A result stays up until its player moves on."""
+        moved_on = self.watching or self.consent.intent is not Intent.UNDECIDED
+        if self.playing:
+            self.enter(RoomPhase.PLAYING)
+        elif self.match is None or (self.present_lobby.begun is None and moved_on):
+            self.enter(RoomPhase.LOBBY)
+        else:
+            self.enter(RoomPhase.RESULT)
+
+    def begin(self, saved: SavedMatch, lobby: Lobby, now: float) -> None:
+        """Puts a match in the place of any before it, and spends this app's consent."""
+        setup, token = self.setup, self.draw()[:TOKEN_SIZE]
+        self.match = MatchMachine(saved, setup.identity, token, setup.auto, now)
+        self.match.coins = self.balance.free
+        self.latest, self.hints_allowed = saved.terms, lobby.hints_allowed
+        self.consent.spend()
+        for key in self.connections.since:
+            self.match.sync.connect(key)
+
+    def end(self, reason: Text) -> None:
+        """Notes that nothing more can be started. A game in play goes on without the leader."""
+        self.ended, self.notice = self.ended or reason, None
+
+    def depart(self, now: float, *, keep: bool) -> None:
+        if self.departure is None:
+            self.enter(RoomPhase.LEAVING)
+            self.departure = Departure(self.match, now, keep=keep)
+
+    def connect(self, address: Address, now: float) -> None:
+        key, self.notice = address.key, None
+        self.disconnect(key)
+        self.connections.connect(key, now)
+        if self.match:
+            self.match.sync.connect(key)
+        if self.lobby is None or not self.lobby.is_watching(key):
+            self.addresses[key] = address
+        if self.lobby and self.leads:  # it may have restarted, and so must consent afresh
+            lobby = self.lobby.changing_player(key, Member.without_consent)
+            self.lobby = lobby.changing_player(key, lambda guest: replace(guest, address=address))
+
+    def disconnect(self, key: bytes) -> None:
+        self.connections.disconnect(key)
+        self.shown.pop(key, None)
+        if self.match:
+            self.match.sync.disconnect(key)
+
+    def draw(self) -> bytes:
+        """Makes up 32 bytes that nobody else can guess."""
+        return derive(self.setup.entropy, "draw", next(self._draws))
+
+    def send(self, frame: Frame, *keys: bytes) -> Send:
+        """Addresses a frame to those of these keys that are connected."""
+        return Send(frame, tuple(key for key in keys if key in self.connections))
+
+    # Storing it
+
+    def saved(self) -> SavedRoom:
+        admission, consent = self.admission, self.consent
+        return SavedRoom(
+            self.id,
+            self.secret,
+            self.present_lobby.keeping_watchers(()).changing_players(Member.as_stored),
+            self.latest,
+            tuple(self.addresses.values()),
+            self.exposure.online,
+            self.exposure.relays_to_keep,
+            admission.invite,
+            tuple(sorted(admission.banned)),
+            tuple(sorted(admission.welcomed)),
+            consent.intent,
+            consent.nonces,
+            consent.most_local_players,
+        )
+
+    def restore(self, stored: Stored, now: float) -> None:
+        saved = stored.room
+        self.id, self.secret, self.latest = saved.id, saved.secret or self.secret, saved.latest
+        self.addresses = {address.key: address for address in saved.addresses} | self.addresses
+        self.admission.restore(saved)
+        if stored.match:
+            self.begin(stored.match, saved.lobby, now)
+        self.consent.restore(saved)
+
+    # What follows from it
+
+    @property
+    def present_lobby(self) -> Lobby:
+        assert self.lobby is not None, "only a room that is being joined has no lobby"
+        return self.lobby
+
+    @property
+    def leader_key(self) -> bytes | None:
+        if self.lobby:
+            return self.lobby.leader.key
+        return self.joining.target.key if self.joining and self.joining.target else None
+
+    @property
+    def leads(self) -> bool:
+        return self.lobby is not None and self.leader_key == self.key
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and self.match.state.verdict is None
+
+    @property
+    def consents(self) -> bool:
+        """Says whether this app is a seated guest who has asked for the next game."""
+        between_games = self.phase in (RoomPhase.LOBBY, RoomPhase.RESULT) and not self.ended
+        return between_games and not self.leads and self.consent.intent is not Intent.UNDECIDED
+
+    @property
+    def reserved(self) -> int:
+        """Gives the coins that this room has promised, and that no account on disk holds yet."""
+        lobby, promised = self.lobby, self.match.reserved if self.match else 0
+        if lobby and self.consents and not games.about(lobby.game).house:
+            return promised + min(lobby.stake, max(0, self.balance.free - promised))
+        return promised
+
+    @property
+    def shortfall(self) -> Text | None:
+        if self.lobby is None or self.playing or self.watching:
+            return None
+        return own_shortfall(self.lobby, self.balance)
+
+    @property
+    def is_alone(self) -> bool:
+        """Says whether nobody else is here or expected, as at a table that bots fill."""
+        lobby, others = self.lobby, self.match_players[1:] or self.admission.invite
+        return lobby is not None and not (
+            lobby.free or lobby.players[1:] or others or self.watching
+        )
+
+    @property
+    def match_players(self) -> list[bytes]:
+        return [app.key for app in self.match.terms.apps] if self.match else []
+
+    @property
+    def dialled(self) -> list[Address]:
+        """Lists those who are called whenever there is no link, since any may have restarted."""
+        if self.joining:
+            return [self.joining.target] if self.joining.target else []
+        keys = [player.key for player in self.present_lobby.players] if not self.ended else []
+        verdict = self.match and self.match.state.verdict
+        if not verdict or verdict.finding is Finding.INCOMPLETE:
+            keys += self.match_players
+        wanted = (
+            k for k in dict.fromkeys(keys) if k != self.key and k not in self.connections.gone
+        )
+        return [self.address_of(key) for key in wanted]
+
+    def address_of(self, key: bytes) -> Address:
+        return self.addresses.get(key) or Address(key)
+
+    def is_addressed(self, key: bytes, room: bytes) -> bool:
+        """Says whether an envelope from this key names this room, by its id or by a ticket."""
+        if self.joining and self.joining.is_calling(key) and room == self.joining.room:
+            return True
+        by_ticket = self.leads and room != self.id and self.admission.is_ticket(key, room)
+        return bool(room) and (room == self.id or by_ticket)

@@ -1,0 +1,65 @@
+"""Freezes what a room knows into the state that a window or a terminal reads."""
+
+from dicepeer.rules.text import Text
+from dicepeer.session import leading
+from dicepeer.session.room_data import RoomData
+from dicepeer.session.state import RoomState
+from dicepeer.wire.lobby import Member
+
+
+def state_of(room: RoomData, trouble: Text | None) -> RoomState:
+    lobby, exposure, admission = room.lobby, room.exposure, room.admission
+    invite = admission.invite if room.leads else None
+    offered = exposure.offering(invite) if invite else None
+    return RoomState(
+        phase=room.phase,
+        id=room.id,
+        key=room.key,
+        automatic=room.setup.auto,
+        watching=room.watching,
+        intent=room.consent.intent,
+        lobby=lobby,
+        match=room.match.state if room.match else None,
+        hints_allowed=room.hints_allowed,
+        connected=frozenset(room.connections.since),
+        gone=frozenset(room.connections.gone),
+        missing=_missing(room),
+        watchers=_watchers(room),
+        listening=exposure.reach is not None and exposure.wanted,
+        relay=exposure.relay,
+        relay_url=exposure.address.relay,
+        making_invite=invite is not None and offered is None,
+        invite=offered,
+        invited=tuple(admission.invited),
+        advert=exposure.advert(room.id, lobby, admission.invited) if lobby else None,
+        shortfall=room.shortfall,
+        why_cannot_start=leading.why_cannot_start(room)
+        if room.leads and not room.playing
+        else None,
+        notice=room.notice,
+        trouble=trouble,
+        ended=room.ended,
+    )
+
+
+def _hears_the_leader(room: RoomData) -> bool:
+    return room.leads or room.leader_key in room.connections
+
+
+def _missing(room: RoomData) -> tuple[bytes, ...]:
+    if room.match and room.playing:
+        log, here = room.match.log, {room.match.app, *room.match.state.reachable}
+        return tuple(log.terms.apps[app].key for app in sorted(log.members(log.number) - here))
+    if room.lobby is None:
+        return ()
+    if _hears_the_leader(room):
+        return tuple(player.key for player in room.lobby.players if not player.connected)
+    return (room.lobby.leader.key,)
+
+
+def _watchers(room: RoomData) -> tuple[Member, ...]:
+    """The leader lists them all. While it is away, an app knows of those whom it serves."""
+    watchers = room.lobby.watchers if room.lobby else ()
+    if _hears_the_leader(room):
+        return watchers
+    return tuple(each for each in watchers if each.key == room.key or each.key in room.connections)

@@ -1,0 +1,197 @@
+"""Keeps the other apps supplied with one match's messages, and knows how each of them is doing.
+
+New messages are sent as they arise. Once play has been still for a moment, two apps also compare
+summaries, by a question and its answer, and each sends whatever the other lacks. A question is
+repeated until it is answered and the two are level. After that, nothing is sent.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from dicepeer.protocol.catch_up import lacking, progress
+from dicepeer.protocol.messages import Signed
+from dicepeer.session.effects import Send
+from dicepeer.session.live_copy import LiveCopy
+from dicepeer.wire.match_frames import Status, Summary, batches
+
+STILL = 1.0
+"""Seconds without a change before summaries are compared."""
+GIVE_WAY = 0.5
+"""The later of two apps waits this much longer, so that one question serves them both."""
+LONGEST_PAUSE = 16.0
+"""Seconds between repeats of a question. Each pause is twice the last, up to this."""
+
+
+@dataclass(slots=True)
+class _Peer:
+    heard: Summary | None = None
+    heard_number: int = 0
+    unserved: bool = False
+    """It has not yet been sent what its latest summary lacks."""
+    their_question: int = 0
+    our_question: int = 0
+    told: Summary | None = None
+    ask_at: float | None = None
+    pause: float = STILL
+
+
+class MessageSync:
+    def __init__(self, copy: LiveCopy) -> None:
+        self.away = False
+        """This app's own bot is standing in for its person."""
+        self._copy = copy
+        self._own, terms = copy.ledger.own, copy.ledger.log.terms
+        self._apps = {app.key: number for number, app in enumerate(terms.apps)}
+        self._peers: dict[bytes, _Peer] = {}
+        self._numbers = count(1)
+        self._summary: Summary | None = None
+
+    # What is known of the others
+
+    @property
+    def connected(self) -> list[int]:
+        return [app for key, app in self._apps.items() if key in self._peers]
+
+    @property
+    def reachable(self) -> frozenset[int]:
+        """Gives the apps that are connected, or that another player passes messages to."""
+        second_hand = (app for summary in self._players().values() for app in summary.connected)
+        return frozenset((*self.connected, *second_hand)) - {self._own}
+
+    @property
+    def stood_in_for(self) -> frozenset[int]:
+        """Goes by each app's own word if it is connected, and otherwise by hearsay."""
+        first_hand = {*self.connected, self._own}
+        own = [self._own] if self.away and self._own is not None else []
+        others = (
+            app
+            for speaker, summary in self._players().items()
+            for app in summary.away
+            if app == speaker or app not in first_hand
+        )
+        return frozenset((*own, *others))
+
+    @property
+    def note_delivered(self) -> bool:
+        """Says whether another player holds this app's note, or the log has removed this app."""
+        told = (self._own in summary.progress.notes for summary in self._players().values())
+        return self._own in self._copy.ledger.log.removed or any(told)
+
+    @property
+    def handed_over(self) -> bool:
+        """Says whether every connected player holds all that the verdict needs from this app."""
+        ledger, heard = self._copy.ledger, self._players()
+        reveal = None if self._own is None else ledger.reveals.get(self._own)
+
+        def holds_it(summary: Summary | None) -> bool:
+            if summary is None or not ledger.reveals.keys() <= {*summary.progress.reveals}:
+                return False
+            level = reveal is not None and summary.progress.steps >= reveal.message.step
+            return level or bool(summary.progress.proofs)
+
+        return all(holds_it(heard.get(app)) for app in self.connected)
+
+    @property
+    def exchanging_reveals(self) -> list[bytes]:
+        """Lists the connected players who are known to hold other reveals than this app does."""
+        ours, heard = {*self._copy.ledger.reveals}, self._players()
+        differing = {app for app, summary in heard.items() if {*summary.progress.reveals} != ours}
+        return [key for key, app in self._apps.items() if app in differing]
+
+    @property
+    def wake_at(self) -> float | None:
+        return min((p.ask_at for p in self._peers.values() if p.ask_at is not None), default=None)
+
+    def _players(self) -> dict[int, Summary]:
+        peers = ((app, self._peers.get(key)) for key, app in self._apps.items())
+        return {app: peer.heard for app, peer in peers if peer and peer.heard}
+
+    # Listening
+
+    def connect(self, key: bytes) -> None:
+        """Starts afresh with a peer. A watcher is served only once it has asked."""
+        self.disconnect(key)
+        if key in self._apps:
+            self._peers[key] = _Peer()
+
+    def disconnect(self, key: bytes) -> None:
+        self._peers.pop(key, None)
+
+    def hear(self, key: bytes, status: Status) -> bool:
+        """Takes a peer's status, and says whether it is the latest so far."""
+        peer = self._peers.setdefault(key, _Peer())
+        if status.number <= peer.heard_number:
+            return False
+        peer.heard, peer.heard_number, peer.unserved = status.summary, status.number, True
+        if not status.answers:
+            peer.their_question = status.number
+        elif status.answers == peer.our_question:
+            peer.our_question = 0
+        return True
+
+    def ask_everyone(self) -> None:
+        for peer in self._peers.values():
+            peer.told = None
+
+    # Speaking. These are called only when the whole ledger is on disk.
+
+    def spread(self, news: Sequence[Signed]) -> Iterator[Send]:
+        """Sends our own messages to all, and another's to those who are not connected to it."""
+        authors = frozenset(signed.message.app for signed in news)
+        audiences: dict[frozenset[int], list[bytes]] = {}
+        for key, peer in self._peers.items():
+            direct = peer.heard.connected if peer.heard else self._apps.values()
+            served = {*direct, self._apps.get(key)} - {self._own}
+            audiences.setdefault(authors - served, []).append(key)
+        for wanted, keys in audiences.items():
+            yield from self._send((each for each in news if each.message.app in wanted), *keys)
+
+    def compare(self, now: float) -> Iterator[Send]:
+        """Serves those who lack something, and sends the questions and answers that are due."""
+        if not self._peers:
+            return
+        earlier, self._summary = self._summary, (ours := self._summarize())
+        for key, peer in self._peers.items():
+            if peer.unserved and peer.heard and self._copy.may_serve(peer.heard.progress):
+                yield from self._send(lacking(self._copy.shown, peer.heard.progress), key)
+            peer.unserved = False
+            if peer.their_question:
+                yield Send(Status(ours, next(self._numbers), peer.their_question), (key,))
+                peer.told, peer.their_question = ours, 0
+            if self._question_is_due(key, peer, ours, now, changed=ours != earlier):
+                peer.told, peer.our_question = ours, next(self._numbers)
+                peer.ask_at, peer.pause = now + peer.pause, min(2 * peer.pause, LONGEST_PAUSE)
+                yield Send(Status(ours, peer.our_question, 0), (key,))
+
+    def _question_is_due(
+        self, key: bytes, peer: _Peer, ours: Summary, now: float, *, changed: bool
+    ) -> bool:
+        level = peer.heard is not None and peer.heard.progress == ours.progress
+        awaited = self._apps.get(key) in self._copy.awaited
+        if peer.told == ours and level and not (peer.our_question or awaited):
+            peer.ask_at, peer.pause = None, STILL
+            return False
+        if peer.told is None or _urgent(peer.told) != _urgent(ours):
+            peer.pause = STILL
+            return True
+        if changed or peer.ask_at is None:
+            later = self._own is None or self._own > self._apps.get(key, self._own)
+            peer.ask_at, peer.pause = now + STILL + (GIVE_WAY if later else 0), STILL
+        return now >= peer.ask_at
+
+    def _summarize(self) -> Summary:
+        connected = self.connected
+        away = tuple(sorted(self.stood_in_for & {*connected, self._own}))
+        return Summary(progress(self._copy.shown), tuple(connected), away, self._copy.copies)
+
+    def _send(self, messages: Iterable[Signed], *keys: bytes) -> Iterator[Send]:
+        copy = self._copy
+        for frame in batches(copy.ledger.log.table, messages, copy.copies, copy.escrow):
+            yield Send(frame, keys)
+
+
+def _urgent(summary: Summary) -> object:
+    """Gives the part of a summary that peers must hear of without waiting for stillness."""
+    held = summary.progress
+    return summary.connected, summary.away, summary.copies, held.notes, held.reveals, held.proofs

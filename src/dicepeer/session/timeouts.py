@@ -1,0 +1,84 @@
+"""Times how long a step has been waited for, and the seconds that a game's rules give a move."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+
+from dicepeer.protocol.ledger import Ledger
+
+GRACE = 5.0
+"""Seconds past the limit before a drop is proposed. A live app's bot has moved by then, and the
+others' timers have run out too."""
+UNLIMITED = 60.0
+"""With no time limit, only apps that cannot be reached may be dropped, and only after this."""
+
+
+class TurnTimer:
+    """Knows how long the open step has been waited for, and whose silence that amounts to."""
+
+    def __init__(self, limit: int, now: float) -> None:
+        self._limit, self._allowance = limit, limit or UNLIMITED
+        self._head, self._since = b"", now
+        self._out_of_reach_since: dict[int, float] = {}
+
+    @property
+    def ends_at(self) -> float | None:
+        return self._since + self._limit if self._limit else None
+
+    def follow(self, head: bytes, out_of_reach: Collection[int], now: float) -> None:
+        """Starts again if the log has moved, and notes who cannot be reached."""
+        if head != self._head:
+            self._head, self._since = head, now
+        known = self._out_of_reach_since
+        self._out_of_reach_since = {app: known.get(app, now) for app in out_of_reach}
+
+    def restart(self, now: float) -> None:
+        self._since = now
+
+    def absent(self, now: float) -> set[int]:
+        """Gives the apps that have been out of reach for longer than a move may take."""
+        known = self._out_of_reach_since.items()
+        return {app for app, since in known if now >= since + self._allowance + GRACE}
+
+    def silent(self, ledger: Ledger, now: float, grace: float = 0) -> tuple[int, ...]:
+        """Gives the apps to drop: those that hold the step up, and any that could not vote."""
+        log = ledger.log
+        if log.head != self._head or now < self._since + self._allowance + grace:
+            return ()
+        others = log.members(log.number) - {ledger.own}
+        leaving = others & ledger.notes.keys()
+        unreachable = others & self._out_of_reach_since.keys()
+        awaited = (others & log.due) - ledger.open.keys() - leaving
+        if not (awaited and (self._limit or awaited <= unreachable)):
+            return ()
+        return tuple(sorted(awaited | unreachable | leaving))
+
+    def thresholds(self) -> Iterator[float]:
+        """Gives each time at which one of its answers may change."""
+        yield self._since + self._allowance
+        for since in (self._since, *self._out_of_reach_since.values()):
+            yield since + self._allowance + GRACE
+
+
+@dataclass(frozen=True, slots=True)
+class MoveDeadline:
+    """Counts down the seconds that the rules allow for a move, but only while it can be made."""
+
+    head: bytes = b""
+    seconds: int = 0
+    """The whole allowance, or 0 if the move that is due has none."""
+    ends_at: float | None = None
+    """None while it is stopped."""
+    left_when_stopped: float = 0
+
+    def left(self, now: float) -> float:
+        return self.left_when_stopped if self.ends_at is None else max(0, self.ends_at - now)
+
+    def following(self, head: bytes, seconds: int, now: float, *, running: bool) -> "MoveDeadline":
+        """Starts afresh for each new head, and otherwise goes on from where it stopped."""
+        if not seconds:
+            return MoveDeadline()
+        this = self if head == self.head else MoveDeadline(head, seconds, None, seconds)
+        if running == (this.ends_at is not None):
+            return this
+        left = this.left(now)
+        return replace(this, ends_at=now + left if running else None, left_when_stopped=left)

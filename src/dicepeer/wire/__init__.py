@@ -1,0 +1,1 @@
+"""The frozen values that cross between apps: addresses, adverts, invites, lobbies and frames."""

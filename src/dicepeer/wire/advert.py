@@ -1,0 +1,66 @@
+"""Writes an advert as the text of an mDNS record, and reads one. Anyone on the LAN can send it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from dicepeer.protocol.crypto import SIZE
+from dicepeer.protocol.plaintext import NAME_LENGTH, plain
+from dicepeer.wire.address import MOST_ADDRESSES, Address, dialable
+
+MOST_SEATS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Advert:
+    """What an app says of itself on the LAN. None of it is proven until its key is dialled."""
+
+    address: Address
+    name: str = ""
+    """An invite's listener has none."""
+    emblem: str = ""
+    game: str = ""
+    """What it is hosting or playing, if it says."""
+    seats: int = 0
+    """Only a host gives this and what follows."""
+    free: int = 0
+    invited: tuple[str, ...] = ()
+    """The short keys of the friends whom it invites."""
+    private: bool = False
+    room: bytes = b""
+
+
+def short_key(key: bytes) -> str:
+    return key[:6].hex()
+
+
+def write_advert(advert: Advert) -> dict[str, str]:
+    fields = {
+        "key": advert.address.key.hex(),
+        "name": advert.name,
+        "emblem": advert.emblem,
+        "game": advert.game,
+        "seats": str(advert.seats),
+        "free": str(advert.free),
+        "invited": " ".join(advert.invited[-MOST_SEATS:]),
+        "private": "1" if advert.private else "",
+        "room": advert.room.hex(),
+    }
+    return fields | {f"at{n}": address for n, address in enumerate(advert.address.direct)}
+
+
+def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
+    """Gives an advert that is safe to show, or None if the text makes no sense."""
+
+    def text(name: str, length: int = NAME_LENGTH) -> str:
+        return plain((fields.get(name.encode()) or b"").decode(errors="replace"), length)
+
+    try:
+        key, room = bytes.fromhex(text("key", 2 * SIZE + 1)), bytes.fromhex(text("room"))
+        seats, free = int(text("seats") or 0), int(text("free") or 0)
+    except ValueError:
+        return None
+    if len(key) != SIZE or not 0 <= free <= seats <= MOST_SEATS:
+        return None
+    direct = dialable(text(f"at{n}", 64) for n in range(MOST_ADDRESSES))
+    table = text("game"), seats, free, tuple(text("invited", 200).split()), bool(text("private"))
+    return Advert(Address(key, direct), text("name"), text("emblem"), *table, room)

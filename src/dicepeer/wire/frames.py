@@ -1,0 +1,176 @@
+"""Defines what apps send each other. The link proves the sender, and the envelope names the room.
+
+Any change to a tag, or to the fields of anything that a frame holds, needs a new `LINK_VERSION`.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from dicepeer.protocol.codec import codec
+from dicepeer.rules.tags import tag_of, tagged
+from dicepeer.rules.text import Text, translate
+from dicepeer.wire.address import Address
+from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.match_frames import Messages, Status
+
+ROOM_ID_SIZE = 16
+
+
+@tagged("join")
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Asks to be connected in a room, for the first time or over a new link."""
+
+    name: str
+    emblem: str
+    address: Address
+    watching: bool
+
+
+@tagged("welcome")
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    """Answers a `Join`, and gives the room's id to a caller who knew only an invite."""
+
+    room: bytes
+    address: Address
+
+
+@tagged("redirect")
+@dataclass(frozen=True, slots=True)
+class Redirect:
+    """Answers a `Join` to an invite's listener, with the address of the room's leader."""
+
+    leader: Address
+
+
+class RefusalReason(StrEnum):
+    FULL = "full"
+    STARTED = "started"
+    REMOVED = "removed"
+    DISMISSED = "dismissed"
+    """Removed as a watcher, which any player may do."""
+    STRANGER = "stranger"
+    """There is no such room, or the caller may not know that there is."""
+
+    @property
+    def words(self) -> Text:
+        return _REFUSALS[self]
+
+
+@tagged("refusal")
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Answers a `Join`, or tells a member that it is one no longer."""
+
+    reason: RefusalReason
+
+
+@tagged("ready")
+@dataclass(frozen=True, slots=True)
+class Ready:
+    """Gives the leader a guest's consent to one game."""
+
+    intent: Intent
+    nonce: bytes
+    stake: int
+    """The stake that the guest has seen. It has reserved as much of that as it has."""
+    coins: int
+
+
+@tagged("local-players")
+@dataclass(frozen=True, slots=True)
+class LocalPlayers:
+    """Names to the leader everyone who is to share a guest's computer."""
+
+    names: tuple[str, ...]
+
+
+@tagged("chat")
+@dataclass(frozen=True, slots=True)
+class Chat:
+    text: str
+    unreached: tuple[bytes, ...] = ()
+    """Those to whom the speaker is not connected. The leader passes it on to them."""
+
+
+@tagged("passed-chat")
+@dataclass(frozen=True, slots=True)
+class PassedChat:
+    """Brings from the leader what someone said who is not connected to this app."""
+
+    speaker: bytes
+    text: str
+
+
+@tagged("remove-watcher")
+@dataclass(frozen=True, slots=True)
+class RemoveWatcher:
+    """Tells the other players that one of them has removed a watcher."""
+
+    key: bytes
+
+
+@tagged("goodbye")
+@dataclass(frozen=True, slots=True)
+class Goodbye:
+    """Says that the sender has closed the room, though the link may stay open for another."""
+
+    returning: bool
+
+
+@tagged("unexpected")
+@dataclass(frozen=True, slots=True)
+class Unexpected:
+    """Refuses a frame that does not fit the state of the room, and names both."""
+
+    frame: str
+    state: str
+
+
+Frame: TypeAlias = (
+    Join
+    | Welcome
+    | Redirect
+    | Refusal
+    | Lobby
+    | Ready
+    | LocalPlayers
+    | Messages
+    | Status
+    | Chat
+    | PassedChat
+    | RemoveWatcher
+    | Goodbye
+    | Unexpected
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Envelope:
+    room: bytes
+    """The room's id or, until the caller has learnt that, its ticket from an invite."""
+    frame: Frame
+
+
+ENVELOPES = codec(Envelope)
+
+_REFUSALS = {
+    RefusalReason.FULL: translate("table", "That table is full."),
+    RefusalReason.STARTED: translate(
+        "table", "That game has already started. You can still watch it."
+    ),
+    RefusalReason.REMOVED: translate("table", "The host has removed you from the table."),
+    RefusalReason.DISMISSED: translate("table", "The players have removed you from the table."),
+    RefusalReason.STRANGER: translate("table", "That player is not hosting a table."),
+}
+
+
+def refusal_of(frame: Frame, state: str) -> Frame | None:
+    """Gives the answer to a frame that does not fit. No refusal is itself refused."""
+    if isinstance(frame, Join):
+        return Refusal(RefusalReason.STRANGER)
+    if isinstance(frame, Refusal | Goodbye | Unexpected):
+        return None
+    return Unexpected(tag_of(type(frame)), state)

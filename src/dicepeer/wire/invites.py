@@ -1,0 +1,199 @@
+"""Short codes and links, and finding either in whatever text was put around it.
+
+A code is 100 bits in Crockford's base 32: a version (2), a kind of relay (3), the secret (80)
+and a CRC (15), which catches any mistake within three neighbouring characters. It holds no address.
+A link is the code, then the host's key and addresses, with their length and a CRC-32.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from dicepeer.protocol import crypto
+from dicepeer.protocol.codec import codec
+from dicepeer.rules.errors import Malformed, Problem
+from dicepeer.rules.tags import tagged
+from dicepeer.rules.text import Text, translate
+from dicepeer.wire.address import Address
+from dicepeer.wire.pasted import readings
+from dicepeer.wire.relays import PUBLIC
+
+VERSION = 1
+"""Version 0 named one public relay, by a number below 6, and is read as naming them all."""
+PUBLIC_RELAYS, OWN_RELAY, NO_RELAY = 0, 6, 7
+LINK = "dicepeer://join/"
+
+_SECRET_BYTES, _CODE_LENGTH, _GROUP = 10, 20, 4
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011")
+_LONGEST_LINK = 1700
+"""In digits: two of them give the length in bytes."""
+
+_WORD = re.compile("[0-9A-Z]+")
+_DASHED_CODE = re.compile("(?=((?:[0-9A-Z]{4}-){4}[0-9A-Z]{4}))")
+_LINK_START = re.compile(r"DICEPEER:/*JOIN/(?![0-9A-Z]{4}\W+[0-9A-Z]{4}\b)[0-9A-Z]*")
+_LINK_BODY = re.compile("J[^0-9A-Z]*O[^0-9A-Z]*I[^0-9A-Z]*N|(?<![0-9A-Z])(?=[0-9A-Z]{30})")
+"""It ends where a link's digits may begin: after `join`, or before a very long word."""
+
+_TYPO = translate("invite", "That code has a typo. Check it with whoever sent it.")
+_BROKEN = translate("invite", "That link is cut short or damaged. Ask for it again.")
+
+
+@tagged("invite")
+@dataclass(frozen=True, slots=True)
+class Invite:
+    secret: bytes
+    relay: int
+    host: Address | None = None
+    """Only a link has this, so only a link proves who the host is."""
+
+    @property
+    def public(self) -> bool:
+        """Its host is on one of the public relays."""
+        return self.relay < OWN_RELAY
+
+    @property
+    def code(self) -> str:
+        payload = (VERSION << 3 | self.relay) << 80 | int.from_bytes(self.secret)
+        digits = _write(payload << 15 | _crc15(payload), _CODE_LENGTH)
+        return "-".join(digits[at : at + _GROUP] for at in range(0, _CODE_LENGTH, _GROUP))
+
+    @property
+    def link(self) -> str:
+        assert self.host is not None
+        data = codec(Address).encode(self.host)
+        data += zlib.crc32(data).to_bytes(4)
+        rest = _write(len(data), 2) + _write(int.from_bytes(data), _digits_for(len(data)))
+        return LINK + (self.code.replace("-", "") + rest).lower()
+
+    @property
+    def fingerprint(self) -> bytes:
+        """Lets a profile know its own codes again."""
+        return crypto.derive(self.secret, "own-invite")[:4]
+
+    def listener(self) -> crypto.Identity:
+        """Derives its listener's key: slowly, so that the public key does not give it away."""
+        return crypto.Identity(crypto.stretch(self.secret, "door"))
+
+    def ticket(self, caller: bytes, called: bytes) -> bytes:
+        """Proves that the caller knows the secret, and is of no use to anyone else."""
+        return crypto.derive(self.secret, "ticket", caller, called)
+
+
+def new_invite(relays: Sequence[str], random: bytes) -> Invite:
+    kind = PUBLIC_RELAYS if {*relays} == {*PUBLIC} else OWN_RELAY if relays else NO_RELAY
+    return Invite(random[:_SECRET_BYTES], kind)
+
+
+def find_invite(text: str) -> Invite:
+    """Raises a `Problem` that says what is wrong, before anything is dialled.
+
+    One run of words in 65,536 passes for a code by chance, so what has a code's shape comes first.
+    """
+    texts = readings(text)
+    unlinked = [_LINK_START.sub(" / ", each) for each in texts]
+    runs = [run for each in unlinked for run in _runs_of_words(each)]
+    shapely = [code.replace("-", "") for each in unlinked for code in _DASHED_CODE.findall(each)]
+    shapely += ["".join(run) for run in runs if all(len(word) % _GROUP == 0 for word in run)]
+    bodies = [body for each in texts for body in _link_bodies(each)]
+    found = {i.secret: i for i in (*_intact(_read_code, shapely), *_intact(_read_link, bodies))}
+    if len(found) > 1:
+        raise Problem(translate("invite", "There are several invites in that. Paste only one."))
+    ragged = [code for code in map("".join, runs) if not code.isalpha()]
+    for invite in found.values() or _intact(_read_code, ragged):
+        return invite
+    for digits in (*shapely, *bodies):
+        with suppress(Malformed):
+            _read_code(digits[:_CODE_LENGTH])  # which raises if it is from a newer version
+    raise Malformed(_BROKEN if texts != unlinked else _what_is_wrong(texts))
+
+
+def _what_is_wrong(texts: list[str]) -> Text:
+    for words in map(_WORD.findall, texts):
+        shape = "".join(str(min(len(word), 9)) for word in words)
+        lengths = (len("".join(words)), *(len(word) for word in words if not word.isalpha()))
+        if re.search("[345]{5}", shape) or any(18 <= length <= 22 for length in lengths):
+            return _TYPO
+    return translate(
+        "invite", "There is no invite in that. A code is five groups of four letters and digits."
+    )
+
+
+def _intact(read: Callable[[str], Invite], candidates: list[str]) -> Iterator[Invite]:
+    for digits in dict.fromkeys(candidates):
+        with suppress(Problem):
+            yield read(digits)
+
+
+def _link_bodies(text: str) -> Iterator[str]:
+    """Gives the letters and digits that follow each place where a link may begin."""
+    digits, before, searched = "".join(_WORD.findall(text)), 0, 0
+    for start in _LINK_BODY.finditer(text):
+        before += sum(map(len, _WORD.findall(text, searched, start.end())))
+        searched = start.end()
+        yield digits[before : before + _LONGEST_LINK]
+
+
+def _runs_of_words(text: str) -> Iterator[list[str]]:
+    """Gives each run of words that is exactly as long as a code."""
+    words = _WORD.findall(text)
+    for first in range(len(words)):
+        length = 0
+        for count, word in enumerate(words[first : first + _CODE_LENGTH], 1):
+            if (length := length + len(word)) >= _CODE_LENGTH:
+                if length == _CODE_LENGTH:
+                    yield words[first : first + count]
+                break
+
+
+def _read_code(digits: str) -> Invite:
+    payload, check = divmod(_read(digits), 1 << 15)
+    if check != _crc15(payload):
+        raise Malformed(_TYPO)
+    head, secret = divmod(payload, 1 << 80)
+    if head >> 3 > VERSION:
+        raise Problem(
+            translate("invite", "That invite is from a newer dicepeer. You need to update.")
+        )
+    return Invite(secret.to_bytes(_SECRET_BYTES), head & 7)
+
+
+def _read_link(digits: str) -> Invite:
+    try:
+        invite, rest = _read_code(digits[:_CODE_LENGTH]), digits[_CODE_LENGTH:]
+        length = _read(rest[:2])
+        data = _read(rest[2 : 2 + _digits_for(length)]).to_bytes(length)
+        host = codec(Address).decode(data[:-4])
+    except (Malformed, OverflowError):
+        raise Malformed(_BROKEN) from None
+    if zlib.crc32(data[:-4]).to_bytes(4) != data[-4:] or len(host.key) != crypto.SIZE:
+        raise Malformed(_BROKEN)
+    return replace(invite, host=host.sanitized())
+
+
+def _digits_for(length: int) -> int:
+    return -(-8 * length // 5)
+
+
+def _write(number: int, length: int) -> str:
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def _read(digits: str) -> int:
+    number = 0
+    for digit in digits.translate(_LOOKALIKES):
+        if digit not in _DIGITS:
+            raise Malformed(_TYPO)
+        number = number << 5 | _DIGITS.index(digit)
+    return number
+
+
+def _crc15(payload: int) -> int:
+    """CAN's polynomial, over 85 bits. It starts from ones, so that all zeros is no code."""
+    crc = 0x7FFF
+    for place in reversed(range(85)):
+        carry = (crc >> 14 ^ payload >> place) & 1
+        crc = crc << 1 & 0x7FFF ^ 0x4599 * carry
+    return crc

@@ -1,0 +1,73 @@
+"""Defines the frames that carry one match between its apps. Only signed messages enter a record."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from dicepeer.protocol.catch_up import Progress
+from dicepeer.protocol.codec import codec
+from dicepeer.protocol.copies import Copies
+from dicepeer.protocol.escrow import Deposit, Escrow
+from dicepeer.protocol.messages import Signed
+from dicepeer.rules.tags import tagged
+
+_BATCH_SIZE = 16 * 1024
+"""In bytes. A frame of this size is checked quickly enough not to hold up the window."""
+
+
+@tagged("messages")
+@dataclass(frozen=True, slots=True)
+class Messages:
+    table: bytes
+    messages: tuple[Signed, ...]
+    copies: Copies = ()
+    """The live ones, as far as the sender knows."""
+    deposits: tuple[Deposit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """How far an app has come in a match, and whom it can reach."""
+
+    progress: Progress
+    connected: tuple[int, ...]
+    """The apps that it is connected to. It is sent the others' messages at second hand."""
+    away: tuple[int, ...]
+    """Of those apps and its own, the ones whose bot is standing in."""
+    copies: Copies
+    """It takes no more messages from any earlier copy."""
+
+
+@tagged("status")
+@dataclass(frozen=True, slots=True)
+class Status:
+    """Gives the sender's summary, as a question or as the answer to one."""
+
+    summary: Summary
+    number: int
+    """It rises with each status that is sent, so that a stale one is known."""
+    answers: int
+    """The number of the question that this answers, or 0 if it is a question itself."""
+
+    @property
+    def table(self) -> bytes:
+        return self.summary.progress.table
+
+
+def batches(
+    table: bytes, messages: Iterable[Signed], copies: Copies, escrow: Escrow
+) -> Iterator[Messages]:
+    """Packs messages, with their deposits, into frames that stay well under the limit."""
+    batch: list[Signed] = []
+    deposits: list[Deposit] = []
+    size = 0
+    for signed in messages:
+        beside = escrow.beside(signed.message)
+        length = len(codec(Signed).encode(signed)) + sum(len(each.box) for each in beside)
+        if batch and size + length > _BATCH_SIZE:
+            yield Messages(table, tuple(batch), copies, tuple(deposits))
+            batch, deposits, size = [], [], 0
+        batch.append(signed)
+        deposits += beside
+        size += length
+    if batch:
+        yield Messages(table, tuple(batch), copies, tuple(deposits))
