@@ -9,10 +9,10 @@ import sys
 from time import monotonic
 
 from dicepeer import games
+from dicepeer.app.bot_pool import BotPool
+from dicepeer.app.reviews import reviewing
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.audit import audit
-from dicepeer.app.reviews import reviewing
-from dicepeer.app.bot_pool import BotPool
 from tests.protocol.circle import Circle
 
 FIRST, ALL = 1, 30

@@ -5,19 +5,19 @@ import sys
 import pytest
 
 from dicepeer.net.link import Link
-from tests.memory_network import MemoryStream
 from dicepeer.protocol.codec import codec, pack
 from dicepeer.protocol.plaintext import CHAT_LENGTH, NAME_LENGTH, plain
 from dicepeer.protocol.record import SIZE_LIMIT
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Illegal, Malformed
+from dicepeer.session.commands import StartGame
 from dicepeer.store.database import FILE_NAME
-from dicepeer.table.guest import Guest
-from tests.cli.commands import dicepeer
-from tests.protocol.circle import Circle
-from tests.app.street import comes
-from tests.app.street import verified
+from dicepeer.store.matches import load_match
+from tests.app.street import comes, verified
 from tests.app.virtual_time import in_virtual_time
+from tests.cli.commands import dicepeer
+from tests.memory_network import MemoryStream
+from tests.protocol.circle import Circle
 
 
 def capped():
@@ -64,12 +64,12 @@ async def test_eight_seats_and_32_watchers_while_the_table_plays_on(street):
     assert str((await street.knock(host)).ended) == "That table is full."
     watchers = []
     for _ in range(33):
-        watchers.append(street.keep(Guest(await street.club(), host.address, watching=True)))
+        watchers.append(street.join(await street.app(), host.listing, watching=True))
         await comes(watchers[-1], lambda: watchers[-1].lobby or watchers[-1].ended)
     assert [watcher.ended and str(watcher.ended) for watcher in watchers] == [None] * 32 + [
         "That table is full."
     ]
-    host.start()
+    await host.do(StartGame())
     await verified(host, *guests, watchers[31])
 
 
@@ -101,15 +101,15 @@ async def test_a_disk_that_sqlite_finds_full_pauses_the_game_until_there_is_room
     guest = await street.guest(host)
 
     def allow(pages):
-        with host.club.profile._database.transaction() as db:
+        with host.app.profile.database.transaction() as db:
             db.execute(f"PRAGMA max_page_count = {pages}")
 
     allow(1)
-    host.start()
+    await host.do(StartGame())
     await comes(host, lambda: host.match.trouble)
     assert "full" in str(host.match.trouble)
-    saved = host.club.profile.tables.load(host.match.log.table).journal
-    assert {s for s in guest.match._ledger.journal if s.message.app == 0} <= {*saved}
+    saved = load_match(host.app.profile, host.match.log.table).journal
+    assert {s for s in guest.ledger.journal if s.message.app == 0} <= {*saved}
     allow(10**6)
     await verified(host, guest)
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from dicepeer import games
+from dicepeer.app.settings import LANGUAGES
 from dicepeer.rules.pages import page_blocks
 from dicepeer.rules.text import Text
-from dicepeer.app.settings import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources/translations"

@@ -10,8 +10,7 @@ Native.MenuBar {
     id: bar
 
     readonly property TextInput field: (window as Window)?.activeFocusItem as TextInput
-    readonly property bool atHome: Boolean(App.prefs.settings.name) && !App.party && !App.outcome && !App.replay
-    readonly property bool atTable: App.party?.phase === "table"
+    readonly property bool atTable: Navigation.screen === "table"
 
     // With no role, Qt would guess one from the text, and might move the item to the app's menu.
     component Command: Native.MenuItem {
@@ -47,15 +46,15 @@ Native.MenuBar {
             text: qsTr("Settings…")
             role: Native.MenuItem.PreferencesRole
             shortcut: "Ctrl+,"
-            enabled: bar.atHome
-            onTriggered: App.page = "settings"
+            enabled: Navigation.atHome
+            onTriggered: Navigation.go("settings")
         }
 
         Command {
             objectName: "open"
             text: qsTr("Check a Record…")
             shortcut: "Ctrl+O"
-            enabled: !App.party
+            enabled: !Navigation.atTable
             onTriggered: picker.open()
         }
 
@@ -139,7 +138,7 @@ Native.MenuBar {
         Command {
             objectName: "checkup"
             text: qsTr("Can't see your friend?")
-            onTriggered: App.sheetWanted("Checkup", {})
+            onTriggered: App.sheetWanted("NetworkCheck", {})
         }
 
         Command {
@@ -154,6 +153,6 @@ Native.MenuBar {
 
         parentWindow: bar.window
         nameFilters: [qsTr("dicepeer records (*.dicepeer)"), qsTr("All files (*)")]
-        onAccepted: Outcome.openFile(selectedFile)
+        onAccepted: Launcher.openFile(selectedFile)
     }
 }

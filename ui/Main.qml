@@ -5,22 +5,23 @@ import "controls"
 Window {
     id: window
 
-    readonly property string screenName: {
-        if (!App.prefs.settings.name)
-            return "FirstRun";
-        if (App.replay)
-            return "replay/Replay";
-        if (App.party)
-            return ({ lobby: "lobby/Lobby", table: "table/Table", result: "result/Result" })[App.party.phase];
-        if (App.outcome)
-            return "result/Result";
-        return ({ home: "home/Home", history: "HistoryPage", dice: "DicePage", profile: "profile/Profile", settings: "settings/Settings" })[App.page];
-    }
-    readonly property string phase: App.party?.phase ?? ""
+    readonly property var screens: ({
+        firstRun: "screens/FirstRun.qml",
+        home: "screens/home/Home.qml",
+        history: "screens/HistoryPage.qml",
+        dice: "screens/DicePage.qml",
+        profile: "screens/profile/Profile.qml",
+        settings: "screens/settings/Settings.qml",
+        lobby: "screens/lobby/Lobby.qml",
+        table: "screens/table/Table.qml",
+        result: "screens/result/Result.qml",
+        replay: "screens/replay/Replay.qml"
+    })
+    readonly property string screenName: Navigation.screen
     readonly property real fit: Math.min(width / 1280, height / 800)
     // Large text is everything a quarter larger, as far as the window has room.
-    readonly property real magnified: App.prefs.settings.textSize === "large" ? 1.25 : 1
-    readonly property bool still: App.prefs.settings.pace === "still" || reducedMotion
+    readonly property real magnified: SettingsModel.settings.textSize === "large" ? 1.25 : 1
+    readonly property bool still: SettingsModel.settings.pace === "still" || reducedMotion
     // A Mac's Qt is too old to know, so the system is asked whenever the player comes or goes.
     readonly property bool reducedMotion: {
         const preference = Application.styleHints.accessibility.motionPreference;
@@ -31,9 +32,8 @@ Window {
     property bool mayClose: false
 
     function showScreen(): void {
-        page.source = "screens/" + screenName + ".qml";
+        page.source = screens[screenName];
         arrival.restart();
-        tidying.restart();
     }
 
     width: 1280
@@ -43,15 +43,14 @@ Window {
     visible: true
     title: "dicepeer"
     color: Theme.room
-    // The screen before is deleted first, so that the next one can have its memory.
+    // The screen that goes may be in the middle of a handler, so the next one comes just after.
     onScreenNameChanged: {
         sheet.source = "";
         page.source = "";
         Qt.callLater(showScreen);
     }
-    onPhaseChanged: if (phase === "result") Sounds.play(App.outcome?.won ? "won" : "over")
     onClosing: close => {
-        if (App.party?.playing && App.party.shared && !mayClose) {
+        if (Navigation.leavingResigns && !mayClose) {
             close.accepted = false;
             App.sheetWanted("Resign", { leaving: true, afterwards: () => { mayClose = true; window.close(); } });
         }
@@ -61,23 +60,15 @@ Window {
     Binding { target: Theme; property: "zoom"; value: Math.max(1, Math.min(window.magnified * Math.max(1, window.fit), 1.25 * window.fit)) }
     Binding { target: Theme; property: "compact"; value: room.height < 740 }
     Binding { target: Theme; property: "narrow"; value: room.width < 1180 }
-    Binding { target: Theme; property: "felt"; value: App.prefs.settings.felt }
-    Binding { target: Theme; property: "dice"; value: App.prefs.settings.dice }
+    Binding { target: Theme; property: "felt"; value: SettingsModel.settings.felt }
+    Binding { target: Theme; property: "dice"; value: SettingsModel.settings.dice }
     Binding { target: Theme; property: "still"; value: window.still }
-    Binding { target: Theme; property: "patience"; value: ({ slow: 1.5, fast: 0.55, instant: 0 })[App.prefs.settings.pace] ?? 1 }
+    Binding { target: Theme; property: "patience"; value: ({ slow: 1.5, fast: 0.55, instant: 0 })[SettingsModel.settings.pace] ?? 1 }
 
     Binding {
         target: Theme
         property: "dark"
-        value: App.prefs.settings.theme === "system" ? Application.styleHints.colorScheme !== Qt.Light : App.prefs.settings.theme === "dark"
-    }
-
-    // By then the screen before has been deleted, and the new one has arrived.
-    Timer {
-        id: tidying
-
-        interval: 1000
-        onTriggered: Shell.tidy()
+        value: SettingsModel.settings.theme === "system" ? Application.styleHints.colorScheme !== Qt.Light : SettingsModel.settings.theme === "dark"
     }
 
     // The LAN, and all that lies beyond the home screen, can wait for the first frame.
@@ -88,7 +79,7 @@ Window {
 
         function onFrameSwapped(): void {
             firstFrame.enabled = false;
-            Qt.callLater(() => { Shell.drawn(); Prefs.appear(); });
+            Qt.callLater(Navigation.drawn);
         }
     }
 
@@ -101,7 +92,7 @@ Window {
     }
 
     Loader {
-        active: App.open && Qt.platform.pluginName === "cocoa"
+        active: Navigation.ready && Qt.platform.pluginName === "cocoa"
         Component.onCompleted: setSource("MacMenus.qml", { window: window })
     }
 
@@ -157,8 +148,8 @@ Window {
 
         DropArea {
             anchors.fill: parent
-            enabled: !App.party
-            onDropped: drop => { if (drop.hasUrls) Outcome.openFile(drop.urls[0]); }
+            enabled: !Navigation.atTable
+            onDropped: drop => { if (drop.hasUrls) Launcher.openFile(drop.urls[0]); }
         }
     }
 }

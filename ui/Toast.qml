@@ -6,17 +6,13 @@ import "controls"
 Rectangle {
     id: toast
 
-    property bool good: false
+    property string mark
 
-    function show(text: string, good: bool): void {
+    function show(text: string, mark: string): void {
         words.text = text;
-        toast.good = good;
+        toast.mark = mark;
         timer.restart();
         Accessible.announce(text);
-    }
-
-    function warn(text: string): void {
-        show(text, false);
     }
 
     objectName: "toast"
@@ -28,19 +24,29 @@ Rectangle {
     radius: 14
     color: Theme.ink
     visible: timer.running
-    Component.onCompleted: {
-        for (const source of [Prefs, Earnings, Shell])
-            source.failed.connect(warn);
-        Shell.told.connect(news => show(news, true));
-    }
 
     Connections {
-        target: App
+        target: Shell
 
-        function onOpenChanged(): void {
-            for (const source of [Party, Hosting, Outcome, Reviewer, Career])
-                source.failed.connect(toast.warn);
-            Outcome.exported.connect(path => toast.show(qsTr("The record is saved as %1").arg(path), true));
+        function onFailed(news: string): void {
+            toast.show(news, "failed");
+        }
+
+        function onTold(news: string): void {
+            toast.show(news, "passed");
+        }
+
+        // Only the first of these is announced, or a screen reader would do nothing but count.
+        function onChecking(share: real): void {
+            const news = qsTr("Checking the record… %1%").arg(Math.round(100 * share));
+            if (share === 1 && toast.mark === "open") {
+                timer.stop();
+            } else if (share < 1 && toast.visible && toast.mark === "open") {
+                words.text = news;
+                timer.restart();
+            } else if (share < 1) {
+                toast.show(news, "open");
+            }
         }
     }
 
@@ -49,7 +55,7 @@ Rectangle {
     Mark {
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        mark: toast.good ? "passed" : "failed"
+        mark: toast.mark
     }
 
     Label {

@@ -15,6 +15,7 @@ from PySide6.QtGui import QGuiApplication
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.gui import open_window
+from dicepeer.session.commands import Arrange, FillSeat, StartGame
 
 PLAYING, WAITING, SETTLING = 8, 5, 2
 REMATCHES = 100
@@ -33,8 +34,9 @@ async def until(holds):
     return found
 
 
-def shown(published):
-    return json.loads(published.state) or {}
+def due_or_over(window):
+    board = json.loads(window.screens.board.state.json) or {}
+    return board.get("targets") or window.navigation.state.screen == "result"
 
 
 async def idling():
@@ -44,34 +46,34 @@ async def idling():
     return (process_time() - began) / WAITING
 
 
-async def sit_down(party, game_id, seats):
-    party.host(game_id)
-    room = await until(lambda: party.room)
-    await until(lambda: room.listening)
-    while len(room.lobby.seats) < seats:
-        room.arrange(room.lobby.with_extra_seat(None))
+async def sit_down(window, game_id, seats):
+    window.launcher.host(game_id)
+    table = await until(lambda: window.screens.table.table)
+    await until(lambda: table.state.listening)
+    while len(table.state.lobby.seats) < seats:
+        await table.submit(Arrange(lambda lobby: lobby.with_extra_seat(None)))
     for seat in range(1, seats):
-        room.fill_seat(seat, Level.EXPERT)
-    room.start()
+        await table.submit(FillSeat(seat, Level.EXPERT))
+    await table.submit(StartGame())
 
 
 async def play(window, game_id):
     """A frame costs what the drawing thread has worked since the frame before."""
-    party, stage, clocks = window.interior.party, window.interior.stage, []
-    window.prefs.choose("pace", "instant")
-    while not shown(stage).get("targets"):  # an expert may win before our first turn
-        party.leave()
-        await sit_down(party, game_id, games.about(game_id).seats[-1])
-        await until(lambda: shown(stage).get("targets") or shown(party)["phase"] == "result")
-    window.prefs.choose("pace", "normal")
+    table, clocks = window.screens.table, []
+    window.settings.choose("pace", "instant")
+    while window.navigation.state.screen != "table":  # an expert may win before our first turn
+        table.leave()
+        await sit_down(window, game_id, games.about(game_id).seats[-1])
+        await until(lambda: due_or_over(window))
+    window.settings.choose("pace", "normal")
     idle = await idling()
     window.root.connect(SIGNAL("frameSwapped()"), lambda: clocks.append(thread_time()))
-    party.stepAway(True)
+    table.stepAway(True)
     await asyncio.sleep(PLAYING)
     frames, playing = [after - before for before, after in pairwise(clocks)], megabytes()
-    party.stepAway(False)
-    window.prefs.choose("pace", "instant")
-    await until(lambda: shown(stage).get("targets") or shown(party)["phase"] == "result")
+    table.stepAway(False)
+    window.settings.choose("pace", "instant")
+    await until(lambda: due_or_over(window))
     await asyncio.sleep(SETTLING)
     sizes = {"playing": playing, "caught up": megabytes(), "peak": megabytes("VmHWM")}
     return {"frame": quantiles(frames, n=20)[-1], "idle": idle} | sizes
@@ -79,12 +81,12 @@ async def play(window, game_id):
 
 async def rematch(window, game_id):
     robot, sizes = Robot(window), []
-    window.prefs.choose("pace", "instant")
-    await sit_down(window.interior.party, game_id, 2)
+    window.settings.choose("pace", "instant")
+    await sit_down(window, game_id, 2)
     for _ in range(REMATCHES + 10):
         await until(lambda: robot.phase == "table" and robot.view)
         await robot.frame()
-        window.interior.party.resign()
+        window.screens.table.resign()
         await robot.click("rematch")
         gc.collect()
         sizes.append(megabytes())
@@ -99,7 +101,7 @@ async def crowd(window, count):
 
     def all_listed():
         clocks.append(thread_time())
-        return len(shown(window.neighbourhood)["people"]) == int(count)
+        return window.nearby.state.total == int(count)
 
     await until(all_listed)
     await asyncio.sleep(0.01)

@@ -6,10 +6,9 @@ import sys
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from dicepeer import games
-from dicepeer.wire.advert import write_advert
 from dicepeer.net.mdns import SERVICE
 from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
+from dicepeer.wire.advert import Advert, write_advert
 
 
 async def main(address, count):

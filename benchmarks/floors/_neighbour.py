@@ -10,7 +10,8 @@ from dicepeer.net.lan import Lan
 from dicepeer.net.mdns import SERVICE
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
-from dicepeer.app.signals import Tasks
+
+running = []
 
 
 def tell(*_, **__):
@@ -20,7 +21,7 @@ def tell(*_, **__):
 async def main(kind, role, address):
     lan, bare = Lan(), kind == "bare" and AsyncZeroconf()
     if not bare:
-        Tasks().start(lan.run(lambda adverts: adverts and tell()))
+        running.append(asyncio.create_task(lan.run(lambda adverts: adverts and tell())))
     elif role == "browse":
         AsyncServiceBrowser(bare.zeroconf, SERVICE, handlers=[tell])
     await asyncio.sleep(0.5)

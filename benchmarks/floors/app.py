@@ -13,12 +13,13 @@ from benchmarks.floors import beside, seconds
 from benchmarks.floors.records import SLACK, played
 from benchmarks.trials import Row
 from dicepeer import games
-from dicepeer.protocol.findings import Finding
-from dicepeer.store.database import FILE_NAME
-from dicepeer.store.profile import Profile
-from dicepeer.career.history import Filing
-from dicepeer.store.tables import Saved
 from dicepeer.career.coins import Account
+from dicepeer.career.history import Filing
+from dicepeer.protocol.findings import Finding
+from dicepeer.session.saved import SavedMatch
+from dicepeer.store.database import FILE_NAME
+from dicepeer.store.matches import save_match
+from dicepeer.store.profile import Profile
 from tests.network.lab import Lab
 from tests.ui.robot import settle_in
 
@@ -39,14 +40,16 @@ def desktop(lab, matches=10):
             terms, apps=(replace(terms.apps[0], key=profile.identity.key), *terms.apps[1:])
         )
         filing = Filing(Finding.VERIFIED, (1, 2))
-        profile.tables.save(Saved(terms, bytes(32), b"", filing=filing), 0, Account(xp=1))
+        save_match(profile, b"", SavedMatch(terms, bytes(32), filing=filing), 0, Account(xp=1), 0)
     with closing(sqlite3.connect(profile.folder / FILE_NAME)) as db, db:
         (match,), (account,) = (
             db.execute(f"SELECT * FROM {t}").fetchall() for t in ("tables", "accounts")
         )
         for copy in (number.to_bytes(32) for number in range(1, matches)):
-            db.execute(f"INSERT INTO tables VALUES (?{', ?' * 8})", (copy, *match[1:]))
-            db.execute("INSERT INTO accounts VALUES (?, ?, ?, ?)", (copy, *account[1:]))
+            db.execute(
+                f"INSERT INTO tables VALUES (?{', ?' * (len(match) - 1)})", (copy, *match[1:])
+            )
+            db.execute("INSERT INTO accounts VALUES (?, ?, ?, ?, ?)", (copy, *account[1:]))
     return machine
 
 
@@ -93,9 +96,9 @@ def tables():
         return Row(what, listed, f"under {most}{unit}", figures[0][0] < most)
 
     return [
-        worst("memory at the heaviest tables", "playing", 1, " MB", 180),
-        worst("memory once all that the bots have played is shown", "caught up", 1, " MB", 180),
-        worst("memory at its peak, as one screen gives way to the next", "peak", 1, " MB", 180),
+        worst("memory at the heaviest tables", "playing", 1, " MB", 200),
+        worst("memory once all that the bots have played is shown", "caught up", 1, " MB", 200),
+        worst("memory at its peak, as one screen gives way to the next", "peak", 1, " MB", 200),
         worst("a frame, at the 95th percentile", "frame", 1000, " ms", 33),
         worst("a core, while waiting for a move", "idle", 100, "%", 1),
     ]

@@ -4,14 +4,14 @@ from functools import cache
 from statistics import median
 
 from benchmarks.floors import beside, ratio, seconds
+from dicepeer.app.record_files import judge
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.catch_up import lacking, progress
 from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log
 from dicepeer.protocol.record import write_record
-from dicepeer.store.tables import Saved
-from dicepeer.app.record_files import judge
-from dicepeer.session.checkpoint import restored
+from dicepeer.session.checkpoint import restore_player
+from dicepeer.session.saved import SavedMatch
 from tests.protocol.circle import Circle
 
 SLACK = 1.3
@@ -45,8 +45,8 @@ def growth():
     long, short = played("yacht", 10), played("yacht")
 
     def resume(circle):
-        saved = Saved(circle.terms, circle.seeds[0], b"", tuple(circle.players[0].ledger.journal))
-        restored(saved, circle.identities[0])
+        saved = SavedMatch(circle.terms, circle.seeds[0], tuple(circle.players[0].ledger.journal))
+        restore_player(saved, circle.identities[0])
 
     def catch_up(circle):
         behind, ahead = Ledger(Log(circle.terms, circle.game)), circle.players[0].ledger

@@ -15,12 +15,10 @@ from unittest.mock import patch
 
 from benchmarks.floors import ratio
 from benchmarks.floors.records import SLACK
-from tests.memory_network import MemoryStream
-from dicepeer.rules.press.turn import Decision
-from dicepeer.table.guest import Guest
 from dicepeer.app.signals import until
-from tests.app.street import Street
-from tests.app.street import comes
+from dicepeer.rules.press.turn import Decision
+from tests.app.street import Street, comes
+from tests.memory_network import MemoryStream
 
 ROUND_TRIP = 0.05
 THROWS = 21
@@ -62,11 +60,11 @@ async def slow_table(apps, watching=0):
             street, watchers = Street(Path(folder), stack), []
             players = await street.table("waterdice", apps, auto=None, target=1_000_000)
             for number in range(watching):
-                club = await street.club(f"Watcher {number}")
-                watchers.append(street.keep(Guest(club, players[0].address, watching=True)))
+                app = await street.app(f"Watcher {number}")
+                watchers.append(street.join(app, players[0].listing, watching=True))
                 await comes(watchers[-1], lambda: watchers[-1].match)
             for room in players:
-                await comes(room, lambda room=room: len(room.linked) == apps - 1 + watching)
+                await comes(room, lambda room=room: len(room.connected) == apps - 1 + watching)
             table = SlowTable(players, watchers)
             with patch.object(MemoryStream, "write", write):
                 yield table
@@ -82,12 +80,12 @@ async def throws(table):
     while len(times) < THROWS:
         await table.settle()
         for room in table.players:
-            match, steps, began = room.match, len(room.match.steps), monotonic()
+            match, steps, began = room.live, len(room.match.steps), monotonic()
             if match.to_throw is not None:
                 match.throw()
                 break
             if match.to_move:
-                sight = match.log.playing.sight(match.to_move[0])
+                sight = match.runner.sight(match.to_move[0])
                 match.move(sight.seat, sight.position, [move := sight.legal()[0]])
                 if move is Decision.ROLL:
                     table.throw_by(room)

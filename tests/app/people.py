@@ -5,7 +5,6 @@ import shutil
 from collections import namedtuple
 from contextlib import closing
 
-from dicepeer.app.resuming import resumable
 from dicepeer.bots.levels import Level
 from dicepeer.career.coins import FULL
 from dicepeer.protocol.copies import copy_of
@@ -246,14 +245,14 @@ class Person:
         """Goes back as `resume` would or, now and then, by following the invite again."""
         street = self.world.street
         app = street.start(profile)
-        waiting = next(iter(resumable(profile)), None)
+        waiting = next(iter(profile.history.resumable()), None)
         if self.table:
             self.room = street.resume(app, self.table, Level.RANDOM)
         elif self.way_in and (waiting is None or self.world.random.random() < 0.5):
             self.room = street.join(app, self.way_in, Level.RANDOM)
             self.world.seen["returns by invite"] += 1
         else:
-            self.room = Room(app, app.resume(waiting.room, waiting.match, Level.RANDOM))
+            self.room = Room(app, app.tables.resume(waiting.room, waiting.match, Level.RANDOM))
         self.runs.append(Run(self, self.room))
 
     async def try_again(self):

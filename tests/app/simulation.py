@@ -237,14 +237,14 @@ class Evening(World):
                 room.tell(StartGame())
 
     def _verified(self, person):
-        entries = person.room.app.profile.tables.entries()
+        entries = person.room.app.profile.history.entries()
         return {entry.terms for entry in entries if entry.finding is Finding.VERIFIED}
 
     def _check_the_end(self):
         assert not self.wrongs, self.wrongs[0]
         played = self._verified(self.people[0])
         for person in self.people:
-            entries = person.room.app.profile.tables.entries()
+            entries = person.room.app.profile.history.entries()
             assert {entry.terms for entry in entries} == played, "a game was lost, or never ended"
             assert person.balance.held == 0, "coins stay set aside"
         assert sum(person.balance.coins - FULL for person in self.people) == 0

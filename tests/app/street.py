@@ -13,7 +13,16 @@ from dicepeer.net.link import Link
 from dicepeer.net.transport import Disconnected
 from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.findings import Finding
-from dicepeer.session.commands import Arrange, Leave, MakeInvite, Move, Pause, StartGame
+from dicepeer.session.commands import (
+    Arrange,
+    Leave,
+    MakeInvite,
+    Move,
+    Pause,
+    Resign,
+    StartGame,
+    Throw,
+)
 from dicepeer.store.profile import Profile
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
@@ -28,6 +37,7 @@ class Room:
 
     def __init__(self, app, table):
         self.app, self.table, self.machine = app, table, table.machine
+        self.live = LiveMatch(self)
         self.changed, self.said, self.tell = table.changed, table.said, table.submit
 
     def __getattr__(self, name):
@@ -63,7 +73,7 @@ class Room:
 
     def send(self, frame, *keys):
         """Sends a frame of a test's own making, past any `intercept`."""
-        self.app.pool.send(Envelope(self.id, frame), *keys)
+        self.app.tables.pool.send(Envelope(self.id, frame), *keys)
 
     def intercept(self, carry):
         """Hands all that it sends to `carry(send, onward)`, which may pass it on."""
@@ -71,9 +81,34 @@ class Room:
         self.table._send = lambda send: carry(send, onward)
 
 
+class LiveMatch:
+    """A room's match as it stands at each moment, to be played from behind a window's back."""
+
+    def __init__(self, room):
+        self._room = room
+
+    def __getattr__(self, name):
+        return getattr(self._room.match, name)
+
+    @property
+    def busy(self):
+        """Its table has something in hand, or a bot is thinking."""
+        woken = self._room.table._woken
+        return woken.is_set() or not woken._waiters or self.bots_thinking
+
+    def move(self, seat, position, moves):
+        self._room.tell(Move(seat, position, moves))
+
+    def throw(self):
+        self._room.tell(Throw())
+
+    def resign(self):
+        self._room.tell(Resign())
+
+
 async def kill(app):
     """Stops an app as a crash would: it says goodbye to nobody, and saves nothing more."""
-    tasks = [table.task for table in app.tables] + [app.pool._task] * bool(app.pool._task)
+    tasks = [*(table.task for table in app.running), *filter(None, [app.tables.pool._task])]
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
@@ -119,13 +154,13 @@ class Street:
         return self.start(app.profile)
 
     def open(self, app, game, others, options=None, auto=None):
-        return Room(app, app.host(game, others, options or {}, auto))
+        return Room(app, app.tables.host(game, others, options or {}, auto))
 
     def join(self, app, way_in, auto=None, *, watching=False):
-        return Room(app, app.join(way_in, auto, watching=watching))
+        return Room(app, app.tables.join(way_in, auto, watching=watching))
 
     def resume(self, app, match, auto=None):
-        return Room(app, app.resume(app.profile.tables.entry(match).room, match, auto))
+        return Room(app, app.tables.resume(app.profile.history.entry(match).room, match, auto))
 
     async def host(
         self, game="waterdice", others=(None,), auto=Level.NORMAL, name="Host", **options

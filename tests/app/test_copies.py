@@ -15,6 +15,7 @@ from dicepeer.protocol.messages import move_commitments
 from dicepeer.session.commands import DropOverdue, Resign, StepAway, Throw
 from dicepeer.session.holdups import waiting_to_resume
 from dicepeer.session.state import MatchPhase
+from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
 from dicepeer.wire.match_frames import Messages
 from tests.app.stalls import all_step_away, cut_off, waiting
@@ -262,5 +263,5 @@ async def test_a_verified_game_leaves_no_deposit_and_no_stamp_behind(street):
     await verified(*rooms)
     await rooms[0].close()
     with closing(Profile(folder := rooms[0].app.profile.folder)) as profile:
-        assert profile.tables.load(rooms[0].match.log.table).deposits == ()
+        assert load_match(profile, rooms[0].match.log.table).deposits == ()
     assert not [*(folder / "stamps").iterdir()]

@@ -176,7 +176,9 @@ async def test_a_rematch_starts_once_all_agree_and_inherits_nothing(street):
         a.nonce for a in first.terms.apps
     )
     assert host.match.log.start.scores == (0, 0)
-    assert [entry.finding for entry in guest.app.profile.tables.entries()] == [Finding.VERIFIED] * 2
+    assert [entry.finding for entry in guest.app.profile.history.entries()] == [
+        Finding.VERIFIED
+    ] * 2
 
 
 async def test_the_same_people_go_on_to_another_game(street):

@@ -49,4 +49,4 @@ async def test_history_keeps_the_owners_place_not_a_companions(street):
     await host.do(StartGame())
     await verified(host, guest)
     places = dict(zip(host.match.names, host.match.verdict.places, strict=True))
-    assert host.app.profile.tables.entries()[0].places == (places["Host"], places["Guest"])
+    assert host.app.profile.history.entries()[0].places == (places["Host"], places["Guest"])

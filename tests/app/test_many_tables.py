@@ -57,7 +57,7 @@ async def test_pausing_one_table_is_seen_there_and_leaves_the_other_alone(street
 async def test_joining_a_table_that_is_open_here_gives_that_table_or_says_so(street):
     host = await street.host()
     guest = await street.guest(host)
-    assert guest.app.join(host.listing) is guest.table
+    assert guest.app.tables.join(host.listing) is guest.table
     second = street.join(guest.app, find_invite((await host.make_invite()).link))
     await second.table.stopped()
     assert str(second.ended) == "You are already at that table."

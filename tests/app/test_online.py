@@ -229,7 +229,7 @@ async def test_a_watcher_joins_late_sees_only_what_is_public_and_signs_nothing(s
         room.tell(StepAway(True))
     await verified(host, guest, watcher)
     assert all(not event.secrets for step in watcher.match.steps for event in step.events)
-    assert (watcher.match.seat, watcher.app.profile.tables.entries()) == (None, [])
+    assert (watcher.match.seat, watcher.app.profile.history.entries()) == (None, [])
 
 
 async def test_a_watcher_follows_the_rematch(street):

@@ -15,6 +15,7 @@ from dicepeer.protocol.messages import Seal, SecretPlay
 from dicepeer.rules.text import translate
 from dicepeer.session.commands import Resign, StartGame
 from dicepeer.store.database import StorageError
+from dicepeer.store.matches import load_match
 from dicepeer.wire.frames import ENVELOPES, Chat, Envelope
 from dicepeer.wire.match_frames import Messages
 from tests.app.stalls import all_step_away
@@ -45,7 +46,7 @@ async def test_every_message_and_its_secret_are_on_disk_before_they_are_sent(str
 
     def checking(send, onward):
         if isinstance(frame := send.frame, Messages) and len(checked) < 30:
-            saved = host.app.profile.tables.load(frame.table)
+            saved = load_match(host.app.profile, frame.table)
             own = {signed for signed in frame.messages if signed.message.app == 0}
             moves = {s.message.step for s in own if isinstance(s.message.body, Seal | SecretPlay)}
             checked.append(own <= set(saved.journal) and moves <= {m.step for m in saved.sealed})
@@ -61,7 +62,7 @@ async def test_every_message_and_its_secret_are_on_disk_before_they_are_sent(str
 async def test_a_full_disk_pauses_the_game_before_anything_unsaved_is_sent(street, eager):
     host = await street.host()
     guest = await street.guest(host)
-    tables, tries, tried_often = host.app.profile.tables, [], asyncio.Event()
+    tables, tries, tried_often = host.app.profile.history, [], asyncio.Event()
     loop = asyncio.get_running_loop()
 
     def full(*_):
@@ -87,13 +88,13 @@ async def test_a_game_against_bots_resumes_where_it_was_closed(street, game_id):
     await host.do(StartGame())
     await comes(host, lambda: host.match.to_move or host.match.to_throw is not None)
     await host.close(keep=games.about(game_id).house)  # or it would finish up
-    [entry] = host.app.profile.tables.entries()
+    [entry] = host.app.profile.history.entries()
     assert entry.resumable
     again = street.resume(host.app, entry.terms.table)
     assert again.match.runner == host.match.runner
     all_step_away(again)
     await verified(again)
-    assert not any(entry.resumable for entry in host.app.profile.tables.entries())
+    assert not any(entry.resumable for entry in host.app.profile.history.entries())
 
 
 async def test_chat_reaches_everyone_as_plain_text_and_stays_out_of_the_record(street):
@@ -174,7 +175,7 @@ async def test_a_bad_frame_costs_only_that_connection(street, eager, bad):
     host, sender, bystander = await street.table(apps=3, auto=None, target=500)
     await comes(sender, lambda: sender.match.steps)
     [spoilt], [sound] = (street.network.links_between(host.key, r.key) for r in (sender, bystander))
-    sender.app.pool._links._held[host.key].link.send(bad(sender))
+    sender.app.tables.pool._links._held[host.key].link.send(bad(sender))
     await comes(host, lambda: spoilt.closed)
     assert not sound.closed
     all_step_away(host, sender, bystander)

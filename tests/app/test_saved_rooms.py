@@ -32,7 +32,7 @@ async def samples(tmp_path):
 
 
 def resumed(street, apps, seats):
-    entries = apps[0].profile.tables.entries()
+    entries = apps[0].profile.history.entries()
     [terms] = [e.terms for e in entries if sum(len(app.seats) for app in e.terms.apps) == seats]
     return [street.resume(app, terms.table, Level.NORMAL) for app in apps]
 

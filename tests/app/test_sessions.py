@@ -6,7 +6,6 @@ from collections import Counter
 
 import pytest
 
-from dicepeer.app.resuming import resumable
 from dicepeer.bots.levels import Level
 from dicepeer.net.link import Link
 from dicepeer.rules.press.turn import Keep
@@ -29,8 +28,8 @@ from tests.memory_network import MemoryDiscovery, MemoryEndpoint
 async def resumed(street, room):
     """Kills an app, starts it again, and does what `dicepeer resume` does."""
     app = await street.restart(room.app)
-    [waiting] = resumable(app.profile)
-    return Room(app, app.resume(waiting.room, waiting.match, Level.NORMAL))
+    [waiting] = app.profile.history.resumable()
+    return Room(app, app.tables.resume(waiting.room, waiting.match, Level.NORMAL))
 
 
 async def rematch(*rooms):
@@ -138,7 +137,7 @@ async def test_a_backup_from_the_lobby_takes_over_the_game_that_began_since(stre
     await comes(guest, lambda: len(guest.match.steps) > 10)
     await kill(guest.app)
     app = await street.app("Guest", folder=backup)
-    await verified(host, Room(app, app.resume(guest.id, None, Level.NORMAL)))
+    await verified(host, Room(app, app.tables.resume(guest.id, None, Level.NORMAL)))
 
 
 @in_virtual_time
@@ -188,7 +187,7 @@ async def test_a_background_task_that_raises_fails_the_table(street, monkeypatch
     monkeypatch.setattr(host.app.bots, "think", broken)
     await host.do(StartGame())
     await comes(host, lambda: host.phase is RoomPhase.FAILED)
-    assert [each.match for each in resumable(host.app.profile)] == [host.match.log.table]
+    assert [each.match for each in host.app.profile.history.resumable()] == [host.match.log.table]
 
 
 @in_virtual_time
@@ -220,9 +219,12 @@ async def test_a_bot_that_breaks_the_rules_is_logged_and_overruled(street, monke
 async def test_a_loop_that_fails_is_logged_and_started_again(
     street, monkeypatch, caplog, owner, loop
 ):
-    async def fails_once(*_):
-        monkeypatch.undo()
-        raise RuntimeError("unforeseen")
+    sound, failures = getattr(owner, loop), [RuntimeError("unforeseen")]
+
+    async def fails_once(*arguments):
+        if failures:
+            raise failures.pop()
+        return await sound(*arguments)
 
     monkeypatch.setattr(owner, loop, fails_once)
     host = await street.host()

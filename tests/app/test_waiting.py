@@ -96,7 +96,7 @@ async def test_two_players_cannot_drop_but_may_keep_or_close(street):
     await silent.close(keep=True)
     await other.do(Close())
     await other.table.stopped()
-    [kept], [closed] = (room.app.profile.tables.entries() for room in (silent, other))
+    [kept], [closed] = (room.app.profile.history.entries() for room in (silent, other))
     assert (kept.resumable, closed.resumable) == (True, False)
     assert (closed.finding, closed.places) == (Finding.INCOMPLETE, (None, None))
 
@@ -127,7 +127,7 @@ async def test_a_late_reveal_completes_a_record_on_another_day(street):
     quitter.intercept(lambda send, onward: "Reveal(" in repr(send.frame) or onward(send))
     await quitter.close()
     await other.close()
-    [entry] = other.app.profile.tables.entries()
+    [entry] = other.app.profile.history.entries()
     assert entry.completable
     await verified(*[street.resume(room.app, entry.terms.table) for room in rooms])
-    assert other.app.profile.tables.entries()[0].finding is Finding.VERIFIED
+    assert other.app.profile.history.entries()[0].finding is Finding.VERIFIED

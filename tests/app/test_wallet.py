@@ -14,6 +14,7 @@ from dicepeer.rules.house.bank import Finish
 from dicepeer.rules.house.session import Bet, Paid
 from dicepeer.session.checkpoint import restore_player
 from dicepeer.session.commands import Decide, StartGame, Throw
+from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
 from dicepeer.wire.lobby import Intent
 from tests.app.street import comes, verified
@@ -169,7 +170,7 @@ async def test_leaving_a_shared_table_in_mid_round_loses_the_bet_and_frees_the_r
     await make(guest, Bet(250))
     await guest.close()
     assert (balance(guest).free, balance(guest).held, balance(guest).xp) == (750, 0, 0)
-    assert not any(entry.resumable for entry in guest.app.profile.tables.entries())
+    assert not any(entry.resumable for entry in guest.app.profile.history.entries())
 
 
 async def test_an_empty_wallet_is_told_in_the_lobby_and_topped_up_once_a_day(street):
@@ -191,7 +192,7 @@ async def test_an_empty_wallet_is_told_in_the_lobby_and_topped_up_once_a_day(str
 async def test_a_kill_at_any_write_never_saves_a_bet_or_pays_twice(street, tmp_path):
     """The disk is copied as each statement runs, which is what a kill there would leave."""
     app, copies = await street.app(), count()
-    database, folders = app.profile._database, []
+    database, folders = app.profile.database, []
 
     def copy(_statement):
         folders.append(tmp_path / f"killed-{next(copies)}")
@@ -218,11 +219,11 @@ async def test_a_kill_at_any_write_never_saves_a_bet_or_pays_twice(street, tmp_p
 
 async def goes_on_rightly(street, app):
     profile = app.profile
-    if not (entries := profile.tables.entries()):
+    if not (entries := profile.history.entries()):
         assert profile.wallet.balance.free == 1000
         return
     table = entries[0].terms.table
-    log = restore_player(profile.tables.load(table), profile.identity).log
+    log = restore_player(load_match(profile, table), profile.identity).log
     assert profile.wallet.balance.coins == by_the_book(log)
     room = street.resume(app, table, Level.NORMAL)
     await verified(room)

@@ -4,11 +4,9 @@ import os
 
 import pytest
 
-from dicepeer.wire.advert import read_advert
-from dicepeer.wire.advert import write_advert
-from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain, skeleton
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert, read_advert, write_advert
 from tests.cli.commands import dicepeer
 
 MALAYALAM = "രാമന്\u200d"

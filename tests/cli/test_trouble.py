@@ -9,10 +9,10 @@ import pytest
 
 from dicepeer import cli, gui
 from dicepeer.app.error_log import ErrorLog
+from dicepeer.session.match import Match
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile, profile_folder
 from dicepeer.system import linux
-from dicepeer.session.match import Match
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the app brings its libraries")

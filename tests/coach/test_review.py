@@ -9,6 +9,7 @@ from statistics import fmean, stdev
 import pytest
 
 from dicepeer import games
+from dicepeer.app.record_files import judge
 from dicepeer.bots.expert import Measure
 from dicepeer.bots.judge import choose
 from dicepeer.bots.levels import Level
@@ -23,7 +24,6 @@ from dicepeer.protocol.audit import audit
 from dicepeer.rules.due import movers
 from dicepeer.rules.events import Moved, Rolled
 from dicepeer.rules.house.session import Bet
-from dicepeer.app.record_files import judge
 from tests.games.test_conformance import a_game, assert_translatable, sample
 from tests.protocol.circle import Circle
 

@@ -6,29 +6,21 @@ from functools import cache
 from pathlib import Path
 
 from dicepeer import games
+from dicepeer.app.record_files import judge
 from dicepeer.cli.script import script_lines
-from dicepeer.wire.advert import read_advert
-from dicepeer.wire.advert import write_advert
-from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import Record, verify
+from dicepeer.records.script import script
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
-from dicepeer.wire.frames import FRAMES
-from dicepeer.wire.frames import Chat
-from dicepeer.wire.frames import Hello
-from dicepeer.wire.frames import Start
+from dicepeer.wire.address import Address
+from dicepeer.wire.advert import Advert, read_advert, write_advert
+from dicepeer.wire.frames import ENVELOPES, Chat, Envelope, Join
+from dicepeer.wire.invites import Invite, find_invite
+from dicepeer.wire.lobby import Bot, Lobby, Member
 from dicepeer.wire.match_frames import Messages
-from dicepeer.app.record_files import judge
-from dicepeer.wire.invites import Invite
-from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Bot
-from dicepeer.wire.lobby import Lobby
-from dicepeer.wire.lobby import Person
-from dicepeer.records.script import script
 
 RECORDS = [
     path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("fixtures/records/*"))
@@ -38,10 +30,10 @@ ADDRESS = Address(bytes(range(32)), ("192.0.2.1:4000", "[2001:db8::1]:4"), "http
 
 def frames(data):
     with suppress(Problem):
-        frame = FRAMES.decode(data)
-        assert FRAMES.encode(frame) == data
-        if isinstance(lobby := getattr(frame, "lobby", frame), Lobby):
-            lobby.tidied()
+        frame = ENVELOPES.decode(data)
+        assert ENVELOPES.encode(frame) == data
+        if isinstance(lobby := frame.frame, Lobby):
+            lobby.sanitized()
             lobby.terms().check(games.about(lobby.game))
 
 
@@ -99,9 +91,10 @@ def samples(name):
             for log in logs
         ]
     record = codec(Record).decode(RECORDS[0])
-    seats = Person(ADDRESS, "Owl", "owl", nonce=bytes(32)), Bot("Fox", "fox", "easy")
-    lobby = Lobby("fleets", 1, (), seats).playing(games.about("waterdice"), {})
-    good = Start(lobby), Chat("hello"), Hello("Owl", "owl", ADDRESS, b"", False)
+    seats = Member(ADDRESS, "Owl", "owl", nonce=bytes(32)), Bot("Fox", "fox", "easy")
+    lobby = Lobby("fleets", 1, (), seats).with_game(games.about("waterdice"), {})
+    good = lobby.beginning(), Chat("hello"), Join("Owl", "owl", ADDRESS, False)
     return [
-        FRAMES.encode(frame) for frame in (*good, Messages(bytes(32), record.log[0] + record.rest))
+        ENVELOPES.encode(Envelope(bytes(16), frame))
+        for frame in (*good, Messages(bytes(32), record.log[0] + record.rest))
     ]

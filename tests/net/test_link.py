@@ -3,14 +3,12 @@ import asyncio
 import pytest
 
 from dicepeer.net import link as module
-from dicepeer.net.link import FRAME_LIMIT
-from dicepeer.net.link import FRAMES_A_SECOND
-from dicepeer.wire.versions import Incompatible
-from dicepeer.net.link import Link
-from tests.memory_network import MemoryStream
+from dicepeer.net.link import FRAME_LIMIT, FRAMES_A_SECOND, Link
 from dicepeer.net.transport import Disconnected
 from dicepeer.protocol.codec import pack
 from dicepeer.rules.errors import Malformed
+from dicepeer.wire.versions import Incompatible
+from tests.memory_network import MemoryStream
 
 
 @pytest.fixture

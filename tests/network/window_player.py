@@ -13,7 +13,7 @@ from random import Random
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QGuiApplication
 
-from dicepeer.gui.app import run
+from dicepeer.gui.run import run
 from dicepeer.store.profile import Profile, profile_folder
 from tests.ui.robot import Robot, settle_in
 
@@ -21,11 +21,11 @@ from tests.ui.robot import Robot, settle_in
 async def play(robot, role, game, record):
     await robot.click("join" if role == "join" else f"{role}:{game}")
     if role == "host":
-        await robot.until(lambda: robot.party and not robot.party["lobby"]["obstacle"])
+        await robot.until(lambda: robot.lobby.joined and not robot.lobby.why_cannot_start)
         await robot.click("start")
     await robot.play_by_clicks(Random(role))
     await robot.sees("verdict:verified")
-    robot.window.interior.outcome.exportTo(QUrl.fromLocalFile(record))
+    robot.window.screens.result.exportTo(QUrl.fromLocalFile(record))
     print(json.dumps({"event": "shown", "texts": robot.texts()}), flush=True)
 
 

@@ -9,7 +9,7 @@ from contextlib import closing
 
 from PySide6.QtGui import QGuiApplication
 
-from dicepeer.gui.app import run
+from dicepeer.gui.run import run
 from dicepeer.store.profile import Profile, profile_folder
 from tests.ui.robot import Robot, settle_in
 

@@ -14,9 +14,9 @@ from macholib.MachO import MachO
 from macholib.util import is_platform_file
 from uv import find_uv_bin
 
+from dicepeer.app.settings import LANGUAGES
 from dicepeer.gui.loop import APP_ID
 from dicepeer.net.mdns import SERVICE
-from dicepeer.app.settings import LANGUAGES
 from tests.network.lab import ROOT
 
 FACTS = plistlib.loads((ROOT / "packaging/macos/Info.plist").read_bytes())

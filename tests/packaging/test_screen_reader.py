@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from dicepeer.app.record_files import judge, record_of
+from dicepeer.records.narration import narrate
 from dicepeer.rules.text import render
 from dicepeer.store.profile import Profile
-from dicepeer.app.record_files import judge
-from dicepeer.app.record_files import record_of
-from dicepeer.records.narration import narrate
 from tests.network.lab import DICEPEER
 from tests.ui.robot import settle_in
 
@@ -41,7 +40,7 @@ def test_a_whole_game_is_heard_and_played_through_at_spi(desktop, tmp_path):
     app.terminate()
     app.finish()
     with closing(Profile(home)) as profile:
-        (entry,) = profile.tables.entries()
+        (entry,) = profile.history.entries()
         verdict = judge(record_of(profile, entry.terms.table))
     log = verdict.replay
     happened = (event for step in log.steps for event in step.events)

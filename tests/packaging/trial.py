@@ -28,8 +28,8 @@ def eventually(holds):
 
 
 def wait_until_open(window, home):
-    """A window makes its inbox once its screen has loaded."""
-    eventually(lambda: (home / "inbox").exists() or window.poll() is not None)
+    """A window names its socket once it has drawn its first frame."""
+    eventually(lambda: (home / "window").exists() or window.poll() is not None)
     assert window.poll() is None, window.complaints
 
 

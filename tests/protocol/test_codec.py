@@ -10,7 +10,7 @@ from dicepeer.protocol.codec import codec, pack, unpack
 from dicepeer.protocol.plaintext import plain
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.tags import tagged
-from dicepeer.wire.frames import FRAMES
+from dicepeer.wire.frames import ENVELOPES
 
 
 class Colour(Enum):
@@ -63,13 +63,13 @@ PLAIN = st.recursive(
     st.none() | st.booleans() | st.integers(-5, 2**63) | st.binary() | st.text() | st.floats(),
     lambda parts: st.lists(parts, max_size=5),
 )
-KINDS = st.sampled_from(["Hello", "Lobby", "Start", "Messages", "Progress", "Chat", "Agree"])
+KINDS = st.sampled_from(["join", "lobby", "ready", "messages", "status", "chat", "goodbye"])
 
 
-@given(st.binary() | st.builds(lambda kind, rest: pack([kind, *rest]), KINDS, st.lists(PLAIN)))
+@given(st.binary() | st.builds(lambda kind, rest: pack([b"room", [kind, *rest]]), KINDS, st.lists(PLAIN)))
 def test_a_frame_is_read_exactly_or_refused(data):
     with suppress(Malformed):
-        assert FRAMES.encode(FRAMES.decode(data)) == data
+        assert ENVELOPES.encode(ENVELOPES.decode(data)) == data
     with suppress(Malformed):
         assert pack(unpack(data)) == data
 

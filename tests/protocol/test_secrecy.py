@@ -9,8 +9,8 @@ from dicepeer.gui.words import to_json
 from dicepeer.protocol import joint_dice
 from dicepeer.protocol.codec import codec
 from dicepeer.protocol.messages import SayToOne, Signed
-from dicepeer.rules.events import Hid
 from dicepeer.records.narration import narrate
+from dicepeer.rules.events import Hid
 from tests.protocol.circle import Circle
 
 HOLDER, WATCHER = 0, 1

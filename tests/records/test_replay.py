@@ -6,13 +6,11 @@ from dicepeer import games
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import write_record
+from dicepeer.records.evidence import exhibits
+from dicepeer.records.report import Mark, report
+from dicepeer.records.script import is_whole, script
 from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
-from dicepeer.records.evidence import exhibits
-from dicepeer.records.script import is_whole
-from dicepeer.records.script import script
-from dicepeer.records.report import Mark
-from dicepeer.records.report import report
 from tests.cli.commands import dicepeer
 from tests.protocol.circle import Circle
 from tests.protocol.liars import false_cup

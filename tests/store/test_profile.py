@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from dicepeer.app.record_files import judge, record_of
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Problem
+from dicepeer.session.checkpoint import restore_player
+from dicepeer.app.resuming import at_match
 from dicepeer.store import database
 from dicepeer.store.database import FILE_NAME, StorageError
+from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile, profile_folder
-from dicepeer.app.record_files import judge
-from dicepeer.app.record_files import record_of
-from dicepeer.session.checkpoint import restored
-from dicepeer.session.room import Gathering
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "profile-1.sqlite3"
 
@@ -34,7 +34,7 @@ def test_only_its_owner_can_read_it_and_every_write_is_synced(tmp_path):
         assert os.name == "nt" or {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files} == {
             0
         }
-        with profile._database.transaction() as db:
+        with profile.database.transaction() as db:
             assert db.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
             assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
 
@@ -80,13 +80,13 @@ def test_a_migration_applies_whole_or_not_at_all(tmp_path, monkeypatch):
 def test_the_sample_of_schema_1_opens_whole(tmp_path):
     shutil.copy(SAMPLE, tmp_path / FILE_NAME)
     with closing(Profile(tmp_path)) as profile:
-        unfinished, finished = profile.tables.entries()
+        unfinished, finished = profile.history.entries()
         assert judge(record_of(profile, finished.terms.table)).finding is Finding.VERIFIED
         assert unfinished.resumable
         assert (profile.wallet.balance.coins, profile.wallet.balance.xp) == (1000, 30)
-        gathering = Gathering.read(profile.tables.load(unfinished.terms.table).gathering)
-        assert gathering.lobby.terms() == unfinished.terms
-        player = restored(profile.tables.load(unfinished.terms.table), profile.identity)
+        room = at_match(profile, unfinished.room, unfinished.terms.table).room
+        assert [seat.name for seat in room.lobby.seats] == [c.name for c in unfinished.terms.chairs]
+        player = restore_player(load_match(profile, unfinished.terms.table), profile.identity)
         assert [len(fleet) for fleet in player.log.playing.secrets.values()] == [5, 5]
 
 

@@ -55,7 +55,7 @@ def crash_after(code):
 
 
 EARN = """
-with p._database.transaction() as db:
+with p.database.transaction() as db:
     db.execute("INSERT INTO top_ups VALUES ('2020-01-01', 7)")
 """
 
@@ -276,7 +276,7 @@ def test_a_profile_on_a_troubled_disk_is_backed_up_to_another(run, tmp_path, tro
 
 def test_a_large_profile_is_streamed_both_ways(run, tmp_path):
     size = 16 * 1024**2
-    with closing(Profile(profile_folder())) as profile, profile._database.transaction() as db:
+    with closing(Profile(profile_folder())) as profile, profile.database.transaction() as db:
         db.execute("INSERT INTO players VALUES (zeroblob(?), '')", (size,))
     tracemalloc.start()
     try:

@@ -40,4 +40,4 @@ def pytest_runtest_protocol(item):
 async def street(robot, tmp_path):
     """Other apps on the robot's network."""
     async with AsyncExitStack() as stack:
-        yield Street(tmp_path, stack, robot.window.club.network)
+        yield Street(tmp_path, stack, robot.window.app.network)

@@ -5,9 +5,7 @@ async def sit_down(robot, game_id):
     """Plays a bot until there is a choice of plays."""
     await robot.click(f"bots:{game_id}")
     await robot.play_as_bot(
-        lambda: (
-            robot.match.to_move and len(robot.match.log.playing.sight(robot.match.seat).legal()) > 3
-        )
+        lambda: robot.match.to_move and len(robot.match.runner.sight(robot.match.seat).legal()) > 3
     )
     await robot.until(lambda: liftable(robot))
     await robot.frame()

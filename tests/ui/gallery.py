@@ -12,6 +12,7 @@ from PySide6.QtCore import Qt
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.gui.loop import qt_loop
+from dicepeer.session.commands import Arrange, StartGame
 from tests.games.test_conformance import a_game
 from tests.ui.robot import open_robot
 
@@ -25,11 +26,11 @@ async def portray(game_id, profile):
     length = len(a_game(game_id, 0, seats, level=Level.NORMAL))
     steps = min(90, length // (5 if about.house else 3))
     async with open_robot(profile, theme="dark") as robot:
-        robot.window.interior.party.setUp(game_id)
-        room = await robot.until(lambda: robot.window.interior.party.room)
+        robot.window.launcher.setUp(game_id)
+        room = await robot.until(lambda: robot.room)
         while len(room.lobby.seats) < seats:
-            room.arrange(room.lobby.with_extra_seat(Level.NORMAL))
-        room.start()
+            await room.do(Arrange(lambda lobby: lobby.with_extra_seat(Level.NORMAL)))
+        await room.do(StartGame())
 
         def mid_game():
             return robot.match.log.number > steps and robot.match.to_move and robot.view["idle"]

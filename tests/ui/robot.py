@@ -10,12 +10,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from dicepeer import games
+from dicepeer.app.app import App
+from dicepeer.app.bot_pool import BotPool
 from dicepeer.bots.levels import Level
 from dicepeer.gui.window import Window
-from tests.memory_network import MemoryNetwork
 from dicepeer.store.profile import Profile
-from dicepeer.app.app import Club
-from dicepeer.app.bot_pool import BotPool
+from tests.app.street import Room
+from tests.memory_network import MemoryNetwork
 
 PATIENCE = 30
 LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -31,7 +32,7 @@ def settle_in(profile, name="Owl", **settings):
 async def open_robot(folder, network=None, size=(1280, 800), **settings):
     profile = Profile(folder)
     settle_in(profile, **settings)
-    window = Window(Club(profile, network or MemoryNetwork(), BotPool(apart=False)))
+    window = Window(App(profile, network or MemoryNetwork(), BotPool(apart=False)))
     try:
         window.root.resize(*size)
         robot = Robot(window)
@@ -39,6 +40,7 @@ async def open_robot(folder, network=None, size=(1280, 800), **settings):
         yield robot
     finally:
         await window.close()
+        await window.app.close()
         profile.close()
 
 
@@ -46,30 +48,43 @@ class Robot:
     def __init__(self, window):
         self.window = window
         self.root = window.root
-        self.tapped = []
+        self._room, self.tapped = None, []
         self.logged = []
-        window.interior.stage.logged.connect(
+        window.screens.board.logged.connect(
             lambda line: self.logged.append(json.loads(line)["text"])
         )
-        window.interior.stage.tapped.connect(self.tapped.append)
+        window.screens.board.tapped.connect(self.tapped.append)
 
     # Looking
 
     @property
     def view(self):
-        return json.loads(self.window.interior.stage.state)
+        return json.loads(self.window.screens.board.state.json)
 
     @property
-    def party(self):
-        return json.loads(self.window.interior.party.state)
+    def room(self):
+        """The table that the window shows, if any."""
+        table = self.window.screens.table.table
+        if table and not (self._room and self._room.table is table):
+            self._room = Room(self.window.app, table)
+        return table and self._room
+
+    @property
+    def lobby(self):
+        return self.window.screens.lobby.state
 
     @property
     def phase(self):
-        return self.party and self.party["phase"]
+        screen = self.window.navigation.state.screen
+        return self.room and ("result" if screen == "replay" else screen)
 
     @property
     def match(self):
-        return self.window.interior.party.room.match
+        return self.room.match and self.room.live
+
+    @property
+    def busy(self):
+        return self.match.busy
 
     @property
     def targets(self):
@@ -100,7 +115,7 @@ class Robot:
 
     async def sees_the_whole_verdict(self):
         paper = await self.sees("verdict:verified")
-        checks = len(json.loads(self.window.interior.outcome.state)["report"]["items"])
+        checks = len(self.window.screens.result.state.points)
         await self.until(lambda: paper.property("ticked") > checks)
         await self.frame()
 
@@ -213,13 +228,15 @@ class Robot:
                 return
             match = self.match
             if self.view["coveredFor"] is not None:
-                self.window.interior.stage.tap("uncover")
+                self.window.screens.board.tap("uncover")
             elif match.to_throw is not None:
-                self.window.interior.stage.tap("throw")
+                self.window.screens.board.tap("throw")
             else:
-                sight = match.log.playing.sight(match.to_move[0])
-                move = await self.window.club.thinker.think(match.terms.game, Level.NORMAL, sight)
-                match.move(sight.seat, sight.position, [move])
+                seat, runner = match.to_move[0], match.runner
+                move = await self.window.app.bots.think(
+                    match.terms.game, Level.NORMAL, runner, seat
+                )
+                match.move(seat, runner.position, [move])
 
     @property
     def due(self):

@@ -4,21 +4,20 @@ import asyncio
 import tempfile
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import Qt
 
 from dicepeer import games
+from dicepeer.app.settings import LANGUAGES
 from dicepeer.bots.levels import Level
 from dicepeer.gui.loop import qt_loop
-from tests.memory_network import MemoryNetwork
-from dicepeer.table.guest import Guest
-from dicepeer.table.host import Host
+from dicepeer.session.commands import Arrange, FillSeat, Say
 from dicepeer.wire.lobby import Hints
-from dicepeer.app.settings import LANGUAGES
-from tests.app.street import open_club
+from tests.memory_network import MemoryNetwork
+from tests.app.street import Street
+from functools import cached_property
 from tests.ui.robot import open_robot
 from tests.ui.test_sharing import add_companion
 
@@ -38,31 +37,31 @@ class Studio:
 
     async def friend(self, name, emblem):
         name = LONG_NAME if self.wanted.long_names else name
-        club = open_club(self.scratch / emblem, self.robot.window.club.network, name, emblem)
-        return await self.stack.enter_async_context(club)
+        return await self.street.app(name, emblem)
+
+    @cached_property
+    def street(self):
+        return Street(self.scratch, self.stack, self.robot.window.app.network)
 
     async def game(self, game):
         robot, random = self.robot, Random(self.wanted.seed)
         await robot.click(f"host:{game}")
-        room = await robot.until(lambda: robot.window.interior.party.room)
+        room = await robot.until(lambda: robot.room)
         await robot.until(lambda: room.listening)
-        guest = Guest(
-            await self.friend("Heron", "heron"), room.lobby.people[0].address, Level.NORMAL
-        )
-        self.stack.push_async_callback(guest.close)
-        await robot.until(lambda: len(room.lobby.people) == 2 and room.lobby.people[1].nonce)
+        guest = self.street.join(await self.friend("Heron", "heron"), room.listing, Level.NORMAL)
+        await robot.until(lambda: len(room.lobby.players) == 2 and room.lobby.players[1].nonce)
         while len(room.lobby.seats) < (self.wanted.seats or 0):
-            room.arrange(room.lobby.with_extra_seat(Level.NORMAL))
+            await room.do(Arrange(lambda lobby: lobby.with_extra_seat(Level.NORMAL)))
         while room.lobby.free:
-            room.fill_seat(room.lobby.seats.index(None), Level.NORMAL)
+            await room.do(FillSeat(room.lobby.seats.index(None), Level.NORMAL))
         for pair in self.wanted.option:
-            room.arrange(room.lobby.with_option(*pair.split("=")))
+            await room.do(Arrange(lambda lobby: lobby.with_option(*pair.split("="))))
         await robot.click("makeInvite")
         await robot.sees("code")
-        room.arrange(replace(room.lobby, time_limit=60, hints=Hints.ON))
-        guest.say("Hello! Ready when you are.")
+        await room.arrange(time_limit=60, hints=Hints.ON)
+        await guest.do(Say("Hello! Ready when you are."))
         await self.shoot(f"{game}-lobby")
-        await robot.until(lambda: not room.obstacle)
+        await robot.until(lambda: not room.why_cannot_start)
         await robot.click("start")
         await robot.until(lambda: robot.targets)
         await self.shoot(f"{game}-start")
@@ -73,7 +72,7 @@ class Studio:
 
         await robot.play_as_bot(mid_game)
         if robot.phase == "table":
-            guest.say("Feeling lucky?")
+            await guest.do(Say("Feeling lucky?"))
             for _ in range(self.wanted.taps):
                 if robot.targets:
                     await robot.tap(robot.pick(random)["id"])
@@ -94,13 +93,13 @@ class Studio:
             await robot.click("back")
             await self.shoot(f"{game}-leaving")
             await robot.press(Qt.Key_Escape)
-            self.robot.window.club.network.part(room.key, guest.key)
+            self.robot.window.app.network.part(room.key, guest.key)
             await robot.sees("banner")
             await self.shoot(f"{game}-cut-off")
-            self.robot.window.club.network.parted.clear()
+            self.robot.window.app.network.parted.clear()
         await robot.play_as_bot(lambda: False)
         await robot.sees("verdict:verified")
-        guest.say("Well played. One more?")
+        await guest.do(Say("Well played. One more?"))
         await self.shoot(f"{game}-result")
         await robot.click("inspect")
         await robot.sees("exhibits")
@@ -130,7 +129,7 @@ class Studio:
         await robot.play_as_bot(lambda: robot.match.log.number > 12 and robot.find("cover"))
         await self.shoot("shared-cover")
         await robot.click("back")
-        await robot.until(lambda: not robot.party)
+        await robot.until(lambda: not robot.room)
 
     async def app(self):
         robot = self.robot
@@ -140,13 +139,10 @@ class Studio:
             await robot.until(lambda: robot.targets)
             await robot.play_as_bot(lambda game=game: game == games.IDS[-1])
             await robot.click("back")
-            await robot.until(lambda: not robot.party)
+            await robot.until(lambda: not robot.room)
         await self.shared_computer()
-        table = Host(
-            await self.friend("Otter", "otter"), "royals-die", [None, None, Level.EASY], {}
-        )
-        self.stack.push_async_callback(table.close)
-        (await self.friend("Badger", "badger")).look_around()
+        self.street.open(await self.friend("Otter", "otter"), "royals-die", [None, None, Level.EASY])
+        (await self.friend("Badger", "badger")).start_discovery()
         await robot.sees("join")
         await self.shoot("home")
         await robot.click("checkup")
@@ -155,10 +151,10 @@ class Studio:
         for page in ("history", "dice", "profile", "settings"):
             await robot.click(f"page:{page}")
             await self.shoot(page)
-        robot.window.interior.outcome.open_file(Path(__file__))
+        robot.window.screens.result.open_file(Path(__file__))
         await self.shoot("invalid-record")
-        robot.window.club.profile.change(name="")
-        robot.window.prefs.choose("theme", self.wanted.theme)
+        robot.window.app.profile.change(name="")
+        robot.window.settings.choose("theme", self.wanted.theme)
         await self.shoot("first-run")
 
 

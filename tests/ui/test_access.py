@@ -13,8 +13,7 @@ from dicepeer.files import bundled
 from dicepeer.gui import languages, speaker
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Name, translate
-from dicepeer.wire.emblems import EMBLEMS
-from dicepeer.wire.emblems import suggested_name
+from dicepeer.wire.emblems import EMBLEMS, suggested_name
 from tests.ui import audit
 from tests.ui.robot import open_robot
 
@@ -35,14 +34,14 @@ async def tour(robot, street):
 
     yield "home"
     await robot.click("host:knucklebones")
-    host = await robot.until(lambda: robot.window.interior.party.room)
+    host = await robot.until(lambda: robot.room)
     await robot.until(lambda: host.listening)
     await street.guest(host)
     await robot.click("makeInvite")
     await robot.sees("code")
     yield "lobby"
     await robot.click("choice:true", robot.find("hints"))
-    await robot.until(lambda: not host.obstacle)
+    await robot.until(lambda: not host.why_cannot_start)
     await robot.click("start")
     await robot.play_as_bot(lambda: robot.match.to_move)
     for name, key in (("rules", Qt.Key_F1), ("keys", Qt.Key_Question), ("menu", Qt.Key_Escape)):
@@ -72,15 +71,15 @@ async def tour(robot, street):
 )
 async def test_no_text_is_untranslated_clipped_or_faint(robot, street, theme, language):
     robot.root.resize(1024, 640)
-    robot.window.prefs.choose("theme", theme)
-    robot.window.prefs.choose("language", language.replace("pseudo", "en"))
+    robot.window.settings.choose("theme", theme)
+    robot.window.settings.choose("language", language.replace("pseudo", "en"))
     faults = {}
     with audit.in_language(robot.window, language):
         async for screen in tour(robot, street):
             await robot.frame()
             found = audit.clipped(robot) | set(audit.faint(robot).items())
             if language == "pseudo":
-                code = robot.party["lobby"]["code"].split("-") if screen == "lobby" else ()
+                code = robot.lobby.code.split("-") if screen == "lobby" else ()
                 month = QLocale().toString(QDate.currentDate(), "MMM")
                 found |= audit.untranslated(robot, *AS_THEY_ARE, *code, month)
             faults |= {screen: found} if found else {}
@@ -127,7 +126,7 @@ def test_a_name_written_right_to_left_does_not_turn_its_sentence():
 
 async def test_a_name_in_any_script_shows_whole_and_moves_nothing_else(robot, street):
     await robot.click("host:waterdice")
-    host = await robot.until(lambda: robot.window.interior.party.room)
+    host = await robot.until(lambda: robot.room)
     await robot.until(lambda: host.listening)
     layouts = []
     for name in ("Ada", "محمد عبد الله", "שרה 7", "山田太郎", "प्रिया", "Zoë 🎲👩‍🚀"):
@@ -140,7 +139,7 @@ async def test_a_name_in_any_script_shows_whole_and_moves_nothing_else(robot, st
         corners = (label.mapToScene(QPointF()) for label in audit.labels(robot))
         layouts.append([(round(corner.x()), round(corner.y())) for corner in corners])
         await guest.close()
-        await robot.until(lambda: len(host.lobby.people) == 1)
+        await robot.until(lambda: len(host.lobby.players) == 1)
     assert [set(layout) - set(layouts[0]) for layout in layouts] == [set()] * len(layouts)
 
 
@@ -150,7 +149,7 @@ async def test_large_text_is_a_quarter_larger(robot):
         return label.mapRectToScene(label.boundingRect()).height()
 
     usual = height()
-    robot.window.prefs.choose("text_size", "large")
+    robot.window.settings.choose("text_size", "large")
     await robot.frame()
     assert height() == pytest.approx(1.25 * usual)
 
@@ -176,7 +175,7 @@ async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
     heard = await listen(robot)
     await robot.press(Qt.Key_F3, Qt.Key_F4)
     assert heard[0].endswith(robot.logged[-1])
-    for name, score in zip(robot.match.names, robot.match.log.playing.scores, strict=True):
+    for name, score in zip(robot.match.names, robot.match.runner.scores, strict=True):
         assert f"{name}: {score}" in heard[1]
 
 
@@ -215,7 +214,7 @@ async def test_behind_a_sheet_the_table_goes_on_and_the_keys_still_speak(robot, 
     heard, lines = await listen(robot), len(robot.logged)
     await robot.press(key)
     await robot.sees("close")
-    robot.window.interior.stage.make(robot.window.interior.stage.deciding.legal()[0])
+    robot.window.screens.board.make(robot.window.screens.board.deciding.legal()[0])
     await robot.until(lambda: [target["id"] for target in robot.targets] == ["throw"])
     assert len(robot.logged) >= lines + 3, "my move, and the rival's roll and move"
     await robot.frame()
@@ -257,7 +256,7 @@ async def test_a_name_is_typed_whole_and_trimmed_between_letters(robot):
     for typed, kept in ((adlam, adlam), ("a" * 31 + "कि", "a" * 31)):
         field.setProperty("text", typed)
         await robot.press(Qt.Key_Return)
-        assert robot.window.club.profile.settings.name == kept
+        assert robot.window.app.profile.settings.name == kept
         assert field.property("text") == say(kept)
 
 
@@ -291,7 +290,7 @@ async def test_sounds_play_with_no_device_and_can_be_muted(tmp_path, monkeypatch
     monkeypatch.setattr(speaker, "BACKENDS", [miniaudio.Backend.AAUDIO])  # it is Android's
     async with open_robot(tmp_path, sound=True) as robot:
         played = []
-        robot.window.interior.sounds.played.connect(played.append)
+        robot.window.screens.sounds.played.connect(played.append)
         await robot.click("bots:knucklebones")
         await robot.play_by_clicks(Random(1), until=lambda: robot.match.log.number > 8)
         assert {"tap", "roll", "move"} <= set(played)

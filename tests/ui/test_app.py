@@ -1,6 +1,5 @@
 """The screens around the games, as a player meets them."""
 
-import json
 from pathlib import Path
 from random import Random
 
@@ -8,14 +7,15 @@ import pytest
 from PySide6.QtCore import QMetaObject, QObject, Qt, QUrl
 
 from dicepeer import games
+from dicepeer.app.record_files import judge
 from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import write_record
-from dicepeer.app.record_files import judge
-from dicepeer.wire.lobby import Wish
-from tests.protocol.circle import Circle
+from dicepeer.session.commands import Arrange, Decide, FillSeat, Say, StartGame
+from dicepeer.wire.lobby import Intent
 from tests.app.street import comes
+from tests.protocol.circle import Circle
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 
@@ -24,7 +24,7 @@ MARKUP = '<img src="x"><b>Bo</b>'
 
 async def test_the_first_run_asks_for_a_name_and_an_emblem_and_only_then_joins_the_lan(tmp_path):
     async with open_robot(tmp_path, name="") as robot:
-        network = robot.window.club.network
+        network = robot.window.app.network
         await robot.click("emblem:fox")
         assert robot.find("name").property("text") == "Fox"
         assert not network.browsers
@@ -71,8 +71,8 @@ async def test_the_shelf_has_its_new_order_before_it_is_shown_again(robot):
     """Or the tiles would move under the pointer once the table had closed."""
     await robot.click("bots:yacht")
     await robot.until(lambda: robot.due)
-    robot.window.interior.party.keep()
-    assert json.loads(robot.window.shelf.state)["games"][0]["id"] == "yacht"
+    robot.window.screens.table.keep()
+    assert robot.window.games.state.games[0].key == "yacht"
 
 
 async def test_the_lobby_sets_the_bots_and_the_options_and_the_table_shows_them(robot):
@@ -81,7 +81,7 @@ async def test_the_lobby_sets_the_bots_and_the_options_and_the_table_shows_them(
     await robot.until(lambda: robot.targets)
     assert sorted(chair.bot for chair in robot.match.log.chairs) == ["", "expert", "normal"]
     assert {"The run 2–6 scores", "750"} <= set(robot.texts())
-    assert not robot.window.club.network.endpoints
+    assert not robot.window.app.network.endpoints
 
 
 async def test_a_game_against_bots_resumes_after_the_window_is_closed(tmp_path):
@@ -119,7 +119,7 @@ async def test_each_verdict_has_a_look_of_its_own(robot, tmp_path, game_id):
 
     async def shows(finding, data):
         file.write_bytes(data)
-        robot.window.interior.outcome.open_file(file)
+        robot.window.screens.result.open_file(file)
         await robot.sees(f"verdict:{finding}")
         await robot.frame()
 
@@ -133,13 +133,13 @@ async def test_each_verdict_has_a_look_of_its_own(robot, tmp_path, game_id):
 
 
 async def test_a_file_that_cannot_be_read_gets_a_message(robot):
-    robot.window.interior.outcome.open_file(Path("missing.dicepeer"))
+    robot.window.screens.result.open_file(Path("missing.dicepeer"))
     await robot.reads("No such file")
 
 
 async def test_markup_in_a_name_or_in_chat_is_shown_as_it_was_typed(robot, street):
     host = await join(robot, street, name=MARKUP)
-    host.say(MARKUP + "!")
+    await host.do(Say(MARKUP + "!"))
     assert MARKUP + "!" in robot.texts(await robot.sees("speech"))
     assert MARKUP in robot.texts(robot.find("board"))
     await robot.click("menu")
@@ -157,8 +157,8 @@ async def test_chat_is_one_key_away_and_a_player_can_be_muted(robot, street):
     for name in ("menu", "mute", "close"):
         await robot.click(name)
     arrived = []
-    robot.window.interior.party.room.said.connect(lambda speaker, text: arrived.append(text))
-    host.say("unwanted")
+    robot.room.said.connect(lambda speaker, text: arrived.append(text))
+    await host.do(Say("unwanted"))
     await robot.until(lambda: arrived)
     await robot.frame()
     assert "unwanted" not in robot.texts()
@@ -166,7 +166,7 @@ async def test_chat_is_one_key_away_and_a_player_can_be_muted(robot, street):
 
 async def test_a_lost_connection_is_a_banner_that_goes_when_it_is_back(robot, street):
     host = await join(robot, street)
-    street.network.part(host.key, robot.window.interior.party.room.key)
+    street.network.part(host.key, robot.room.key)
     assert "No connection to Host" in robot.texts(await robot.sees("banner"))[0]
     street.network.parted.clear()
     await robot.until(lambda: not robot.find("banner"))
@@ -177,7 +177,7 @@ async def test_leaving_people_is_confirmed_and_enter_never_resigns(robot, street
     await robot.click("back")
     await robot.sees("confirm")
     await robot.press(Qt.Key_Return)
-    assert (robot.find("confirm"), robot.party["playing"]) == (None, True)
+    assert (robot.find("confirm"), robot.window.screens.table.state.playing) == (None, True)
     assert not robot.root.close()
     await robot.press(Qt.Key_Escape)
     for name in ("back", "confirm"):
@@ -191,7 +191,7 @@ async def test_a_rematch_shows_who_has_agreed_and_starts_clean(robot, street):
     await robot.play_by_clicks(Random(0))
     first = robot.match
     host.automatic = None
-    host.wish(Wish.PLAY)
+    await host.do(Decide(Intent.PLAY))
     await robot.reads("Rematch: Host.")
     await robot.click("rematch")
     await robot.until(lambda: robot.match is not first and robot.view)
@@ -204,12 +204,12 @@ async def test_a_guest_follows_the_host_to_another_game(robot, street):
     host = await join(robot, street, Level.NORMAL, target=300)
     await robot.play_by_clicks(Random(0))
     await comes(host, lambda: not host.playing)
-    host.wish(Wish.ANOTHER_GAME)
-    host.arrange(host.lobby.playing(games.about("fleets"), {}))
+    await host.do(Decide(Intent.ANOTHER_GAME))
+    await host.do(Arrange(lambda lobby: lobby.with_game(games.about("fleets"), {})))
     await robot.reads("Back to the lobby")
     await robot.click("rematch")
-    await comes(host, lambda: not host.obstacle)
-    host.start()
+    await comes(host, lambda: not host.why_cannot_start)
+    await host.do(StartGame())
     await robot.until(lambda: robot.targets and robot.view["game"] == "fleets")
     await robot.frame()
 
@@ -218,7 +218,7 @@ async def test_a_guest_who_is_removed_is_told_at_the_home_screen(robot, street):
     host = await street.host()
     await robot.click("join")
     await robot.sees("seat:1")
-    host.fill_seat(1, Level.EASY)
+    await host.do(FillSeat(1, Level.EASY))
     await robot.reads("The host has removed you")
     await robot.sees("bots:waterdice")
 
@@ -229,5 +229,5 @@ async def test_settings_take_effect_and_last(robot):
         await robot.click(name)
     await robot.click("choice:true", robot.find("throwing"))
     assert robot.root.color().lightness() > 200 > dark.lightness()
-    settings = json.loads(robot.window.prefs.state)["settings"]
+    settings = robot.window.settings.state.settings
     assert (settings["theme"], settings["autoThrow"]) == ("light", True)

@@ -1,6 +1,5 @@
 """Hints at the table, the review, and the form on the profile."""
 
-import json
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
@@ -38,7 +37,7 @@ async def test_a_hint_is_played_by_keyboard(robot):
     steps = robot.match.log.number
     await robot.press(Qt.Key_F2)
     await robot.sees("hint:1")
-    second = json.loads(robot.window.interior.advice.state)["moves"][1]["move"]
+    second = robot.window.screens.hints.state.moves[1].move
     await robot.press(Qt.Key_Down, Qt.Key_Return)
     await robot.until(lambda: robot.match.log.number > steps and not robot.find("hints"))
     played = robot.match.log.steps[steps].events[0].what
@@ -47,23 +46,23 @@ async def test_a_hint_is_played_by_keyboard(robot):
 
 async def test_hints_are_off_between_people_until_the_host_allows_them_for_all(robot, street):
     await robot.click("host:knucklebones")
-    host = await robot.until(lambda: robot.window.interior.party.room)
+    host = await robot.until(lambda: robot.room)
     await robot.until(lambda: host.listening)
     guest = await street.guest(host)
     assert not guest.lobby.hints_allowed
     await robot.click("choice:true", await robot.sees("hints"))
     await comes(guest, lambda: guest.lobby.hints_allowed)
     await robot.click("choice:false", robot.find("hints"))
-    await robot.until(lambda: not host.obstacle and not guest.lobby.hints_allowed)
+    await robot.until(lambda: not host.why_cannot_start and not guest.lobby.hints_allowed)
     await robot.click("start")
     await to_a_choice(robot)
     await robot.press(Qt.Key_F2)
     assert not robot.find("hint")
-    assert robot.window.interior.advice.state == "null"
+    assert not robot.window.screens.hints.state.open
 
 
 async def test_a_click_on_a_mistake_shows_it_and_the_better_move_on_the_board(robot):
-    robot.window.interior.outcome.open_file(RECORDS / "knucklebones-format-1.dicepeer")
+    robot.window.screens.result.open_file(RECORDS / "knucklebones-format-1.dicepeer")
     await robot.click("review")
     await robot.reads("of this result was luck")
     await robot.click("mistake:0")
@@ -77,13 +76,13 @@ async def test_a_click_on_a_mistake_shows_it_and_the_better_move_on_the_board(ro
 
 
 async def test_a_review_that_is_cancelled_keeps_what_it_has_found(robot):
-    robot.window.interior.outcome.open_file(RECORDS / "backgammon-format-1.dicepeer")
+    robot.window.screens.result.open_file(RECORDS / "backgammon-format-1.dicepeer")
     await robot.click("review")
     await robot.sees("account:0")
     await robot.click("cancelReview")
     await robot.reads("Stopped. This covers the first")
-    await robot.window.interior.reviewer.tasks.finish()
-    assert 0 < json.loads(robot.window.interior.reviewer.state)["progress"] < 1
+    await robot.window.screens.review.job.close()
+    assert 0 < robot.window.screens.review.state.progress < 1
 
 
 async def test_the_profile_shows_the_cost_of_mistakes_once_games_are_reviewed(robot):
@@ -103,6 +102,6 @@ async def test_the_profile_shows_the_cost_of_mistakes_once_games_are_reviewed(ro
 
 
 async def test_backgammon_is_exported_for_other_programs(robot, tmp_path):
-    robot.window.interior.outcome.open_file(RECORDS / "backgammon-format-1.dicepeer")
-    robot.window.interior.outcome.exportForOthers(QUrl.fromLocalFile(tmp_path / "game.mat"))
+    robot.window.screens.result.open_file(RECORDS / "backgammon-format-1.dicepeer")
+    robot.window.screens.result.exportForOthers(QUrl.fromLocalFile(tmp_path / "game.mat"))
     assert "1 point match" in (tmp_path / "game.mat").read_text()

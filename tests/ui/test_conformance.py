@@ -11,6 +11,7 @@ from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.files import bundled
+from dicepeer.session.commands import FillSeat
 from tests.ui import audit
 from tests.ui.robot import open_robot
 
@@ -107,15 +108,15 @@ async def test_a_full_table_can_be_read_and_reached(tmp_path, game_id, size, the
     async with open_robot(tmp_path, size=size, theme=theme, language=spoken) as robot:
         with audit.in_language(robot.window, language):
             await robot.click(f"setup:{game_id}")
-            room, checked = await robot.until(lambda: robot.window.interior.party.room), []
+            room, checked = await robot.until(lambda: robot.room), []
             for _ in range(len(room.lobby.seats), about.seats[-1]):
                 await robot.click("addBot")
             for seat in range(1, about.seats[-1]):
-                room.fill_seat(seat, Level.RANDOM)  # or one might win before our first turn
+                room.tell(FillSeat(seat, Level.RANDOM))  # or one might win before our first turn
             await robot.click("start")
             QAccessible.setActive(True)
             await robot.play_by_clicks(Random(4), until=check)
-            robot.window.interior.party.resign()
+            robot.window.screens.table.resign()
             await robot.sees_the_whole_verdict()
             look_over()
     assert checked
@@ -145,15 +146,15 @@ async def test_a_game_is_finished_with_a_screen_reader_and_typed_moves(robot, ga
             throw = QAccessible.queryAccessibleInterface(await robot.sees("tap:throw"))
             throw.actionInterface().doAction(QAccessibleActionInterface.pressAction())
             continue
-        sight = robot.match.log.playing.sight(robot.match.to_move[0])
-        move = await robot.window.club.thinker.think(game_id, Level.NORMAL, sight)
+        runner, seat = robot.match.runner, robot.match.to_move[0]
+        move = await robot.window.app.bots.think(game_id, Level.NORMAL, runner, seat)
         if robot.view["moves"] < 4:
             await robot.press(Qt.Key_F5)
             await robot.sees("typedMove")
             await robot.type(robot.match.log.game.write(move))
             await robot.press(Qt.Key_Return)
         else:
-            assert robot.window.interior.typist.enter(robot.match.log.game.write(move)) == ""
+            assert robot.window.screens.typed_move.enter(robot.match.log.game.write(move)) == ""
     await robot.sees("verdict:verified")
     assert heard == robot.logged[before:] != []
     assert len(boards) > 1, "the board's names and states change with the game"

@@ -1,7 +1,6 @@
 """The verification view, the replay and the dice page."""
 
 import asyncio
-import json
 from pathlib import Path
 from random import Random
 
@@ -18,7 +17,7 @@ from tests.ui.robot import LEFT, NO_MODIFIER, Robot
 
 
 def replay(robot):
-    return json.loads(robot.window.interior.inspector.state)
+    return robot.window.screens.replay.state
 
 
 async def inspect(robot, circle, tmp_path):
@@ -43,34 +42,32 @@ async def test_any_game_replays_on_its_board_from_every_point_of_view(robot, tmp
     await inspect(robot, circle, tmp_path)
     await robot.reads("A fair game")
     await robot.click("playReplay")
-    await robot.until(
-        lambda: replay(robot)["shown"] == replay(robot)["length"] and robot.view["idle"]
-    )
+    await robot.until(lambda: replay(robot).shown == replay(robot).length and robot.view["idle"])
     assert robot.view["scores"] == list(circle.verdict().scores)
     await robot.click("slider")
-    assert abs(replay(robot)["shown"] - replay(robot)["length"] / 2) <= 1
+    assert abs(replay(robot).shown - replay(robot).length / 2) <= 1
     boards = []
     for view in (-2, -1, 0, 1):
-        robot.window.interior.inspector.lookFrom(view)
+        robot.window.screens.replay.lookFrom(view)
         await robot.frame()
         boards.append(robot.view["board"])
     assert not robot.view["targets"]
-    assert (boards[0] != boards[1]) == replay(robot)["hasSecrets"]
+    assert (boards[0] != boards[1]) == replay(robot).has_secrets
     await robot.click("back")
     await robot.sees("verdict:verified")
 
 
 async def test_the_slider_may_jump_anywhere_in_a_whole_game(robot, game_id):
     record = next(Path(__file__).parents[1].glob(f"fixtures/records/{game_id}-*"))
-    robot.window.interior.outcome.open_file(record)
+    robot.window.screens.result.open_file(record)
     await robot.click("inspect")
     await robot.sees("exhibits")
-    random, length = Random(0), replay(robot)["length"]
+    random, length = Random(0), replay(robot).length
     for steps in (length, 0, *(random.randrange(length) for _ in range(25))):
-        robot.window.interior.inspector.lookFrom(random.choice((-2, -1, 0, 1)))
-        robot.window.interior.inspector.seek(steps)
+        robot.window.screens.replay.lookFrom(random.choice((-2, -1, 0, 1)))
+        robot.window.screens.replay.seek(steps)
         await robot.frame()
-        assert replay(robot)["shown"] == steps
+        assert replay(robot).shown == steps
 
 
 async def test_a_roll_opens_to_each_apps_commitment_and_share(robot, tmp_path):
@@ -89,7 +86,7 @@ async def test_a_cheat_is_shown_on_the_board_at_its_step(robot, tmp_path):
     circle, step, true = false_cup(messages.Say)
     await inspect(robot, circle, tmp_path)
     assert f"cheated at step {step}" in robot.texts(await robot.sees("cheat"))[0]
-    assert replay(robot)["shown"] == step + 1
+    assert replay(robot).shown == step + 1
     await robot.reads(f"The cup held {' '.join(map(str, true))}")
     assert robot.logged[-1] == "The cup held 6 6 6 6 6: five 6s."
     await robot.click("stepBack")

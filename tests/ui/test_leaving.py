@@ -5,27 +5,24 @@ from contextlib import AsyncExitStack
 
 from PySide6.QtCore import Qt
 
-from dicepeer.session import timeouts as clock
-from dicepeer.app.record_files import resume
-from tests.app.street import Street
-from tests.app.street import comes
-from tests.app.street import open_club
-from tests.app.street import verified
-from tests.app.virtual_time import SharedKeysNetwork
+from dicepeer.session.timeouts import GRACE
+from tests.app.street import Street, comes, verified
+from tests.memory_network import MemoryNetwork
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 
 
 def balance(robot):
-    return robot.window.club.profile.wallet.balance
+    return robot.window.app.profile.wallet.balance
 
 
-async def test_a_player_who_is_left_alone_claims_the_game(robot, street, monkeypatch):
+async def test_a_player_who_is_left_alone_claims_the_game(robot, street):
     host = await join(robot, street, game="poker-dice")
     await host.close(keep=True)
     await robot.reads("No connection to Host.")
     assert not robot.find("claim")
-    monkeypatch.setattr(clock, "UNLIMITED", -clock.GRACE)
+    robot.room.machine.room.match._timer._allowance = -GRACE  # so that nobody need wait
+    robot.room.table.wake()
     await robot.click("claim")
     assert (await robot.sees("headline")).property("text") == "You win by forfeit"
     assert robot.find("verdict:incomplete")
@@ -46,7 +43,7 @@ async def test_a_resignation_with_nobody_there_is_acknowledged_and_delivered_lat
     await robot.click("keep")
     await robot.reads("Your table is waiting")
     await robot.click("hero")
-    await verified(host := street.keep(resume(host.club, host.match.log.table)))
+    await verified(host := street.resume(host.app, host.match.log.table))
     assert host.match.verdict.places[host.match.seat] == 1
 
 
@@ -81,7 +78,7 @@ async def test_a_bet_that_the_wallet_no_longer_covers_is_refused_on_the_board(ro
     await robot.press(Qt.Key_Return)
     await robot.until(lambda: balance(robot).coins == 0)
     await robot.click("back")
-    robot.window.interior.party.resume(balance(robot).tied_up[1].terms.table.hex())
+    robot.window.launcher.resume(balance(robot).tied_up[1].terms.table.hex())
     await robot.until(lambda: robot.view and robot.view["game"] == "shut-the-box")
     await robot.play_as_bot(until=lambda: any(each["id"] == "bet" for each in robot.targets))
     await robot.tap("amount")
@@ -93,13 +90,13 @@ async def test_a_bet_that_the_wallet_no_longer_covers_is_refused_on_the_board(ro
 
 
 async def test_the_window_steps_out_when_another_copy_takes_the_game_over(tmp_path):
-    network = SharedKeysNetwork()
+    network = MemoryNetwork(copies=True)
     async with open_robot(tmp_path / "me", network) as robot, AsyncExitStack() as stack:
         street = Street(tmp_path, stack, network)
         host = await join(robot, street, game="fleets")
         folder = shutil.copytree(tmp_path / "me", tmp_path / "laptop")
-        club = await stack.enter_async_context(open_club(folder, network, "Owl"))
-        laptop = street.keep(resume(club, host.match.log.table))
+        app = await street.app("Owl", folder=folder)
+        laptop = street.resume(app, host.match.log.table)
         await robot.reads("now being played from another copy of your profile")
         await comes(laptop, lambda: laptop.match.to_move)
-        assert robot.party is None
+        assert robot.room is None

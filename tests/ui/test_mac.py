@@ -84,5 +84,5 @@ async def test_the_app_stays_awake_only_while_it_is_at_a_table(robot, monkeypatc
     await robot.click("bots:knucklebones")
     await robot.sees("herald")
     assert asked[-1] is True
-    robot.window.interior.party.leave()
+    robot.window.screens.table.leave()
     await robot.until(lambda: asked[-1] is False)

@@ -14,7 +14,7 @@ def stranger(number, free=0):
 @pytest.fixture
 def arrive(robot):
     def announce(advert):
-        network = robot.window.club.network
+        network = robot.window.app.network
         network.browsers[discovery := network.discovery()] = lambda _: None
         discovery.announce(advert)
         return discovery

@@ -17,11 +17,11 @@ async def test_an_old_record_is_shown_and_replayed(robot, tmp_path, monkeypatch)
     monkeypatch.setattr(knucklebones, "ABOUT", replace(knucklebones.ABOUT, rules_version=2))
     monkeypatch.delattr(game, "GAME")  # so that any use of the new rules fails
     monkeypatch.delattr(view, "LOOKS")
-    robot.window.interior.outcome.open_file(OLD_RECORD)
+    robot.window.screens.result.open_file(OLD_RECORD)
     await robot.sees_the_whole_verdict()
     await robot.click("inspect")
     await robot.sees("exhibits")
-    robot.window.interior.inspector.seek(10_000)
+    robot.window.screens.replay.seek(10_000)
     await robot.until(
-        lambda: tuple(robot.view["scores"]) == robot.window.interior.outcome.verdict.scores
+        lambda: tuple(robot.view["scores"]) == robot.window.screens.result.verdict.scores
     )

@@ -1,7 +1,5 @@
 """Invites, waiting and watching, as a player meets them."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -10,11 +8,9 @@ from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.codec import pack
 from dicepeer.session import timeouts as clock
-from dicepeer.table.guest import Guest
-from dicepeer.table.host import Host
+from dicepeer.session.commands import DismissWatcher, InviteFriend, Resign, StartGame, StepAway
 from dicepeer.wire.invites import find_invite
-from tests.app.street import comes
-from tests.app.street import verified
+from tests.app.street import comes, verified
 from tests.ui.company import join
 from tests.ui.robot import open_robot
 
@@ -32,12 +28,12 @@ async def test_the_copied_invite_says_where_to_paste_it_and_lets_a_friend_in(rob
         copied = QGuiApplication.clipboard().text()
         assert "Got an invite?" in copied
         assert "You need dicepeer installed" in copied
-        street.keep(Guest(await street.club(button), find_invite(copied)))
+        street.join(await street.app(button), find_invite(copied))
         await robot.reads(button)
     await robot.reads("New to you · Direct · 0 ms")
-    code = robot.party["lobby"]["code"]
+    code = robot.lobby.code
     await robot.click("swap", robot.find("seat:1"))
-    await robot.until(lambda: robot.party["lobby"]["code"] not in ("", code))
+    await robot.until(lambda: robot.lobby.code not in ("", code))
     await robot.click("back")
     await paste_invite(robot, code)
     await robot.reads("That is your own invite")
@@ -45,21 +41,19 @@ async def test_the_copied_invite_says_where_to_paste_it_and_lets_a_friend_in(rob
 
 async def test_a_pasted_message_is_followed_and_a_typo_is_not(robot, street):
     host = await street.host()
-    host.make_invite()
-    await comes(host, lambda: host.invite)
-    await paste_invite(robot, host.invite.code[:-1])
+    await host.make_invite()
+    await paste_invite(robot, host.invite.invite.code[:-1])
     await robot.reads("has a typo")
-    assert robot.party is None
-    await paste_invite(robot, f"hey, join me ({host.invite.code.lower()})")
+    assert robot.room is None
+    await paste_invite(robot, f"hey, join me ({host.invite.invite.code.lower()})")
     await robot.reads("Waiting for Host to start.")
 
 
 async def test_an_invite_on_the_command_line_waits_for_the_first_run(tmp_path, street):
     host = await street.host()
-    host.make_invite()
-    await comes(host, lambda: host.invite)
+    await host.make_invite()
     async with open_robot(tmp_path / "new", street.network, name="") as newcomer:
-        newcomer.window.open(host.link)
+        newcomer.window.open(host.invite.link)
         await newcomer.click("enter")
         await newcomer.reads("Waiting for Host to start.")
 
@@ -68,21 +62,21 @@ async def test_a_spectator_watches_any_game_to_its_verdict(robot, street, game_i
     seats = max(2, games.about(game_id).seats[0])
     host = await street.host(game_id, [None] + [Level.NORMAL] * (seats - 2), auto=None)
     guest = await street.guest(host)
-    host.start()
+    await host.do(StartGame())
     await robot.click("watch")
     await robot.sees("board")
     await robot.until(lambda: robot.view)
     assert not any(player["you"] for player in robot.view["players"])
     assert not robot.view["targets"]
-    host.match.step_away(True)
+    host.tell(StepAway(True))
     await verified(host, guest)
-    await robot.until(lambda: robot.phase == "result" or robot.window.interior.stage.skip())
+    await robot.until(lambda: robot.phase == "result" or robot.window.screens.board.skip())
     await robot.sees("verdict:verified")
     assert not robot.find("rematch")
 
 
 async def stranger_at(street, host, name):
-    watcher = street.keep(Guest(await street.club(name), host.address, watching=True))
+    watcher = street.join(await street.app(name), host.listing, watching=True)
     await comes(watcher, lambda: watcher.lobby)
     return watcher
 
@@ -97,8 +91,8 @@ async def test_a_guest_is_told_who_watches_and_removes_them_by_mouse_and_by_keys
     await robot.click("removeWatcher")
     await comes(first, lambda: first.ended)
     await robot.reads("Eve has stopped watching.")
-    await comes(host, lambda: not host.obstacle)
-    host.start()
+    await comes(host, lambda: not host.why_cannot_start)
+    await host.do(StartGame())
     await robot.sees("board")
     second = await stranger_at(street, host, "<b>Bo")
     await robot.reads("<b>Bo is watching.")
@@ -118,9 +112,9 @@ async def test_an_uninvited_watcher_has_no_chat_and_is_sent_home_when_removed(ro
     await robot.reads("Chat is for the invited")
     assert not robot.find("chat").isEnabled()
     await comes(guest, lambda: guest.watchers)
-    guest.remove_watcher(guest.watchers[0].key)
+    await guest.do(DismissWatcher(guest.watchers[0].key))
     await robot.reads("The players have removed you")
-    await robot.until(lambda: robot.party is None)
+    await robot.until(lambda: robot.room is None)
 
 
 async def test_the_smallest_window_names_a_watcher_though_its_rail_is_hidden(robot, street):
@@ -134,7 +128,7 @@ async def test_the_smallest_window_names_a_watcher_though_its_rail_is_hidden(rob
 async def test_the_host_is_told_of_a_caller_who_must_update(robot, street):
     await robot.click("host:waterdice")
     await robot.until(lambda: street.network.endpoints)
-    (await street.bare_link(robot.window.interior.party.room)).send(pack(["dicepeer", 1]))
+    (await street.bare_link(robot.room)).send(pack(["dicepeer", 1]))
     await robot.reads("They need to update")
 
 
@@ -142,10 +136,10 @@ async def test_a_bot_stands_in_visibly_until_the_player_is_back(robot, street):
     host = await join(robot, street, target=100_000)
     for name in ("menu", "stepAway"):
         await robot.click(name)
-    await comes(host, lambda: host.match.exchange.stood_in_for == {1})
+    await comes(host, lambda: host.match.stood_in_for == {1})
     await robot.click("takeBack")
-    await comes(host, lambda: not host.match.exchange.stood_in_for)
-    host.match.step_away(True)
+    await comes(host, lambda: not host.match.stood_in_for)
+    host.tell(StepAway(True))
     await robot.reads("A bot is playing")
 
 
@@ -153,18 +147,18 @@ async def test_a_player_steps_out_resumes_and_is_told_what_happened_meanwhile(ro
     host = await street.host(others=[None, None], auto=None, target=100_000)
     await robot.click("join")
     friend = await street.guest(host)
-    await comes(host, lambda: len(host.lobby.people) == 3 and not host.obstacle)
-    host.start()
+    await comes(host, lambda: len(host.lobby.players) == 3 and not host.why_cannot_start)
+    await host.do(StartGame())
     await robot.until(lambda: robot.view)
     for name in ("back", "stepOut"):
         await robot.click(name)
     await robot.reads("Your table is waiting")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(clock, "UNLIMITED", -clock.GRACE)
-        host.match.step_away(True)
+        host.tell(StepAway(True))
         await comes(host, lambda: host.match.drop_overdue() or host.match.log.removed)
     await comes(friend, lambda: len(friend.match.steps) > 30)
-    host.match.step_away(False)
+    host.tell(StepAway(False))
     await robot.click("hero")
     await robot.reads("played on without you")
     assert "While you were away" in robot.logged
@@ -175,15 +169,15 @@ async def test_a_stalled_table_offers_to_play_on_without_the_silent(robot, stree
     host = await street.host(others=[None, None], target=100_000)
     await robot.click("join")
     silent = await street.guest(host, "Sleepy", None)
-    await comes(host, lambda: len(host.lobby.people) == 3 and not host.obstacle)
-    host.start()
+    await comes(host, lambda: len(host.lobby.players) == 3 and not host.why_cannot_start)
+    await host.do(StartGame())
     await robot.until(lambda: robot.view)
     await silent.close(keep=True)
     monkeypatch.setattr(clock, "UNLIMITED", -clock.GRACE)
-    robot.window.interior.party.stepAway(True)
+    robot.window.screens.table.stepAway(True)
     await robot.click("drop")
     await robot.until(lambda: "Sleepy did not answer, and was dropped." in robot.logged)
-    robot.window.interior.party.stepAway(False)
+    robot.window.screens.table.stepAway(False)
 
 
 async def test_a_stalled_game_of_two_can_be_closed_and_reopened(robot, street, monkeypatch):
@@ -199,33 +193,33 @@ async def test_a_stalled_game_of_two_can_be_closed_and_reopened(robot, street, m
 
 async def test_the_time_limit_is_shown_and_counts_down(robot, street):
     host = await street.host("fleets", auto=None)
-    host.arrange(replace(host.lobby, time_limit=10))
+    await host.arrange(time_limit=10)
     await robot.click("join")
-    await comes(host, lambda: not host.obstacle)
-    host.start()
+    await comes(host, lambda: not host.why_cannot_start)
+    await host.do(StartGame())
     await robot.reads("s until a bot plays for you.")
     await robot.reads("Time for a move")
 
 
 async def test_a_friend_is_marked_and_invited_in_one_click_and_a_namesake_is_not(robot, street):
     host = await join(robot, street)
-    host.match.resign()
+    await host.do(Resign())
     assert "1" in robot.texts(await robot.sees("runningScore"))
     await host.close()
     await robot.click("back")
-    (await street.club("Host")).look_around()
+    (await street.app("Host")).start_discovery()
     await robot.reads("A stranger with a friend's name")
     await robot.reads("Friend · Free to play")
     await robot.click("inviteFriend")
-    await robot.until(lambda: any(map(host.club.is_invited, host.club.neighbours)))
+    await robot.until(lambda: any(map(host.app.is_invited, host.app.lan.peers)))
     await robot.click("back")
-    table = street.keep(Host(host.club, "fleets", [None], {}))
-    table.invite_friend(robot.window.club.profile.identity.key)
+    table = street.open(host.app, "fleets", [None], {})
+    await table.do(InviteFriend(robot.window.app.profile.identity.key))
     await robot.reads("Host invites you")
 
 
 async def test_a_relay_of_ones_own_is_checked_before_it_is_kept(robot):
-    profile = robot.window.club.profile
+    profile = robot.window.app.profile
     await robot.click("page:settings")
     (await robot.sees("choice:own")).forceActiveFocus()
     await robot.click("choice:own")

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
-from tests.app.street import comes
-from tests.app.street import verified
+from dicepeer.session.commands import StartGame
+from tests.app.street import comes, verified
 
 
 async def add_companion(robot, name="Ada"):
@@ -56,7 +56,7 @@ async def test_a_cover_hides_every_secret_until_the_next_person_is_ready(robot):
         await robot.play_by_clicks(Random(seat), until=lambda: robot.find("cover"))
     log = robot.match.log
     assert len(log.playing.secrets) == 2
-    onlooker = robot.window.interior.stage._view(robot.window.interior.stage._scene, ())
+    onlooker = robot.window.screens.board._view(robot.window.screens.board._scene, ())
     assert onlooker == games.looks("fleets").view(log.playing.sight(None), ())
 
 
@@ -81,10 +81,10 @@ async def test_two_people_at_a_guests_computer_play_a_third_on_the_lan(robot, st
     host = await street.host("waterdice", [None, None], Level.NORMAL, target=500)
     await robot.click("join")
     await add_companion(robot)
-    await comes(host, lambda: not host.obstacle and not host.lobby.free)
-    host.start()
+    await comes(host, lambda: not host.why_cannot_start and not host.lobby.free)
+    await host.do(StartGame())
     await robot.play_by_clicks(Random(2))
-    await verified(host, robot.window.interior.party.room)
+    await verified(host, robot.room)
     assert [[seat.name for seat in app.seats] for app in host.match.terms.apps] == [
         ["Host"],
         ["Owl", "Ada"],

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QUrl
 
 from dicepeer import __version__
-from dicepeer.store.lock import Inbox
+from dicepeer.gui import single_instance
 from dicepeer.store.profile import profile_folder
 from tests.protocol.versions import record_of_another_version
 from tests.ui import audit
@@ -18,7 +18,9 @@ RECORD = Path(__file__).parents[1] / "fixtures/records/waterdice-format-1.dicepe
 
 
 async def hand_over(robot, words):
-    return await asyncio.to_thread(Inbox(robot.window.club.profile.folder).hand_over, words, 30)
+    return await asyncio.to_thread(
+        single_instance.hand_over, robot.window.app.profile.folder, words, 30
+    )
 
 
 async def test_a_record_that_is_opened_on_the_desktop_shows_in_the_open_window(robot):
@@ -28,9 +30,9 @@ async def test_a_record_that_is_opened_on_the_desktop_shows_in_the_open_window(r
 
 async def test_a_link_that_is_opened_on_the_desktop_takes_a_seat(robot, street):
     host = await street.host()
-    host.make_invite()
-    assert await hand_over(robot, await robot.until(lambda: host.link))
-    await robot.until(lambda: len(host.lobby.people) == 2)
+    invite = await host.make_invite()
+    assert await hand_over(robot, invite.link)
+    await robot.until(lambda: len(host.lobby.players) == 2)
 
 
 async def test_what_is_handed_over_in_mid_game_waits_until_the_table_is_left(robot):
@@ -43,9 +45,8 @@ async def test_what_is_handed_over_in_mid_game_waits_until_the_table_is_left(rob
     await robot.sees("verdict:verified")
 
 
-def test_words_that_no_window_takes_are_taken_back(tmp_path):
-    assert not Inbox(tmp_path).hand_over("words", patience=0)
-    assert Inbox(tmp_path).collect() == []
+def test_words_that_no_window_takes_are_reported_as_not_taken(tmp_path):
+    assert not single_instance.hand_over(tmp_path, "words", patience=0)
 
 
 async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
@@ -63,7 +64,7 @@ async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
 
 @pytest.mark.parametrize("button", ["backUp", "exportTo", "exportForOthers"])
 async def test_no_button_writes_over_a_file_of_another_kind(robot, tmp_path, button):
-    shell, outcome = robot.window.shell, robot.window.interior.outcome
+    shell, outcome = robot.window.shell, robot.window.screens.result
     outcome.open_file(RECORD.with_name("backgammon-format-1.dicepeer"))
     writers = {
         "backUp": shell.backUp,
@@ -73,7 +74,7 @@ async def test_no_button_writes_over_a_file_of_another_kind(robot, tmp_path, but
     (notes := tmp_path / "notes").write_text("my notes")
     for name, write in writers.items():
         write(QUrl.fromLocalFile(tmp_path / name))
-    database = robot.window.club.profile.folder / "profile.sqlite3"
+    database = robot.window.app.profile.folder / "profile.sqlite3"
     for other in (notes, database, *(tmp_path / name for name in writers if name != button)):
         before = other.stat().st_ino, other.stat().st_mtime_ns
         writers[button](QUrl.fromLocalFile(other))
@@ -91,7 +92,7 @@ from dicepeer.gui import app
 from tests.memory_network import MemoryNetwork
 
 def opened(window, file=Path(sys.argv[1]), windows=[]):
-    windows.append(window.club.profile.identity.key)
+    windows.append(window.app.profile.identity.key)
     if len(windows) == 1:
         window.shell.backUp(QUrl.fromLocalFile(file))
         window.shell.pick(QUrl.fromLocalFile(file))
@@ -132,11 +133,11 @@ def watched_loop():
     made = loop.qt_loop()
     timer = QTimer(QCoreApplication.instance(), interval=20)
     timer.timeout.connect(pick)
-    timer.start()
+    await timer.do(StartGame())
     return made
 
 def opened(window):
-    print(window.club.me.name)
+    print(window.app.name)
     QTimer.singleShot(0, QCoreApplication.exit)
 
 app.RealNetwork, app.qt_loop = MemoryNetwork, watched_loop
@@ -157,7 +158,7 @@ def test_a_profile_that_does_not_open_can_be_restored_without_a_terminal():
 
 async def test_a_record_of_another_version_says_which_side_is_older(robot, tmp_path):
     (tmp_path / "later").write_bytes(record_of_another_version(rules_version=2))
-    robot.window.interior.outcome.open_file(tmp_path / "later")
+    robot.window.screens.result.open_file(tmp_path / "later")
     await robot.reads("This dicepeer is older than version 2")
     assert robot.find("verdict:unsupported")
     assert robot.find("review") is robot.find("inspect") is None

@@ -6,6 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QTranslator
 
 from dicepeer import games
+from dicepeer.gui.models.base import REGISTERED
+from dicepeer.gui.table_screens import TableModel
+from dicepeer.gui.window import Launcher
 from dicepeer.rules.text import english, english_plurals
 
 ROOT = Path(__file__).parents[2]
@@ -52,7 +55,6 @@ def test_no_file_has_the_name_of_a_control_which_would_hide_it():
 
 
 def test_no_file_has_the_name_of_an_object_from_python_which_would_hide_it():
-    sources = "".join(path.read_text() for path in ROOT.glob("src/dicepeer/gui/*.py"))
-    objects = set(re.findall(r"^class (\w+)\(Published\)", sources, re.MULTILINE))
-    assert "Stage" in objects
+    objects = set(REGISTERED)
+    assert {Launcher.__name__, TableModel.__name__} <= objects
     assert objects.isdisjoint(Path(name).stem for name in QML)

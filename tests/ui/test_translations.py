@@ -5,8 +5,8 @@ import re
 import pytest
 from PySide6.QtCore import QTranslator
 
-from dicepeer.rules.text import NO_COUNT
 from dicepeer.app.settings import LANGUAGES
+from dicepeer.rules.text import NO_COUNT
 from tests.translation_source import FOLDER, messages, translation_source
 
 BLANK = re.compile(r"\{\w+\}|%\d|%n|\n")

@@ -9,7 +9,7 @@ def ids(robot):
 
 
 def coins(robot):
-    return robot.window.club.profile.wallet.balance.coins
+    return robot.window.app.profile.wallet.balance.coins
 
 
 async def lose(robot, amount):
@@ -60,12 +60,12 @@ async def test_going_broke_ends_with_xp_and_the_lobby_offers_the_top_up(robot):
 async def test_a_look_can_be_used_only_from_its_level(robot):
     await robot.click("purse")
     await robot.click("felt:wine")
-    assert robot.window.club.profile.settings.felt == "green"
-    while robot.window.club.profile.wallet.balance.xp < 100:
-        robot.window.interior.party.playBots("waterdice")
+    assert robot.window.app.profile.settings.felt == "green"
+    while robot.window.app.profile.wallet.balance.xp < 100:
+        robot.window.launcher.playBots("waterdice")
         await robot.until(lambda: robot.phase == "table")
         await robot.play_as_bot(until=lambda: False)
-        robot.window.interior.party.leave()
+        robot.window.screens.table.leave()
     await robot.click("purse")
     await robot.click("felt:wine")
-    assert robot.window.club.profile.settings.felt == "wine"
+    assert robot.window.app.profile.settings.felt == "wine"

@@ -2,11 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicepeer.wire.address import dialable
-from dicepeer.wire.advert import read_advert
-from dicepeer.wire.advert import write_advert
-from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
+from dicepeer.wire.address import Address, dialable
+from dicepeer.wire.advert import Advert, read_advert, write_advert
 
 ADVERT = Advert(
     Address(bytes(32), ("192.0.2.1:4000", "[2001:db8::1]:4")), "Zoë", "fox", "fleets", 2, 1

@@ -10,13 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicepeer.wire.address import Address
-from dicepeer.wire.relays import PUBLIC
-from dicepeer.wire.relays import read_relays
 from dicepeer.rules.errors import Problem
 from dicepeer.wire import invites
-from dicepeer.wire.invites import Invite
-from dicepeer.wire.invites import find_invite
+from dicepeer.wire.address import Address
+from dicepeer.wire.invites import Invite, find_invite
+from dicepeer.wire.relays import PUBLIC, read_relays
 
 INVITE = Invite(bytes.fromhex("0042108084a1b2c3d4e5"), 2)
 CODE = INVITE.code

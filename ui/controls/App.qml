@@ -2,35 +2,20 @@ pragma Singleton
 import QtQuick
 import Dicepeer
 
-// What Python publishes outside a game, each parsed once.
+// What every screen shares: requests to the window, and how figures and names are written.
 QtObject {
-    readonly property var prefs: JSON.parse(Prefs.json)
-    readonly property var shelf: JSON.parse(Shelf.json)
-    readonly property var lan: JSON.parse(Neighbourhood.json)
-    readonly property var history: JSON.parse(History.json)
-    readonly property var wallet: JSON.parse(Earnings.json)
-    readonly property var shell: JSON.parse(Shell.json)
-    // The rest are made just after the first frame.
-    readonly property bool open: shell.open
-    readonly property var review: open ? JSON.parse(Reviewer.json) : null
-    readonly property var advice: open ? JSON.parse(Advice.json) : null
-    readonly property var replay: open ? JSON.parse(Inspector.json) : null
-    readonly property var party: open ? JSON.parse(Party.json) : null
-    readonly property var pulse: open ? JSON.parse(Pulse.json) : null
-    readonly property var outcome: open ? JSON.parse(Outcome.json) : null
-
-    // Where the player is, when not at a table: "home", "history", "dice", "profile" or "settings".
-    property string page: "home"
-
     // Asks the window to lay one of the files in sheets/ over the screen.
     signal sheetWanted(string name, var properties)
     // Asks the table to do what one of F1 to F5 does.
     signal functionKeyWanted(int key)
 
-    // How this app reaches another, in words, or nothing if it has no link to it.
+    // How this app reaches another, or null if it is not connected to it.
+    function connection(key: string): var {
+        return TableModel.connections.all.find(each => each.key === key) ?? null;
+    }
+
     function route(key: string): string {
-        const route = pulse.links[key];
-        return route ? (route.relayed ? qsTr("Relayed · %1 ms") : qsTr("Direct · %1 ms")).arg(route.roundTrip) : "";
+        return connection(key)?.words ?? "";
     }
 
     function grouped(amount: real): string {

@@ -7,7 +7,7 @@ Field {
     signal sent
 
     function send(): void {
-        Party.say(text);
+        TableModel.say(text);
         clear();
         sent();
     }
@@ -16,7 +16,7 @@ Field {
     rightPadding: 40
     // Qt counts an emoji twice and cuts anywhere, so the real limit is applied as the line is sent.
     maximumLength: 560
-    enabled: App.party?.lobby?.mayChat ?? false
+    enabled: LobbyModel.mayChat
     placeholderText: enabled ? qsTr("Say something") : qsTr("Chat is for the invited")
     Keys.onReturnPressed: send()
     Keys.onEnterPressed: send()

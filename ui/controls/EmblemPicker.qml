@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 
 Grid {
     id: picker
@@ -7,29 +8,29 @@ Grid {
     required property string emblem
     property int size: 60
 
-    signal picked(var emblem)
+    signal picked(string emblem, string name)
 
     columns: 6
     spacing: 8
 
     Repeater {
-        model: App.prefs.emblems.length
+        model: SettingsModel.emblems
 
         Pressable {
             id: choice
 
             required property int index
-            readonly property var animal: App.prefs.emblems[index]
-            readonly property bool chosen: animal.id === picker.emblem
-            readonly property bool locked: animal.level > App.wallet.level
+            required property EmblemData modelData
+            readonly property bool chosen: modelData.key === picker.emblem
+            readonly property bool locked: modelData.level > WalletModel.level
 
-            objectName: "emblem:" + animal.id
+            objectName: "emblem:" + modelData.key
             width: picker.size
             height: width
             radius: 14
             enabled: !locked
-            text: locked ? qsTr("%1, from level %2").arg(animal.name).arg(animal.level) : animal.name
-            onClicked: picker.picked(animal)
+            text: locked ? qsTr("%1, from level %2").arg(modelData.name).arg(modelData.level) : modelData.name
+            onClicked: picker.picked(modelData.key, modelData.name)
             Accessible.role: Accessible.RadioButton
             Accessible.checked: chosen
 
@@ -43,14 +44,14 @@ Grid {
                     anchors.centerIn: parent
                     width: picker.size - 12
                     seat: choice.index
-                    emblem: choice.animal.id
+                    emblem: choice.modelData.key
                     opacity: choice.locked ? 0.3 : 1
                 }
 
                 Lock {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
-                    level: choice.animal.level
+                    level: choice.modelData.level
                 }
             }
         }

@@ -1,15 +1,16 @@
 import QtQuick
+import Dicepeer
 
 // The way to the next level, with the XP just earned picked out.
 Rectangle {
     id: bar
 
     property int earned: 0
-    readonly property string remaining: qsTr("%1 more to level %2").arg(App.wallet.levelTo - App.wallet.xp).arg(App.wallet.level + 1)
+    readonly property string remaining: qsTr("%1 more to level %2").arg(WalletModel.levelTo - WalletModel.xp).arg(WalletModel.level + 1)
     property real grown
 
     function reach(xp: real): real {
-        return width * Math.max(0, xp - App.wallet.levelFrom) / (App.wallet.levelTo - App.wallet.levelFrom);
+        return width * Math.max(0, xp - WalletModel.levelFrom) / (WalletModel.levelTo - WalletModel.levelFrom);
     }
 
     height: 10
@@ -22,14 +23,14 @@ Rectangle {
     NumberAnimation on grown { from: 0; to: 1; duration: 4 * Theme.move; easing.type: Easing.OutCubic }
 
     Rectangle {
-        width: bar.reach(App.wallet.xp - (1 - bar.grown) * bar.earned)
+        width: bar.reach(WalletModel.xp - (1 - bar.grown) * bar.earned)
         height: parent.height
         radius: 5
         color: Theme.dark ? Theme.brassLight : Theme.brass
     }
 
     Rectangle {
-        width: bar.reach(App.wallet.xp - bar.earned)
+        width: bar.reach(WalletModel.xp - bar.earned)
         height: parent.height
         radius: 5
         color: Theme.dark ? Theme.brass : Theme.brassLip

@@ -1,4 +1,5 @@
 import QtQuick
+import Dicepeer
 
 // Says which level unlocks something, until the player has reached it.
 Rectangle {
@@ -9,7 +10,7 @@ Rectangle {
     width: row.width + 12
     height: 20
     radius: 10
-    visible: level > App.wallet.level
+    visible: level > WalletModel.level
     color: Theme.raised
     border.color: Theme.line
 

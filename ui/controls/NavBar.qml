@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 
 // The strip above the home screen, the history and the settings.
 Item {
@@ -32,14 +33,14 @@ Item {
                 id: tab
 
                 required property var modelData
-                readonly property bool current: App.page === modelData.page
+                readonly property bool current: Navigation.page === modelData.page
 
                 objectName: "page:" + modelData.page
                 y: 8
                 height: 40
                 horizontalPadding: 14
                 text: modelData.name
-                onClicked: App.page = modelData.page
+                onClicked: Navigation.go(modelData.page)
                 Accessible.role: Accessible.PageTab
 
                 contentItem: Label {
@@ -71,8 +72,8 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         height: 46
         horizontalPadding: 8
-        text: qsTr("%1, level %2, with %3 coins").arg(App.prefs.name).arg(App.wallet.level).arg(App.wallet.coins)
-        onClicked: App.page = "profile"
+        text: qsTr("%1, level %2, with %3 coins").arg(SettingsModel.name).arg(WalletModel.level).arg(WalletModel.coins)
+        onClicked: Navigation.go("profile")
 
         background: Rectangle {
             radius: purse.radius
@@ -91,7 +92,7 @@ Item {
             Label {
                 anchors.verticalCenter: parent.verticalCenter
                 rightPadding: 14
-                text: App.wallet.noTopUp ? App.grouped(App.wallet.coins) : qsTr("%1 · Top up").arg(App.wallet.coins)
+                text: WalletModel.noTopUp ? App.grouped(WalletModel.coins) : qsTr("%1 · Top up").arg(WalletModel.coins)
                 size: 15
                 weight: Font.Bold
                 color: Theme.accent
@@ -103,14 +104,14 @@ Item {
                 Label {
                     anchors.right: parent.right
                     width: Math.min(implicitWidth, 160)
-                    text: App.prefs.name
+                    text: SettingsModel.name
                     size: 15
                     weight: Font.Bold
                 }
 
                 Label {
                     anchors.right: parent.right
-                    text: qsTr("Level %1").arg(App.wallet.level)
+                    text: qsTr("Level %1").arg(WalletModel.level)
                     size: 12
                     color: Theme.softInk
                 }
@@ -119,7 +120,7 @@ Item {
             Avatar {
                 anchors.verticalCenter: parent.verticalCenter
                 width: 38
-                emblem: App.prefs.emblem
+                emblem: SettingsModel.emblem
             }
         }
     }

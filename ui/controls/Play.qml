@@ -2,11 +2,11 @@ pragma Singleton
 import QtQuick
 import Dicepeer
 
-// The game on the stage, as boards and their pieces read it.
+// The game on the board, as boards and their pieces read it.
 QtObject {
     id: play
 
-    readonly property var latest: JSON.parse(Stage.json)
+    readonly property var latest: JSON.parse(BoardModel.json)
     // The current view. It outlasts its game, so that a board has something to draw as it goes.
     property var view: null
     readonly property var targets: {
@@ -45,7 +45,7 @@ QtObject {
 
     // Whether the player has turned on one of this game's own switches.
     function switchedOn(key: string): bool {
-        return App.prefs.settings.switches.split(" ").includes(view?.game + "/" + key);
+        return SettingsModel.settings.switches.split(" ").includes(view?.game + "/" + key);
     }
 
     // Every live Tap in or under an item.
@@ -64,7 +64,7 @@ QtObject {
 
     readonly property list<QtObject> listeners: [
         Connections {
-            target: Stage
+            target: BoardModel
 
             function onCleared(): void {
                 play.log.clear();
@@ -83,24 +83,23 @@ QtObject {
             }
         },
         Connections {
-            target: Party
+            target: TableModel
 
             function onLeft(): void {
-                if (!App.party)
+                if (!Navigation.atTable)
                     play.log.clear();
             }
 
-            function onSpoke(json: string): void {
-                const line = JSON.parse(json);
-                const seats = App.party.phase === "lobby" ? App.party.lobby.seats : play.latest?.players ?? [];
+            function onSpoke(key: string, name: string, text: string): void {
+                const seats = Navigation.screen === "lobby" ? LobbyModel.seats.all : play.latest?.players ?? [];
                 play.write({
-                    words: line.text,
+                    words: text,
                     tone: "chat",
-                    seat: seats.findIndex(seat => seat.key === line.key),
-                    speaker: line.name
+                    seat: seats.findIndex(seat => seat.key === key),
+                    speaker: name
                 });
-                play.spoke(line.key, line.text);
-                play.announced(line.name + ": " + line.text);
+                play.spoke(key, text);
+                play.announced(name + ": " + text);
             }
         }
     ]

@@ -35,6 +35,6 @@ Grid {
         radius: 14
         text: qsTr("Undo")
         glyph: "undo"
-        onClicked: Stage.undo()
+        onClicked: BoardModel.undo()
     }
 }

@@ -6,37 +6,37 @@ Column {
     Setting {
         name: qsTr("Theme")
         choices: [{ value: "system", label: qsTr("As the system") }, { value: "dark", label: qsTr("Dark") }, { value: "light", label: qsTr("Light") }]
-        value: App.prefs.settings.theme
-        onPicked: value => Prefs.choose("theme", value)
+        value: SettingsModel.settings.theme
+        onPicked: value => SettingsModel.choose("theme", value)
     }
 
     Setting {
         name: qsTr("Animation")
         choices: [{ value: "slow", label: qsTr("Slow") }, { value: "normal", label: qsTr("Normal") }, { value: "fast", label: qsTr("Fast") }, { value: "still", label: qsTr("No motion") }, { value: "instant", label: qsTr("Instant") }]
-        value: App.prefs.settings.pace
-        onPicked: value => Prefs.choose("pace", value)
+        value: SettingsModel.settings.pace
+        onPicked: value => SettingsModel.choose("pace", value)
     }
 
     Setting {
         objectName: "sound"
         name: qsTr("Sound")
         choices: [{ value: true, label: qsTr("On") }, { value: false, label: qsTr("Muted") }]
-        value: App.prefs.settings.sound
-        onPicked: value => Prefs.turn("sound", value)
+        value: SettingsModel.settings.sound
+        onPicked: value => SettingsModel.turn("sound", value)
     }
 
     Setting {
         name: qsTr("Text size")
         choices: [{ value: "usual", label: qsTr("Usual") }, { value: "large", label: qsTr("Large") }]
-        value: App.prefs.settings.textSize
-        onPicked: value => Prefs.choose("text_size", value)
+        value: SettingsModel.settings.textSize
+        onPicked: value => SettingsModel.choose("text_size", value)
     }
 
     Setting {
         objectName: "throwing"
         name: qsTr("When the rules force a roll")
         choices: [{ value: false, label: qsTr("I throw") }, { value: true, label: qsTr("Throw for me") }]
-        value: App.prefs.settings.autoThrow
-        onPicked: value => Prefs.turn("auto_throw", value)
+        value: SettingsModel.settings.autoThrow
+        onPicked: value => SettingsModel.turn("auto_throw", value)
     }
 }

@@ -10,10 +10,9 @@ Panel {
     property string title: qsTr("Table talk")
     property var phrases: []
     default property alias content: head.data
-    readonly property var lobby: App.party?.lobby ?? null
-    readonly property var watchers: lobby?.watchers ?? []
+    readonly property list<LobbySeatData> watchers: LobbyModel.watchers.all
     // Against bots alone there is nobody to talk to.
-    readonly property bool chatty: lobby !== null && (lobby.chatting.length > 1 || !lobby.mayChat)
+    readonly property bool chatty: LobbyModel.joined && (LobbyModel.othersChatting.count > 0 || !LobbyModel.mayChat)
 
     signal sent
 
@@ -40,7 +39,7 @@ Panel {
             objectName: "notice"
             width: parent.width
             visible: text
-            text: App.party?.lobby?.notice ?? ""
+            text: TableModel.notice
             wraps: true
             size: 13
             color: Theme.bad
@@ -106,7 +105,7 @@ Panel {
                     implicitHeight: 30
                     horizontalPadding: 9
                     text: rail.phrases[index] ?? ""
-                    onClicked: Party.say(text)
+                    onClicked: TableModel.say(text)
                 }
             }
         }

@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 
 // The games that each of these people has won, across rematches and changes of game.
 Row {
     id: score
 
-    readonly property var people: App.party?.lobby?.seats.filter(sitter => sitter.key) ?? []
+    readonly property list<LobbySeatData> people: LobbyModel.players.all
     // For each person's key, the seat whose shape they have on this screen.
     property var seats: ({})
 
@@ -23,25 +24,24 @@ Row {
     }
 
     Repeater {
-        model: score.people.length
+        model: LobbyModel.players
 
         Row {
             id: entry
 
-            required property int index
-            readonly property var person: score.people[index] ?? { seat: 0, emblem: "", wins: 0 }
+            required property LobbySeatData modelData
 
             spacing: 3
 
             Avatar {
                 anchors.verticalCenter: parent.verticalCenter
                 width: score.people.length > 4 ? 16 : 26
-                seat: score.seats[entry.person.key] ?? entry.person.seat
-                emblem: entry.person.emblem
+                seat: score.seats[entry.modelData.key] ?? entry.modelData.seat
+                emblem: entry.modelData.emblem
             }
 
             Title {
-                text: entry.person.wins
+                text: entry.modelData.wins
                 color: Theme.feltInk
             }
         }

@@ -1,4 +1,5 @@
 import QtQuick
+import Dicepeer
 
 // A seat at the table: lit on its turn, with its connection and whatever its player says.
 Plate {
@@ -10,15 +11,15 @@ Plate {
     // Out of the game by its rules.
     property bool out: false
     readonly property bool departed: Play.view.left.includes(seat)
-    readonly property bool lost: !departed && (App.party?.lost.includes(player.key) ?? false)
-    readonly property bool away: !departed && (App.party?.away.includes(player.key) ?? false)
-    readonly property bool remote: !player.bot && !player.here && !departed && !App.replay
+    readonly property bool lost: !departed && TableModel.lost.includes(player.key)
+    readonly property bool away: !departed && TableModel.away.includes(player.key)
+    readonly property bool remote: !player.bot && !player.here && !departed && Navigation.screen !== "replay"
 
     player: Play.view.players[seat] ?? Play.view.players[0]
     lit: Play.view.awaited.includes(seat)
     dimmed: out || departed
     status: departed ? qsTr("Left") : lost ? qsTr("Reconnecting") : away ? qsTr("A bot is playing") : hover.hovered && remote ? App.route(player.key) || qsTr("Through another player") : note
-    badge: player.bot || away ? "bot" : !remote ? "" : lost ? "warning" : App.party?.muted.includes(player.key) ? "mute" : App.pulse.links[player.key]?.relayed === false ? "signal" : "link"
+    badge: player.bot || away ? "bot" : !remote ? "" : lost ? "warning" : TableModel.muted.includes(player.key) ? "mute" : App.connection(player.key)?.relayed === false ? "signal" : "link"
     badgeColour: lost ? Theme.bad : badge === "signal" ? Theme.good : away ? Theme.accent : Theme.softInk
 
     HoverHandler {
@@ -32,11 +33,11 @@ Plate {
         parent: plate
         x: plate.height / 2
         y: plate.height - 6
-        width: (plate.width - plate.height) * (App.pulse.secondsLeft ?? 0) / Math.max(1, Play.view.timeLimit)
+        width: (plate.width - plate.height) * Math.max(0, TableModel.secondsLeft) / Math.max(1, Play.view.timeLimit)
         height: 3
         radius: 2
         visible: plate.lit && !plate.player.bot
-        color: App.pulse.secondsLeft <= 10 ? Theme.bad : Theme.accent
+        color: TableModel.secondsLeft <= 10 ? Theme.bad : Theme.accent
     }
 
     Callout {

@@ -27,7 +27,7 @@ Item {
     readonly property point pointer: Qt.point(mouse.mouseX, mouse.mouseY)
 
     function press(): void {
-        Stage.tap(target);
+        BoardModel.tap(target);
     }
 
     function under(x: real, y: real): Item {
@@ -82,7 +82,7 @@ Item {
             Play.dragged = null;
             again = false;
             if (dropped) {
-                Stage.tap(onto);
+                BoardModel.tap(onto);
             } else if (inside && !(secondHalf && Play.view.moves !== movesBefore)) {
                 movesBefore = Play.view.moves;
                 tap.press();

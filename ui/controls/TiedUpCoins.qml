@@ -8,22 +8,24 @@ Column {
 
     property int most: 3
 
-    visible: App.wallet.tiedUp.length > 0
+    visible: WalletModel.tiedUp.count > 0
     spacing: 6
 
     Repeater {
-        model: App.wallet.tiedUp.slice(0, list.most)
+        model: WalletModel.tiedUp
 
         Button {
-            required property var modelData
+            required property TiedUpCoinsData modelData
+            required property int index
 
             objectName: "tiedUp"
+            visible: index < list.most
             implicitHeight: 34
             size: 13
             glyph: "play"
             text: modelData.label
             Accessible.description: modelData.words
-            onClicked: Party.switchTo(modelData.table)
+            onClicked: Launcher.resume(modelData.key)
         }
     }
 }

@@ -4,9 +4,9 @@ import Dicepeer
 // Shown only while the wallet can be topped up.
 Button {
     objectName: "topUp"
-    visible: !App.wallet.noTopUp
+    visible: !WalletModel.noTopUp
     kind: "brass"
     glyph: "plus"
-    text: qsTr("Top up to %1").arg(App.grouped(App.wallet.full))
-    onClicked: Earnings.topUp()
+    text: qsTr("Top up to %1").arg(App.grouped(WalletModel.full))
+    onClicked: WalletModel.topUp()
 }

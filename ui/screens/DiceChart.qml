@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../controls"
 
 // How often each face came up for one group of players, over the band that fair dice stay in.
 Panel {
     id: card
 
-    required property var modelData
+    required property SampleData modelData
     readonly property real most: 1.12 * Math.max(1, modelData.most, ...modelData.counts)
 
     Accessible.role: Accessible.Chart
@@ -86,7 +87,7 @@ Panel {
         x: 18
         y: parent.height - 54
         width: parent.width - 36
-        text: card.modelData.average === null ? qsTr("Too few to judge.") : qsTr("They average %1. Fair dice give %2 to %3.").arg(card.modelData.average.toFixed(2)).arg((3.5 - card.modelData.averageMargin).toFixed(2)).arg(Number(3.5 + card.modelData.averageMargin).toFixed(2))
+        text: isNaN(card.modelData.average) ? qsTr("Too few to judge.") : qsTr("They average %1. Fair dice give %2 to %3.").arg(card.modelData.average.toFixed(2)).arg((3.5 - card.modelData.averageMargin).toFixed(2)).arg(Number(3.5 + card.modelData.averageMargin).toFixed(2))
         wraps: true
         weight: Font.Medium
     }

@@ -7,10 +7,9 @@ import "../controls"
 FocusScope {
     id: screen
 
-    readonly property var dice: JSON.parse(Career.dice())
-
     focus: true
-    Keys.onEscapePressed: App.page = "home"
+    Component.onCompleted: CareerModel.refresh()
+    Keys.onEscapePressed: Navigation.go("home")
 
     NavBar {}
 
@@ -29,7 +28,7 @@ FocusScope {
 
             Title {
                 width: parent.width
-                text: screen.dice.conclusion
+                text: CareerModel.diceConclusion
                 wraps: true
                 size: Theme.compact ? 26 : 32
                 color: Theme.feltInk
@@ -50,7 +49,7 @@ FocusScope {
             spacing: 16
 
             Repeater {
-                model: screen.dice.samples
+                model: CareerModel.dice
 
                 DiceChart {
                     width: (words.width - 32) / 3

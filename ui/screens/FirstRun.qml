@@ -6,7 +6,7 @@ import "../controls"
 FocusScope {
     id: screen
 
-    property string emblem: App.prefs.emblem
+    property string emblem: SettingsModel.emblem
     property bool named: false
 
     focus: true
@@ -74,7 +74,7 @@ FocusScope {
                         height: 48
                         focus: true
                         font.pixelSize: 18
-                        text: App.prefs.name
+                        text: SettingsModel.name
                         placeholderText: qsTr("Your name")
                         onTextEdited: screen.named = true
                         onAccepted: enter.click()
@@ -88,10 +88,10 @@ FocusScope {
 
                     EmblemPicker {
                         emblem: screen.emblem
-                        onPicked: animal => {
-                            screen.emblem = animal.id;
+                        onPicked: (emblem, animal) => {
+                            screen.emblem = emblem;
                             if (!screen.named)
-                                name.text = animal.name;
+                                name.text = animal;
                         }
                     }
 
@@ -113,7 +113,7 @@ FocusScope {
                         kind: "brass"
                         size: 18
                         text: qsTr("Start playing")
-                        onClicked: Prefs.introduce(name.text, screen.emblem)
+                        onClicked: SettingsModel.introduce(name.text, screen.emblem)
                     }
                 }
             }

@@ -8,7 +8,7 @@ import "../controls"
 // Every match with its verdict.
 FocusScope {
     focus: true
-    Keys.onEscapePressed: App.page = "home"
+    Keys.onEscapePressed: Navigation.go("home")
 
     NavBar {}
 
@@ -33,18 +33,18 @@ FocusScope {
 
             Button {
                 objectName: "newer"
-                visible: App.history.page > 0
+                visible: HistoryModel.page > 0
                 text: qsTr("Newer")
                 glyph: "back"
-                onClicked: History.turnTo(App.history.page - 1)
+                onClicked: HistoryModel.turnTo(HistoryModel.page - 1)
             }
 
             Button {
                 objectName: "older"
-                visible: App.history.more
+                visible: HistoryModel.more
                 text: qsTr("Older")
                 glyph: "forward"
-                onClicked: History.turnTo(App.history.page + 1)
+                onClicked: HistoryModel.turnTo(HistoryModel.page + 1)
             }
 
             Button {
@@ -67,7 +67,7 @@ FocusScope {
         clip: true
         focus: true
         boundsBehavior: Flickable.StopAtBounds
-        model: App.history.matches
+        model: HistoryModel.matches
         delegate: HistoryRow { width: heading.width }
         T.ScrollBar.vertical: ScrollBar {}
     }
@@ -75,7 +75,7 @@ FocusScope {
     Column {
         anchors.centerIn: parent
         width: 420
-        visible: !App.history.matches.length
+        visible: !HistoryModel.matches.count
         spacing: 6
 
         Tray {
@@ -104,6 +104,6 @@ FocusScope {
 
         title: qsTr("Check a record")
         nameFilters: [qsTr("dicepeer records (*.dicepeer)"), qsTr("All files (*)")]
-        onAccepted: Outcome.openFile(selectedFile)
+        onAccepted: Launcher.openFile(selectedFile)
     }
 }

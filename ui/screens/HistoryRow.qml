@@ -5,14 +5,14 @@ import "../controls"
 Pressable {
     id: row
 
-    required property var modelData
+    required property PastMatchData modelData
     readonly property string verdict: modelData.resumable ? qsTr("Resume") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
 
     objectName: "match"
     height: 76
     radius: 14
     text: [modelData.gameName, company.text, verdict].join(", ")
-    onClicked: modelData.resumable ? Party.resume(modelData.id) : Outcome.openTable(modelData.id)
+    onClicked: modelData.resumable ? Launcher.resume(modelData.key) : Launcher.openMatch(modelData.key)
 
     background: Panel {
         color: row.hovered ? Theme.raised : Theme.panel
@@ -47,7 +47,7 @@ Pressable {
 
             x: parent.width - 270
             anchors.verticalCenter: parent.verticalCenter
-            text: row.modelData.place ? App.ordinal(row.modelData.place) : ""
+            text: row.modelData.place > 0 ? App.ordinal(row.modelData.place) : ""
             size: 26
             color: row.modelData.place === 1 ? Theme.accent : Theme.softInk
         }
@@ -60,7 +60,7 @@ Pressable {
             implicitHeight: 34
             size: 13
             text: qsTr("Reopen")
-            onClicked: Party.resume(row.modelData.id)
+            onClicked: Launcher.resume(row.modelData.key)
         }
 
         Row {

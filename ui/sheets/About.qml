@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../controls"
 
 Sheet {
@@ -33,7 +34,7 @@ Sheet {
                 width: column.width - 104
                 spacing: 4
 
-                Title { text: qsTr("Version %1").arg(App.shell.version) }
+                Title { text: qsTr("Version %1").arg(Shell.version) }
 
                 Label {
                     width: parent.width
@@ -68,7 +69,7 @@ Sheet {
             focus: true
             text: qsTr("Show the licences")
             glyph: "rules"
-            onClicked: Qt.openUrlExternally(App.shell.licences)
+            onClicked: Qt.openUrlExternally(Shell.licences)
         }
     }
 }

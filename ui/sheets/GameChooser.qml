@@ -7,8 +7,6 @@ import "../controls"
 Sheet {
     id: sheet
 
-    readonly property int people: App.party?.lobby.seats.filter(sitter => !sitter.open && !sitter.bot).length ?? 1
-
     title: qsTr("Choose a game")
     cardWidth: 920
     bodyHeight: shelf.contentHeight
@@ -24,23 +22,22 @@ Sheet {
             spacing: 10
 
             Repeater {
-                model: App.shelf.games.length
+                model: GamesModel.games
 
                 Pressable {
                     id: choice
 
-                    required property int index
-                    readonly property var game: App.shelf.games[index]
+                    required property GameData modelData
 
-                    objectName: "game:" + game.id
+                    objectName: "game:" + modelData.key
                     width: (shelf.innerWidth - 50) / 6
                     height: picture.height + 30
-                    focus: game.id === App.party?.lobby.game
-                    enabled: game.most >= sheet.people
+                    focus: modelData.key === LobbyModel.game
+                    enabled: modelData.most >= LobbyModel.people
                     opacity: enabled ? 1 : 0.45
-                    text: game.name
+                    text: modelData.name
                     onClicked: {
-                        Hosting.chooseGame(game.id);
+                        LobbyModel.chooseGame(modelData.key);
                         sheet.closed();
                     }
 
@@ -57,14 +54,14 @@ Sheet {
                             width: parent.width - 2
                             height: Math.round(width * 272 / 440)
                             asynchronous: true
-                            name: "tiles/" + choice.game.id + ".svg"
+                            name: "tiles/" + choice.modelData.key + ".svg"
                         }
 
                         Label {
                             x: 6
                             y: picture.height + 7
                             width: parent.width - 12
-                            text: choice.enabled ? choice.text : qsTr("At most %1 seats").arg(choice.game.most)
+                            text: choice.enabled ? choice.text : qsTr("At most %1 seats").arg(choice.modelData.most)
                             size: 12
                             weight: Font.DemiBold
                             horizontalAlignment: Text.AlignHCenter

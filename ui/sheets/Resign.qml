@@ -39,7 +39,7 @@ Sheet {
             objectName: "confirm"
             text: sheet.leaving ? qsTr("Resign and leave") : qsTr("Resign")
             glyph: "resign"
-            onClicked: sheet.decide(sheet.leaving ? () => Party.leave() : () => Party.resign())
+            onClicked: sheet.decide(sheet.leaving ? () => TableModel.leave() : () => TableModel.resign())
         }
 
         Button {
@@ -47,7 +47,7 @@ Sheet {
             visible: sheet.leaving
             text: qsTr("Step out")
             glyph: "pause"
-            onClicked: sheet.decide(() => Party.keep())
+            onClicked: sheet.decide(() => TableModel.keep())
         }
 
         Button {

@@ -6,8 +6,6 @@ import "../controls"
 Sheet {
     id: sheet
 
-    required property var contents
-
     title: qsTr("Restore this backup?")
     bodyHeight: words.height + 64
 
@@ -19,7 +17,7 @@ Sheet {
 
         Label {
             width: parent.width
-            text: qsTr("It is the profile of %1, with %n finished games. Your present profile is kept beside it.", "", sheet.contents.games).arg(sheet.contents.name)
+            text: qsTr("It is the profile of %1, with %n finished games. Your present profile is kept beside it.", "", Shell.pickedGames).arg(Shell.pickedName)
             wraps: true
             size: 15
         }

@@ -11,6 +11,7 @@ Sheet {
 
     cardWidth: 760
     bodyHeight: page.contentHeight
+    Component.onCompleted: GamesModel.openRules(game)
 
     Scroller {
         id: page
@@ -20,7 +21,7 @@ Sheet {
         focus: true
 
         Repeater {
-            model: JSON.parse(Shelf.rulesPage(sheet.game))
+            model: GamesModel.rules
 
             RulesBlock { width: page.width - 16 }
         }

@@ -1,20 +1,21 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../controls"
 
 // A heading, a paragraph, a bullet or a table's row. A cell of faces alone is drawn as dice.
 Item {
     id: block
 
-    required property var modelData
+    required property RulesLineData modelData
     readonly property string kind: modelData.kind
-    readonly property var cells: modelData.cells ?? []
+    readonly property list<string> cells: modelData.cells
 
-    height: kind === "Row" ? row.height + 14 : kind === "Heading" ? 48 : words.height + 12
+    height: kind === "row" ? row.height + 14 : kind === "heading" ? 48 : words.height + 12
 
     Title {
         y: 14
-        visible: block.kind === "Heading"
+        visible: block.kind === "heading"
         text: visible ? block.modelData.text : ""
         color: Theme.accent
     }
@@ -25,18 +26,18 @@ Item {
         width: 6
         height: 6
         radius: 3
-        visible: block.kind === "Bullet"
+        visible: block.kind === "bullet"
         color: Theme.accent
     }
 
     Label {
         id: words
 
-        x: block.kind === "Bullet" ? 20 : 0
+        x: block.kind === "bullet" ? 20 : 0
         y: 7
         width: parent.width - x
-        visible: block.kind === "Bullet" || block.kind === "Paragraph"
-        text: block.modelData.text ?? ""
+        visible: block.kind === "bullet" || block.kind === "paragraph"
+        text: block.modelData.text
         wraps: true
         size: 15
     }
@@ -81,7 +82,7 @@ Item {
         anchors.bottom: parent.bottom
         width: parent.width
         height: 1
-        visible: block.kind === "Row"
+        visible: block.kind === "row"
         color: Theme.line
     }
 }

@@ -6,9 +6,6 @@ import "../controls"
 Sheet {
     id: sheet
 
-    readonly property var company: [...App.party?.lobby.seats ?? [], ...App.party?.lobby.watchers ?? []]
-    readonly property var others: company.filter(person => App.party.lobby.chatting.includes(person.key) && !person.you).slice(0, 12)
-
     title: qsTr("This table")
     cardWidth: 720
     bodyHeight: column.height
@@ -33,7 +30,7 @@ Sheet {
                     name: taste.label
                     choices: [{ value: false, label: qsTr("Off") }, { value: true, label: qsTr("On") }]
                     value: Play.switchedOn(taste.key)
-                    onPicked: value => Prefs.flip(Play.view.game, taste.key, value)
+                    onPicked: value => SettingsModel.flip(Play.view.game, taste.key, value)
                 }
             }
         }
@@ -47,7 +44,7 @@ Sheet {
                 focus: true
                 text: qsTr("How to play")
                 glyph: "info"
-                onClicked: App.sheetWanted("Walkthrough", { game: App.party.lobby.game })
+                onClicked: App.sheetWanted("Walkthrough", { game: LobbyModel.game })
             }
 
             Button {
@@ -65,40 +62,40 @@ Sheet {
             }
 
             Repeater {
-                model: sheet.others
+                model: LobbyModel.othersChatting
 
                 Button {
-                    required property var modelData
-                    readonly property bool muted: App.party?.muted.includes(modelData.key) ?? false
+                    required property LobbySeatData modelData
+                    readonly property bool muted: TableModel.muted.includes(modelData.key)
 
                     objectName: "mute"
                     text: (muted ? qsTr("Unmute %1") : qsTr("Mute %1")).arg(modelData.name)
                     glyph: muted ? "chat" : "mute"
-                    onClicked: Party.toggleMute(modelData.key)
+                    onClicked: TableModel.toggleMute(modelData.key)
                 }
             }
 
             Button {
                 objectName: "stepAway"
-                visible: (App.party?.playing ?? false) && !App.party.steppedAway
+                visible: TableModel.playing && !TableModel.holdup.steppedAway
                 text: qsTr("Let a bot play for me")
                 glyph: "bot"
                 onClicked: {
-                    Party.stepAway(true);
+                    TableModel.stepAway(true);
                     sheet.closed();
                 }
             }
 
             Button {
-                visible: App.party?.lobby.code ?? false
+                visible: LobbyModel.code
                 text: qsTr("Copy the invite, for watchers")
                 glyph: "copy"
-                onClicked: Hosting.copyInvite(false)
+                onClicked: LobbyModel.copyInvite(false)
             }
 
             Button {
                 objectName: "resign"
-                visible: App.party?.playing ?? false
+                visible: TableModel.playing
                 text: qsTr("Resign")
                 glyph: "resign"
                 onClicked: App.sheetWanted("Resign", {})

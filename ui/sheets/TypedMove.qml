@@ -7,13 +7,13 @@ Sheet {
     id: sheet
 
     // The table goes on behind the sheet, so what it offers follows the game.
-    readonly property string advice: Play.latest ? Typist.examples() : ""
+    readonly property string advice: Play.latest ? TypedMoveModel.examples() : ""
     readonly property bool finished: Play.latest?.finished ?? false
 
     // After a throw it stays open, for the move that follows.
     function send(): void {
-        const throwing = Typist.throwIsDue();
-        refusal.text = Typist.enter(entry.text);
+        const throwing = TypedMoveModel.throwIsDue();
+        refusal.text = TypedMoveModel.enter(entry.text);
         if (refusal.text)
             Accessible.announce(refusal.text);
         else if (throwing)

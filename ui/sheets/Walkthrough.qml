@@ -12,7 +12,8 @@ Sheet {
     title: qsTr("How to play")
     cardWidth: 900
     bodyHeight: cards.height + 68
-    onClosed: Prefs.sawWalkthrough(game)
+    Component.onCompleted: GamesModel.openWalkthrough(game)
+    onClosed: SettingsModel.sawWalkthrough(game)
 
     Row {
         id: cards
@@ -20,12 +21,12 @@ Sheet {
         spacing: 18
 
         Repeater {
-            model: JSON.parse(Shelf.walkthrough(sheet.game))
+            model: GamesModel.walkthrough
 
             Column {
                 id: card
 
-                required property var modelData
+                required property WalkthroughCardData modelData
                 required property int index
 
                 width: 272

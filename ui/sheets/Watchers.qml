@@ -7,12 +7,11 @@ import "../controls"
 Sheet {
     id: sheet
 
-    readonly property var lobby: App.party?.lobby ?? null
-    readonly property var watchers: lobby?.watchers ?? []
+    readonly property bool empty: LobbyModel.watchers.count === 0
 
     title: qsTr("Who is watching")
     bodyHeight: list.contentHeight
-    onWatchersChanged: if (!watchers.length) Qt.callLater(closed)
+    onEmptyChanged: if (empty) Qt.callLater(closed)
 
     Scroller {
         id: list
@@ -22,14 +21,12 @@ Sheet {
         spacing: 12
 
         Repeater {
-            model: sheet.watchers.length
+            model: LobbyModel.watchers
 
             Item {
                 id: row
 
-                required property int index
-                readonly property var watcher: sheet.watchers[index] ?? { name: "", key: "", print: "" }
-                readonly property bool chats: sheet.lobby?.chatting.includes(watcher.key) ?? false
+                required property LobbySeatData modelData
 
                 width: list.innerWidth
                 height: words.height
@@ -41,14 +38,14 @@ Sheet {
 
                     Label {
                         width: parent.width
-                        text: row.watcher.you ? qsTr("You") : row.watcher.name
+                        text: row.modelData.you ? qsTr("You") : row.modelData.name
                         size: 15
                         weight: Font.Bold
                     }
 
                     Label {
                         width: parent.width
-                        text: (row.chats ? qsTr("Sees the board and the chat") : qsTr("Uninvited: sees the board, but no chat")) + " · " + qsTr("key %1").arg(row.watcher.print)
+                        text: (row.modelData.chats ? qsTr("Sees the board and the chat") : qsTr("Uninvited: sees the board, but no chat")) + " · " + qsTr("key %1").arg(row.modelData.fingerprint)
                         wraps: true
                         size: 13
                         color: Theme.softInk
@@ -63,10 +60,10 @@ Sheet {
                     anchors.verticalCenter: parent.verticalCenter
                     implicitHeight: 34
                     size: 13
-                    visible: sheet.lobby?.seated ?? false
+                    visible: !TableModel.watching
                     text: qsTr("Remove")
-                    onClicked: Hosting.removeWatcher(row.watcher.key)
-                    Accessible.name: qsTr("Remove %1").arg(row.watcher.name)
+                    onClicked: LobbyModel.removeWatcher(row.modelData.key)
+                    Accessible.name: qsTr("Remove %1").arg(row.modelData.name)
                 }
             }
         }

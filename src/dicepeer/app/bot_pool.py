@@ -5,20 +5,25 @@ import logging
 import secrets
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dicepeer import games
 from dicepeer.app.worker import A, T, Worker
-from dicepeer.bots.judge import choose
 from dicepeer.bots.levels import SITTING, Level
-from dicepeer.rules.due import Sight
-from dicepeer.rules.runner import AnyRunner
 from dicepeer.rules.seats import Seat
+
+if TYPE_CHECKING:
+    from dicepeer.rules.due import Sight
+    from dicepeer.rules.runner import AnyRunner
 
 _log = logging.getLogger(__name__)
 
 
-def _think(game: str, level: Level, sight: Sight[Any, Any, Any], seed: int, rounds: int) -> object:
+def _think(
+    game: str, level: Level, sight: "Sight[Any, Any, Any]", seed: int, rounds: int
+) -> object:
+    from dicepeer.bots.judge import choose  # it is loaded with the first game
+
     return choose(level, games.judge(game), sight, Random(seed), rounds)
 
 
@@ -28,7 +33,7 @@ class BotPool:
         self._apart = apart
         self.worker = Worker()
 
-    async def think(self, rulebook: str, level: Level, runner: AnyRunner, seat: Seat) -> object:
+    async def think(self, rulebook: str, level: Level, runner: "AnyRunner", seat: Seat) -> object:
         """Gives a legal move. A bot that fails, or breaks the rules, is logged and overruled."""
         sight = runner.sight(seat)
         job = rulebook, level, sight, secrets.randbits(128), SITTING

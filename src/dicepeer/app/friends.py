@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from dicepeer.career.history import Entry
 from dicepeer.protocol.plaintext import skeleton
-from dicepeer.store.tables import Tables
+from dicepeer.store.history import History
 
 
 class Standing(StrEnum):
@@ -16,9 +16,9 @@ class Standing(StrEnum):
 
 
 class Friends:
-    def __init__(self, tables: Tables, own_key: bytes) -> None:
-        others = [(key, name) for key, name in tables.players() if key != own_key]
-        self._tables, self._own_key = tables, own_key
+    def __init__(self, history: History, own_key: bytes) -> None:
+        others = [(key, name) for key, name in history.players() if key != own_key]
+        self._history, self._own_key = history, own_key
         self._keys = {key for key, _ in others}
         self._names = {skeleton(name) for _, name in others}
         self._shared: dict[bytes, list[Entry]] = {}
@@ -33,7 +33,7 @@ class Friends:
         wins = dict.fromkeys(keys, 0)
         other = min(wins.keys() - {self._own_key}, default=None)
         if other and other not in self._shared:
-            self._shared[other] = self._tables.shared_with(other)
+            self._shared[other] = self._history.shared_with(other)
         for entry in self._shared[other] if other else ():
             players = [app.key for app in entry.terms.apps]
             if entry.played_out and {*players} == wins.keys():

@@ -8,11 +8,12 @@ from dicepeer.protocol.record import SIZE_LIMIT, Progress, verify, write_record
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 from dicepeer.session.checkpoint import restore_player
+from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
 
 
 def record_of(profile: Profile, table: bytes) -> bytes:
-    return write_record(restore_player(profile.tables.load(table), profile.identity).ledger)
+    return write_record(restore_player(load_match(profile, table), profile.identity).ledger)
 
 
 def judge(record: bytes, progress: Progress | None = None) -> Verdict:

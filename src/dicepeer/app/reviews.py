@@ -44,7 +44,7 @@ def keep_grade(profile: Profile, log: Log, review: Review) -> None:
     for seat in log.people_of(log.terms.app_of(profile.identity.key))[:1]:
         own = review.accounts[seat]
         cost = own.mistakes / own.choices if own.choices else None
-        profile.tables.grade(log.table, Grade(review.measure.unit, cost))
+        profile.history.grade(log.table, Grade(review.measure.unit, cost))
 
 
 async def grade(profile: Profile, log: Log, thinker: BotPool) -> None:
@@ -53,7 +53,7 @@ async def grade(profile: Profile, log: Log, thinker: BotPool) -> None:
     own = [m for m in moments(log) if isinstance(m.act, Moved) and m.act.seat in seats]
     measure, _ = await thinker.work(opening, game, _start(log))
     costs = [choice.cost for choice in await thinker.work(_choices, game, own)]
-    profile.tables.grade(log.table, Grade(measure.unit, fmean(costs) if costs else None))
+    profile.history.grade(log.table, Grade(measure.unit, fmean(costs) if costs else None))
 
 
 def _choices(game_id: str, moves: Sequence[Moment]) -> list[Choice]:

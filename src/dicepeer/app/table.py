@@ -26,7 +26,9 @@ from dicepeer.session.commands import Command, NotNow
 from dicepeer.session.room import RoomMachine
 from dicepeer.session.state import RoomPhase
 from dicepeer.store.database import StorageError
+from dicepeer.store.matches import save_match
 from dicepeer.store.profile import Profile
+from dicepeer.store.rooms import save_room
 from dicepeer.wire.frames import Envelope, Refusal, Unexpected
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Member
@@ -181,9 +183,9 @@ class Table:
     def _save(self, save: fx.SaveRoom | fx.SaveMatch) -> None:
         profile, room = self._services.profile, self.machine.id
         if isinstance(save, fx.SaveRoom):
-            profile.rooms.save(save.room, is_open=save.is_open)
+            save_room(profile, save.room, is_open=save.is_open)
         else:
-            profile.tables.save(room, save.changes, save.written, save.account, save.reserved)
+            save_match(profile, room, save.changes, save.written, save.account, save.reserved)
 
     def _perform(self, action: fx.Action) -> None:
         services = self._services

@@ -82,3 +82,15 @@ class Entry:
     def played_out(self) -> bool:
         """Its places count in the scores that are kept."""
         return self.finding is Finding.VERIFIED or self.unproven is Unproven.PLAYED_OUT
+
+
+@dataclass(frozen=True, slots=True)
+class Resumable:
+    """An unfinished game or, with no match, a room that was left open between games."""
+
+    room: bytes
+    match: bytes | None
+    game: str
+    others: tuple[str, ...]
+    """The names of everyone else who is seated there."""
+    updated: float

@@ -134,7 +134,7 @@ class News:
             self.tell({"event": "watchers", "names": names}, words)
 
     def _connection(self, room: RoomState, key: bytes, name: str) -> None:
-        route = self._app.pool.route(key) if key in room.connected else None
+        route = self._app.tables.pool.route(key) if key in room.connected else None
         if route:
             state = "relayed" if route.relayed else "direct"
         elif key in room.connected:

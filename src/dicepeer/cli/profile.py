@@ -27,7 +27,7 @@ def show_profile(wanted: Namespace) -> int:
         if wanted.top_up:
             profile.lock()
             profile.wallet.top_up(date.today())
-        entries, balance = profile.tables.entries(), profile.wallet.balance
+        entries, balance = profile.history.entries(), profile.wallet.balance
         facts = {
             "name": name_and_emblem(profile)[0],
             "key": profile.identity.key.hex(),
@@ -48,7 +48,7 @@ def show_profile(wanted: Namespace) -> int:
 
 def show_dice(wanted: Namespace) -> int:
     with open_profile(wanted) as profile:
-        report = dice_report(entry.dice for entry in profile.tables.entries())
+        report = dice_report(entry.dice for entry in profile.history.entries())
     if wanted.json:
         groups = {
             sample.throwers: {

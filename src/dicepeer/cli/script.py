@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 
@@ -10,29 +11,14 @@ from dicepeer.rules.text import translate
 
 LONGEST_LINE = 64 * 1024
 _BREAK = re.compile("[\n\v\u2028\u2029]")  # word processors use the last three
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if start.startswith(mark):
-            return encoding
-    if start[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if start[1:2] == b"\0" else "utf-8-sig"
 
 
 def script_lines(source: io.BufferedIOBase) -> Iterator[str]:
     """Gives each line as soon as it ends, so that another program can hold a conversation."""
     chunk = source.read1()
-    while len(chunk) == 1 and chunk != b"\n" and (more := source.read1()):
+    while len(chunk) < 4 and not chunk.endswith(b"\n") and (more := source.read1()):
         chunk += more
-    decoder = codecs.getincrementaldecoder(_encoding(chunk))(errors="replace")
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))(errors="replace")
     newlines, rest = io.IncrementalNewlineDecoder(decoder, translate=True), ""
     while chunk:
         *lines, rest = _BREAK.split(rest + newlines.decode(chunk))

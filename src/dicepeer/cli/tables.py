@@ -8,7 +8,6 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from dicepeer import games
-from dicepeer.app import resuming
 from dicepeer.app.app import App
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.error_log import ErrorLog
@@ -53,7 +52,7 @@ def host(wanted: Namespace) -> int:
 
     async def run() -> int:
         async with _app(wanted) as app:
-            table = app.host(about.id, [*[None] * open_seats, *bots], options, auto)
+            table = app.tables.host(about.id, [*[None] * open_seats, *bots], options, auto)
             if wanted.invite or wanted.private:
                 table.submit(MakeInvite())
             await table.submit(Arrange(as_asked))
@@ -76,7 +75,9 @@ def join(wanted: Namespace) -> int:
     async def run() -> int:
         async with _app(wanted) as app:
             if way_in := invite or await _pick_table(app, wanted):
-                return await _play(app, app.join(way_in, auto, watching=wanted.watch), wanted)
+                return await _play(
+                    app, app.tables.join(way_in, auto, watching=wanted.watch), wanted
+                )
             return 1
 
     return asyncio.run(run())
@@ -87,11 +88,15 @@ def resume(wanted: Namespace) -> int:
 
     async def run() -> int:
         async with _app(wanted) as app:
-            for waiting in resuming.resumable(app.profile):
-                return await _play(app, app.resume(waiting.room, waiting.match, auto), wanted)
-            for entry in app.profile.tables.entries():
+            for waiting in app.profile.history.resumable():
+                return await _play(
+                    app, app.tables.resume(waiting.room, waiting.match, auto), wanted
+                )
+            for entry in app.profile.history.entries():
                 if entry.completable:
-                    return await _play(app, app.resume(entry.room, entry.terms.table, auto), wanted)
+                    return await _play(
+                        app, app.tables.resume(entry.room, entry.terms.table, auto), wanted
+                    )
             complain("There is no unfinished table to resume.")
             return 1
 
@@ -132,9 +137,9 @@ async def _app(wanted: Namespace) -> AsyncIterator[App]:
         asks = not (wanted.auto or wanted.json) and sys.stdin.isatty()
         app = App(profile, RealNetwork(), BotPool(apart=False), name, wanted.relay or "")
         if asks and not name and not profile.settings.name:
-            print(f"Your name [{app.me.name}]: ", end="", flush=True)
+            print(f"Your name [{app.name}]: ", end="", flush=True)
             typed = plain(sys.stdin.readline(), NAME_LENGTH)
-            profile.change(name=typed or app.me.name, emblem=app.me.emblem)
+            profile.change(name=typed or app.name, emblem=app.emblem)
         try:
             yield app
         finally:
@@ -147,7 +152,7 @@ async def _play(app: App, table: Table, wanted: Namespace) -> int:
 
 async def _pick_table(app: App, wanted: Namespace) -> Advert | None:
     """Finds the one table on the LAN that has a seat for this player, or that they may watch."""
-    own_rooms = {waiting.room for waiting in resuming.resumable(app.profile)}
+    own_rooms = {waiting.room for waiting in app.profile.history.resumable()}
 
     def matches(advert: Advert) -> bool:
         host, key = (wanted.host or "").casefold(), advert.address.key.hex()

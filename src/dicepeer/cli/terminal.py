@@ -72,7 +72,7 @@ class Terminal:
         self._woken = asyncio.Event()
         table.changed.connect(self._woken.set)
         table.said.connect(lambda *_: self._woken.set())
-        app.route_changed.connect(self._woken.set)
+        app.tables.route_changed.connect(self._woken.set)
 
     @property
     def _room(self) -> RoomState:

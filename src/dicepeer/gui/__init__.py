@@ -1,13 +1,11 @@
-"""Thin QObjects between the table and QML. None of them is for one game."""
+"""Opens the window, whose models show what the app holds. None of them is for one game."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from dicepeer import system
-from dicepeer.gui.thrift import standing_in
 
 if TYPE_CHECKING:
     from dicepeer.gui.window import Window
@@ -35,18 +33,13 @@ def open_window(
         return _lacking(system.this.missing_packages())
     system.this.prepare_window()
     os.environ.setdefault("QV4_GC_TIMELIMIT", "0")  # in slices, QML's GC falls behind a fast game
-    gc.disable()  # nothing that is loaded at the start is garbage, and looking for it takes time
     try:
-        with standing_in("ssl", None):  # asyncio would load it
-            from dicepeer.gui.app import run
+        from dicepeer.gui.run import run
     except ImportError as error:
         if packages := system.this.missing_packages():
             return _lacking(packages)
         print(f"dicepeer: part of the app is missing. Install it again. {error}", file=sys.stderr)
         return 2
-    finally:
-        gc.freeze()
-        gc.enable()
     return run(profile, words, opened)
 
 

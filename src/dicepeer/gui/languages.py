@@ -1,5 +1,7 @@
 """Chooses the language. Whatever a translation lacks is shown in English."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from dicepeer.app.settings import LANGUAGES
@@ -9,7 +11,7 @@ _installed: list[QTranslator] = []
 
 
 def speak(setting: str) -> None:
-    """`system` is the first of the system's languages that the app has."""
+    """Installs a language. `system` is the first of the system's languages that the app has."""
     wanted = [setting] if setting in LANGUAGES else QLocale.system().uiLanguages()
     language = next((w[:2] for w in wanted if w.partition("-")[0] in LANGUAGES), "en")
     system = QLocale.system()
@@ -18,9 +20,14 @@ def speak(setting: str) -> None:
         QCoreApplication.removeTranslator(_installed.pop())
     qts = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     ours = bundled("resources/translations")
-    others = f"{qts}/qtbase_{language}", f"{qts}/qtdeclarative_{language}", f"{ours}/{language}"
-    for file in (f"{ours}/en", *(others if language != "en" else ())):  # the last is asked first
-        translator = QTranslator()
-        if translator.load(f"{file}.qm"):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+    _install(QLocale("en"), "", ours)  # it has only the plurals, and is asked last
+    if language != "en":
+        for name, folder in (("qtbase_", qts), ("qtdeclarative_", qts), ("", ours)):
+            _install(QLocale(language), name, folder)
+
+
+def _install(locale: QLocale, prefix: str, folder: str | Path) -> None:
+    translator = QTranslator()
+    if translator.load(locale, prefix, "", str(folder)):
+        QCoreApplication.installTranslator(translator)
+        _installed.append(translator)

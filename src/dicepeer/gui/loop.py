@@ -1,19 +1,13 @@
-"""asyncio on Qt's event loop."""
+"""Runs asyncio on Qt's event loop."""
 
 import asyncio
 from collections.abc import Awaitable
 from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 from typing import TypeVar, cast
 
+import qasync
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QGuiApplication
-
-from dicepeer.gui.thrift import standing_in
-
-# qasync imports Qt's widgets only for the name of their application. They are 14 MB, and unused.
-with standing_in("PySide6.QtWidgets", SimpleNamespace(QApplication=QGuiApplication)):
-    import qasync
 
 T = TypeVar("T")
 

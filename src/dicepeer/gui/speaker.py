@@ -8,13 +8,8 @@ from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from types import SimpleNamespace
 
-from dicepeer.gui.thrift import standing_in
-
-# It would load these for its arrays and its internet radio.
-with standing_in("numpy", None), standing_in("urllib.request", SimpleNamespace()):
-    import miniaudio
+import miniaudio
 
 RATE = 22050
 RESTS_AFTER = 3.0

@@ -5,125 +5,130 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 import shiboken6
-from PySide6.QtCore import QFileSystemWatcher
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 
-from dicepeer import system
-from dicepeer.app.app import Club
+from dicepeer.app.app import App
 from dicepeer.app.settings import reset_invalid
 from dicepeer.files import bundled
-from dicepeer.gui.earnings import Earnings
-from dicepeer.gui.history import History
 from dicepeer.gui.languages import speak
 from dicepeer.gui.loop import Application
-from dicepeer.gui.neighbourhood import Neighbourhood
-from dicepeer.gui.prefs import Prefs
-from dicepeer.gui.shelf import Shelf
-from dicepeer.gui.shell import Shell
+from dicepeer.gui.models.base import Model
+from dicepeer.gui.models.games import GamesModel
+from dicepeer.gui.models.history import HistoryModel
+from dicepeer.gui.models.launcher import Launcher
+from dicepeer.gui.models.navigation import Navigation
+from dicepeer.gui.models.nearby import NearbyModel
+from dicepeer.gui.models.settings import SettingsModel
+from dicepeer.gui.models.shell import Shell
+from dicepeer.gui.models.wallet import WalletModel
+from dicepeer.gui.single_instance import WindowServer
 from dicepeer.rules.text import translate
-from dicepeer.store.lock import Inbox
 
 if TYPE_CHECKING:
-    from dicepeer.gui.interior import Interior
+    from dicepeer.gui.table_screens import TableScreens
 
 _USUAL, _SMALLEST, _TITLE_BAR = (1280, 800), (1024, 640), 32
 
 
 class Window:
-    def __init__(self, club: Club) -> None:
+    def __init__(self, app: App) -> None:
         dress()
-        self.club = club
-        reset = reset_invalid(club.profile)
-        speak(club.profile.settings.language)
+        self.app, profile = app, app.profile
+        reset = reset_invalid(profile)
+        speak(profile.settings.language)
         self._engine = engine = QQmlApplicationEngine()
-        self.prefs = Prefs(engine, club)
-        self.shelf = Shelf(engine, club)
-        self.neighbourhood = Neighbourhood(engine, club)
-        self.history = History(engine, club)
-        self.earnings = Earnings(engine, club.profile.wallet)
-        self.shell = Shell(engine, club.profile)
-        self._lists = self.neighbourhood, self.history, self.earnings
+        self.shell = Shell(engine, profile)
+        self.navigation = Navigation(engine, has_name=bool(profile.settings.name))
+        self.settings = SettingsModel(engine, app)
+        self.games = GamesModel(engine, profile)
+        self.nearby = NearbyModel(engine, app)
+        self.history = HistoryModel(engine, profile)
+        self.wallet = WalletModel(engine, app)
+        self.launcher = Launcher(engine, lambda: self.screens)
         self._waiting = ""
-        self.prefs.languageChosen.connect(self._translate)
-        self.prefs.changed.connect(self._try_again)
-        self.shell.drawn.connect(lambda: self.interior)
+        """Words that will be opened once the player has a name and is at no table."""
+        self.settings.languageChosen.connect(self._change_language)
+        self.settings.introduced.connect(self.navigation.end_first_run)
+        self.settings.introduced.connect(self._try_again)
+        self.navigation.drawn.connect(self._after_first_frame)
+        for model in (self.settings, self.wallet):
+            model.failed.connect(self.shell.failed)
         screen = QGuiApplication.primaryScreen().availableSize()
         engine.setInitialProperties(first_size(screen.width(), screen.height()))
         engine.load(bundled("ui/Main.qml"))
         self.root = cast(QWindow, engine.rootObjects()[0])
         if reset:
             self.shell.warn(reset)
-        self._listen()
+        if isinstance(application := QGuiApplication.instance(), Application):
+            application.asked_to_open.connect(self.shell.handed)
+        self.shell.handed.connect(self._come_forward)
 
     @cached_property
-    def interior(self) -> "Interior":
-        """Built just after the first frame, unless it is needed before."""
-        from dicepeer.gui.interior import Interior
+    def screens(self) -> "TableScreens":
+        """Builds the models for tables and records, just after the first frame if not before."""
+        from dicepeer.gui.table_screens import TableScreens
 
-        interior = Interior(self._engine, self.club)
-        interior.party.leaving.connect(self.shelf.refresh)  # later, tiles would move in plain sight
-        for each in self._lists:
-            interior.party.left.connect(each.refresh)
-        interior.party.left.connect(self._try_again)
-        interior.party.changed.connect(self.earnings.refresh)
-        interior.party.changed.connect(lambda: system.this.stay_awake(bool(interior.party.room)))
-        self.earnings.toppedUp.connect(interior.party.recount)
-        self.shell.open_up()
-        return interior
+        screens = TableScreens(self._engine, self.app, self.navigation)
+        screens.table.leaving.connect(self.games.refresh)  # later, tiles would move in plain sight
+        for follower in (self.nearby.refresh, self.history.refresh, self._try_again):
+            screens.table.left.connect(follower)
+        for model in (screens.table, screens.result, screens.review, screens.career):
+            model.failed.connect(self.shell.failed)
+        screens.result.checking.connect(self.shell.checking)
+        screens.result.exported.connect(self.shell.tell_of_export)
+        for table in self.app.running[-1:]:
+            screens.table.show(table)
+        return screens
 
     def open(self, words: str) -> None:
         """Opens a record or follows an invite, once the player has a name and is at no table."""
         self._waiting = ""
         if not words:
             return
-        if self.interior.party.room:
+        if self.screens.table.table:
             self.shell.tell(translate("gui", "That will open when you leave this table."))
             self._waiting = words
-        elif self.interior.outcome.names_a_record(words):
-            self.interior.outcome.open_file(Path(words))
-        elif self.club.profile.settings.name:
-            self.interior.party.follow(words)
+        elif self.screens.result.names_a_record(words):
+            self.screens.result.open_file(Path(words))
+        elif self.app.profile.settings.name:
+            self.screens.opener.follow(words, watching=False)
         else:
             self._waiting = words
 
-    def _translate(self) -> None:
-        speak(self.club.profile.settings.language)
-        self.retranslate()
-
     def retranslate(self) -> None:
         self._engine.retranslate()
-        for each in (self.shelf, *self._lists):
-            each.refresh()
-
-    def _try_again(self) -> None:
-        if self._waiting and not self.interior.party.room:
-            self.open(self._waiting)
-
-    def _listen(self) -> None:
-        """For what is opened on the desktop while this window is there."""
-        inbox = Inbox(self.club.profile.folder)
-        inbox.collect()  # these were meant for an earlier window
-        watcher = QFileSystemWatcher([str(inbox.path)], self._engine)
-        watcher.directoryChanged.connect(lambda _: self._come_forward(*inbox.collect()))
-        if isinstance(application := QGuiApplication.instance(), Application):
-            application.asked_to_open.connect(self.shell.handed)
-        self.shell.handed.connect(self._come_forward)
-
-    def _come_forward(self, *letters: str) -> None:
-        from PySide6.QtCore import Qt  # making its enums would slow the start by a twentieth
-
-        for words in letters:
-            self.root.setWindowStates(self.root.windowStates() & ~Qt.WindowState.WindowMinimized)
-            self.root.requestActivate()
-            self.open(words or self._waiting)
+        for model in self._engine.findChildren(Model):
+            model.retranslate()
 
     async def close(self) -> None:
+        """Takes the window down. The app, and every table of its, goes on."""
         self.root.hide()
         self._waiting = ""
-        await self.interior.close()
-        await self.club.close()
+        await self.screens.close()
+        self.nearby.close()
+        self.wallet.close()
         shiboken6.delete(self._engine)
+
+    def _after_first_frame(self) -> None:
+        self.screens.navigate()
+        self.settings.appear()
+        WindowServer(self._engine, self.app.profile.folder).handed.connect(self.shell.handed)
+
+    def _change_language(self) -> None:
+        speak(self.app.profile.settings.language)
+        self.retranslate()
+
+    def _try_again(self) -> None:
+        if self._waiting and not self.screens.table.table:
+            self.open(self._waiting)
+
+    def _come_forward(self, words: str) -> None:
+        from PySide6.QtCore import Qt  # making its enums would slow the start by a twentieth
+
+        self.root.setWindowStates(self.root.windowStates() & ~Qt.WindowState.WindowMinimized)
+        self.root.requestActivate()
+        self.open(words or self._waiting)
 
 
 def first_size(screen_width: int, screen_height: int) -> dict[str, int]:

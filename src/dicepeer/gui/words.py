@@ -59,10 +59,11 @@ def _plain(value: Any, names: Sequence[str]) -> object:
 def _keys(kind: Any) -> dict[str, str] | None:
     """The fields of a dataclass or a named tuple, each with its name in QML."""
     if is_dataclass(kind):
-        return {field.name: _camel(field.name) for field in fields(kind)}
-    return {key: _camel(key) for key in kind._fields} if hasattr(kind, "_fields") else None
+        return {field.name: camel_case(field.name) for field in fields(kind)}
+    return {key: camel_case(key) for key in kind._fields} if hasattr(kind, "_fields") else None
 
 
-def _camel(name: str) -> str:
+@cache
+def camel_case(name: str) -> str:
     first, *rest = name.split("_")
     return first + "".join(map(str.capitalize, rest))

@@ -26,7 +26,7 @@ _UNOPENED = translate("evidence", "Never revealed, or not to be trusted.")
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Detail:
     label: Text
     value: Value
     is_hash: bool = False
@@ -39,7 +39,7 @@ class Exhibit:
     seat: Seat | None
     title: Text
     mark: Mark
-    rows: tuple[Row, ...]
+    rows: tuple[Detail, ...]
 
 
 def exhibits(ledger: Ledger) -> list[Exhibit]:
@@ -72,13 +72,15 @@ def _roll(step: Step, commitments: dict[int, tuple[int, bytes]], apps: Sequence[
         names = tuple(Name(seat) for seat, each in enumerate(apps) if each == app)
         earlier, commitment = commitments[app]
         sealed = translate("evidence", "The app of {names} sealed this at step {step}")
-        rows.append(Row(sealed.fill(names=names, step=earlier), commitment.hex(), is_hash=True))
-        rows.append(Row(translate("evidence", "and opened this share"), share.hex(), is_hash=True))
+        rows.append(Detail(sealed.fill(names=names, step=earlier), commitment.hex(), is_hash=True))
+        rows.append(
+            Detail(translate("evidence", "and opened this share"), share.hex(), is_hash=True)
+        )
     result = translate("evidence", "Together they give")
     if step.roll is None:
         order = tuple(map(Name, range(len(apps))))
         title = translate("evidence", "The order of play")
-        return Exhibit(step.number, True, None, title, Mark.PASSED, (*rows, Row(result, order)))
+        return Exhibit(step.number, True, None, title, Mark.PASSED, (*rows, Detail(result, order)))
     seat, faces = step.roll.seat, step.roll.faces
     if step.roll.secret:
         result = translate("evidence", "With the thrower's revealed seed they give")
@@ -90,14 +92,14 @@ def _roll(step: Step, commitments: dict[int, tuple[int, bytes]], apps: Sequence[
             else translate("evidence", "{name}: {faces}")
         )
     title = title.fill(name=Name(seat or 0), faces=write_faces(faces) if faces else "?")
-    rows.append(Row(result, write_faces(faces) if faces else _UNOPENED))
+    rows.append(Detail(result, write_faces(faces) if faces else _UNOPENED))
     return Exhibit(step.number, True, seat, title, Mark.PASSED if faces else Mark.OPEN, tuple(rows))
 
 
 def _secrets(log: Log, message: m.Message, step: Step, claim: Text | None) -> Iterator[Exhibit]:
     insider, body = log.insiders.get(message.app), message.body
     mark = Mark.FAILED if claim else Mark.PASSED if insider else Mark.OPEN
-    fault = [Row(translate("evidence", "The fault"), claim)] if claim else []
+    fault = [Detail(translate("evidence", "The fault"), claim)] if claim else []
     committed, claimed, true = (
         translate("evidence", "Committed"),
         translate("evidence", "Claimed"),
@@ -107,21 +109,30 @@ def _secrets(log: Log, message: m.Message, step: Step, claim: Text | None) -> It
         seals = body.moves if isinstance(body, m.Seal) else (body.move,)
         for seat, seal in zip(log.movers_of(message.app), seals, strict=True):
             move = _sealed_move(insider, step.number, seat)
-            rows = [Row(committed, seal.hex(), is_hash=True)]
+            rows = [Detail(committed, seal.hex(), is_hash=True)]
             if isinstance(body, m.SecretPlay):
-                rows.append(Row(claimed, _sentences(log, step.events[0]) or _fact(body.fact)))
+                rows.append(Detail(claimed, _sentences(log, step.events[0]) or _fact(body.fact)))
             title = translate("evidence", "{name} sealed: {move}").fill(
                 name=Name(seat), move=move or "?"
             )
             yield Exhibit(
-                step.number, False, seat, title, mark, (*rows, Row(true, move or _UNOPENED), *fault)
+                step.number,
+                False,
+                seat,
+                title,
+                mark,
+                (*rows, Detail(true, move or _UNOPENED), *fault),
             )
     elif isinstance(body, m.Say | m.SayToOne):
         position = log.playing.position
         assert isinstance(position, due.Tell | due.Whisper)
         said, truth = _told(log, body, step, insider)
         seal = log.seals.get(position.seat) or _seed_commitment(log, message.app)
-        rows = [Row(committed, seal.hex(), is_hash=True), Row(claimed, said), Row(true, truth)]
+        rows = [
+            Detail(committed, seal.hex(), is_hash=True),
+            Detail(claimed, said),
+            Detail(true, truth),
+        ]
         title = translate("evidence", "{name} said: {said}").fill(
             name=Name(position.seat), said=said
         )

@@ -21,7 +21,7 @@ class Mark(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Point:
     mark: Mark
     title: Text
     detail: Text
@@ -32,7 +32,7 @@ class Report:
     finding: Finding
     title: Text
     lead: Text
-    items: tuple[Item, ...] = ()
+    items: tuple[Point, ...] = ()
     ending: Ending | None = None
 
 
@@ -51,22 +51,24 @@ def report(verdict: Verdict, viewer: Seat | None) -> Report:
         lead = translate("report", "The proof is signed by the cheat, and anyone can check it.")
         caught = translate("report", "The app of {names}, at step {step}")
         caught = caught.fill(names=names, step=verdict.fault.step)
-        items = [Item(Mark.FAILED, caught, verdict.fault.claim), *_cleared(log, verdict)]
+        items = [Point(Mark.FAILED, caught, verdict.fault.claim), *_cleared(log, verdict)]
     elif verdict.finding is Finding.INCOMPLETE:
         title = translate("report", "Not proven")
         lead = translate(
             "report", "Nothing here is false, but something is missing. Nobody is blamed."
         )
-        items.append(Item(Mark.OPEN, translate("report", "What is missing"), verdict.reason))
+        items.append(Point(Mark.OPEN, translate("report", "What is missing"), verdict.reason))
     else:
         title = translate("report", "A fair game")
         lead = translate("report", "The whole match was replayed, with every secret open.")
-        items[1:1] = [Item(Mark.PASSED, c.title, c.detail) for c in ending.checks] if ending else []
+        items[1:1] = (
+            [Point(Mark.PASSED, c.title, c.detail) for c in ending.checks] if ending else []
+        )
         items.append(_signed(log))
     return Report(verdict.finding, title, lead, tuple(items), ending)
 
 
-def _dice(log: Log) -> Item:
+def _dice(log: Log) -> Point:
     happenings = [event.what for step in log.steps for event in step.events]
     rolls = sum(isinstance(what, Rolled | RolledInSecret) for what in happenings)
     if len(log.terms.apps) == 1:
@@ -78,31 +80,33 @@ def _dice(log: Log) -> Item:
     else:
         title = translate("report", "Nobody chose the dice")
         detail = translate("report", "The apps made all %n rolls together.", None, rolls)
-    return Item(Mark.PASSED, title, detail)
+    return Point(Mark.PASSED, title, detail)
 
 
-def _moves(log: Log) -> Item:
+def _moves(log: Log) -> Point:
     happenings = (event.what for step in log.steps for event in step.events)
     moves = sum(isinstance(what, Moved | MovedInSecret | Hid) for what in happenings)
     detail = translate("report", "%n moves were checked against the rules.", None, moves)
     if log.over and len(log.insiders) == len(log.terms.apps):
-        return Item(Mark.PASSED, translate("report", "Every move was legal"), detail)
-    return Item(Mark.PASSED, translate("report", "Every open move was legal"), detail)
+        return Point(Mark.PASSED, translate("report", "Every move was legal"), detail)
+    return Point(Mark.PASSED, translate("report", "Every open move was legal"), detail)
 
 
-def _signed(log: Log) -> Item:
+def _signed(log: Log) -> Point:
     if len(log.terms.apps) == 1:
         title = translate("report", "Played on one computer")
-        return Item(Mark.PASSED, title, translate("report", "So it proves nothing to anyone else."))
+        return Point(
+            Mark.PASSED, title, translate("report", "So it proves nothing to anyone else.")
+        )
     detail = translate("report", "Its last step has the hash {hash}.")
     title = translate("report", "Everyone signed the same record")
-    return Item(Mark.PASSED, title, detail.fill(hash=fingerprint(log.head)))
+    return Point(Mark.PASSED, title, detail.fill(hash=fingerprint(log.head)))
 
 
-def _cleared(log: Log, verdict: Verdict) -> list[Item]:
+def _cleared(log: Log, verdict: Verdict) -> list[Point]:
     cleared = [seat for seat in log.seats_of(*log.insiders) if seat not in (verdict.culprit or ())]
     if not cleared:
         return []
     detail = translate("report", "The secrets of {names} agree with all that they said.")
     title = translate("report", "Others passed their audit")
-    return [Item(Mark.PASSED, title, detail.fill(names=tuple(map(Name, cleared))))]
+    return [Point(Mark.PASSED, title, detail.fill(names=tuple(map(Name, cleared))))]

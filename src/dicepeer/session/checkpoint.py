@@ -29,7 +29,6 @@ class Checkpoint:
         """All that is on disk, but for the three lists that only grow."""
         self._lengths = len(saved.journal), len(saved.sealed), len(saved.deposits)
         self._saving = self.standing, self._lengths
-        self._has_row = bool(saved.journal)
 
     def unsaved(
         self, player: Player, copy: LiveCopy, filing: Filing | None, reserved: int
@@ -40,8 +39,9 @@ class Checkpoint:
         standing = replace(
             self.standing, copies=copy.copies, live=live, resigning=player.leaving, filing=filing
         )
+        standing = replace(standing, is_new=False)
         self._saving = standing, (len(journal), len(sealed), len(kept))
-        if self._has_row and self._saving == (self.standing, self._lengths):
+        if self._saving == (self.standing, self._lengths):
             return None
         messages, moves, deposits = self._lengths
         changes = replace(
@@ -55,7 +55,6 @@ class Checkpoint:
 
     def note_saved(self) -> None:
         self.standing, self._lengths = self._saving
-        self._has_row = True
 
     def start_again(self) -> None:
         """Makes the next save replace all that is stored."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from dicepeer.rules.text import Text, translate
-from dicepeer.session.state import MatchState, RoomPhase, RoomState
+from dicepeer.session.state import MatchPhase, MatchState, RoomPhase, RoomState
 
 REPLACED = translate(
     "table",
@@ -51,3 +51,12 @@ def host_is_missing(room: RoomState) -> Text | None:
         return None
     text = translate("table", "No connection to the host, {name}. Trying again.")
     return text.fill(name=room.lobby.leader.name)
+
+
+def why_closed(room: RoomState) -> Text | None:
+    """Says why a room has stopped, if its player did not stop it."""
+    if room.match and room.match.phase is MatchPhase.REPLACED:
+        return REPLACED
+    if room.phase is RoomPhase.FAILED:
+        return translate("table", "An unexpected error has stopped the table. You can resume it.")
+    return room.ended

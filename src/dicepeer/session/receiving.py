@@ -23,6 +23,8 @@ def receive(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
     key, frame = event.key, event.frame
     if room.joining and not room.is_addressed(key, event.room):
         return  # it is for another of this peer's rooms
+    if room.joining and room.joining.is_calling(key) and isinstance(frame, frames.Join):
+        return  # it has crossed our own, which will be answered
     if state := _misfit(room, event):
         if key not in room.connections and type(frame) not in transitions.UNCONNECTED:
             room.connections.relink(key, linked=True)  # it thinks otherwise, so it is greeted again

@@ -25,7 +25,7 @@ class Reservation:
     @staticmethod
     def to_open(saved: SavedMatch, player: Player) -> "Reservation":
         """Reserves what a game that is new, or was closed and is being reopened, will set aside."""
-        if player.log.over or (saved.journal and saved.filing is None):
+        if player.log.over or not (saved.is_new or saved.filing):
             return Reservation()
         return Reservation(account_of(player.ledger, None, seated=player.seated).held)
 

@@ -32,6 +32,8 @@ class SavedMatch:
     resigning: bool = False
     """The player has decided to, whether or not that is signed yet."""
     filing: Filing | None = None
+    is_new: bool = False
+    """Nothing of it is on disk yet."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +91,7 @@ class Stored:
 
 def new_match(room_secret: bytes, terms: Terms, *, live: bool) -> SavedMatch:
     """Makes a match that has no message yet. Unless it is `live`, another copy may have begun it."""
-    return SavedMatch(terms, derive(room_secret, "table-seed", terms.table), live=live)
+    return SavedMatch(terms, derive(room_secret, "table-seed", terms.table), live=live, is_new=True)
 
 
 def _from_format_1(

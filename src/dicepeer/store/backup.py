@@ -174,7 +174,7 @@ def _unpack(path: Path, scratch: Path) -> tuple[Contents, bytes]:
 def _read(folder: Path) -> tuple[Contents, bytes]:
     """Gives what a copy of a profile holds, and its public key."""
     with closing(Profile(folder)) as profile:
-        findings = [entry.finding for entry in profile.tables.entries()]
+        findings = [entry.finding for entry in profile.history.entries()]
         unfinished = findings.count(None)
         contents = Contents(profile.settings.name, len(findings) - unfinished, unfinished)
         return contents, profile.identity.key

@@ -1,17 +1,10 @@
-"""One process at a time signs with a profile. Another can leave it something to open."""
+"""Lets only one process at a time sign with a profile."""
 
-import os
-import secrets
-import time
-from contextlib import suppress
 from pathlib import Path
 
 from dicepeer.rules.text import translate
 from dicepeer.store.database import FILE_NAME, LOCK_NAME, StorageError, reported
 from dicepeer.store.disk import Locked, lock
-
-_LONGEST_WORDS = 8192
-_LOOK_AGAIN = 0.05
 
 
 class InUse(StorageError):
@@ -35,33 +28,3 @@ class ProfileLock:
 
     def close(self) -> None:
         self._lock.close()
-
-
-class Inbox:
-    """A folder in the profile's, and as private, through which words reach the open window."""
-
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "inbox"
-        self.path.mkdir(mode=0o700, exist_ok=True)
-
-    def hand_over(self, words: str, patience: float = 3) -> bool:
-        """Says whether a window took them. If none did, they are taken back."""
-        draft = self.path / secrets.token_hex(8)
-        draft.write_bytes(os.fsencode(words))
-        letter, deadline = draft.rename(draft.with_suffix(".words")), time.monotonic() + patience
-        while letter.exists() and time.monotonic() < deadline:
-            time.sleep(_LOOK_AGAIN)
-        try:
-            letter.unlink()
-        except (FileNotFoundError, PermissionError):  # on Windows, the window is reading it now
-            return True
-        return False
-
-    def collect(self) -> list[str]:
-        found = []
-        for letter in self.path.glob("*.words"):
-            with suppress(OSError):  # its sender has just given up
-                words = os.fsdecode(letter.read_bytes()[:_LONGEST_WORDS])
-                letter.unlink()
-                found.append(words)
-        return found

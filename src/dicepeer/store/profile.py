@@ -15,10 +15,9 @@ from dicepeer.rules.errors import Problem
 from dicepeer.rules.letters import is_sign
 from dicepeer.rules.text import translate
 from dicepeer.store.database import Database
+from dicepeer.store.history import History
 from dicepeer.store.lock import ProfileLock
-from dicepeer.store.rooms import Rooms
 from dicepeer.store.scratch import sweep
-from dicepeer.store.tables import Tables
 from dicepeer.store.wallet import Wallet
 
 _PROFILE_NAME = re.compile(r"\w[\w -]{0,31}")
@@ -90,15 +89,14 @@ def _read(stored: str, usual: object) -> Any:
 class Profile:
     def __init__(self, folder: Path) -> None:
         sweep(folder)
-        self._database = Database(folder)
+        self.database = Database(folder)
         self.folder = folder
         self._lock: ProfileLock | None = None
-        self.wallet = Wallet(self._database)
-        self.tables = Tables(self._database, self.wallet)
-        with self._database.transaction() as db:
+        self.wallet = Wallet(self.database)
+        with self.database.transaction() as db:
             self.identity = Identity(db.execute("SELECT secret FROM identity").fetchone()[0])
             stored = dict(db.execute("SELECT key, value FROM settings"))
-        self.rooms = Rooms(self._database, self.identity.key)
+        self.history = History(self.database, self.identity.key)
         usual = asdict(Settings())
         read = {key: _read(stored[key], usual[key]) for key in usual if key in stored}
         self.unreadable = [key for key, value in read.items() if value is None]
@@ -112,13 +110,13 @@ class Profile:
 
     def change(self, **changes: Any) -> None:
         settings = replace(self.settings, **changes)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = [(key, json.dumps(value)) for key, value in changes.items()]
             db.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
-        self._database.checkpoint()
+        self.database.checkpoint()
         self.settings = settings
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
         if self._lock is not None:
             self._lock.close()

@@ -39,9 +39,6 @@ class System:
         """Says whether a library is missing that Qt loads only once it is too late to explain."""
         return False
 
-    def return_memory(self) -> None:
-        """Gives the memory that has been freed back to the system."""
-
     def stay_awake(self, wanted: bool) -> None:
         """Keeps the app's timers on time while its window is hidden."""
 

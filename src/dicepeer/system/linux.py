@@ -41,16 +41,9 @@ LIBRARIES = _QT | _X11 | _WAYLAND
 """What Qt loads, with the Debian package that has each."""
 
 UFW_SETTINGS, FIREWALLD_RUNNING = Path("/etc/ufw/ufw.conf"), Path("/run/firewalld")
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 class Linux(System):
-    def prepare_window(self) -> None:
-        """glibc would give each thread a heap, and keep the memory of pictures that are gone."""
-        if tune := getattr(ctypes.CDLL(None), "mallopt", None):
-            tune(_M_ARENA_MAX, 1)
-            tune(_M_MMAP_THRESHOLD, 128 * 1024)
-
     def has_display(self) -> bool:
         return any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")))
 
@@ -60,11 +53,6 @@ class Linux(System):
     def qt_would_abort(self) -> bool:
         ways = _ways_to_a_display()
         return bool(ways) and all(map(_lacking, ways))
-
-    def return_memory(self) -> None:
-        """glibc keeps what is freed in the middle of its heap until it is asked for it."""
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
 
     def check_display(self) -> list[Diagnosis]:
         missing = self.missing_packages()

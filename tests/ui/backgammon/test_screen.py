@@ -43,13 +43,13 @@ async def test_the_home_board_is_nearest_and_can_be_mirrored(robot):
     await sit_down(robot, "backgammon")
     assert quarter() == ("right", "near")
     before = [drawn_on(robot, point) for point in range(1, 25)]
-    robot.window.prefs.flip("backgammon", "mirror", True)
+    robot.window.settings.flip("backgammon", "mirror", True)
     await robot.until(lambda: quarter() == ("left", "near"))
     assert [drawn_on(robot, point) for point in range(1, 25)] == before
 
 
 async def test_one_click_can_move_a_checker(robot):
-    robot.window.prefs.flip("backgammon", "quick", True)
+    robot.window.settings.flip("backgammon", "quick", True)
     await sit_down(robot, "backgammon")
     seat, spot = robot.view["seat"], liftable(robot)[0]
     pips = robot.view["board"]["pips"][seat]

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicepeer.bots.levels import Level
+from dicepeer.session.commands import Arrange, FillSeat
 from tests.ui.drafting import drawn_on, liftable, sit_down
 from tests.ui.robot import open_robot
 
@@ -27,7 +28,7 @@ async def test_a_step_is_planned_by_two_taps_and_cancelled_by_a_third(robot):
 
 async def test_only_awake_pegs_point_along_their_row(robot):
     await sit_down(robot, "daldos")
-    boat = robot.match.log.playing.position.state.boat
+    boat = robot.match.runner.position.state.boat
     awake = len(boat.mine.awake) + len(boat.theirs.awake)
     assert awake
     await robot.until(lambda: lying_across(robot) == 24 - awake)
@@ -51,9 +52,9 @@ async def test_the_arrows_stop_at_idle_holes_only_with_shift(robot):
 async def test_the_danish_board_is_played_to_its_end_in_the_smallest_window(tmp_path):
     async with open_robot(tmp_path, size=(1024, 640)) as robot:
         await robot.click("setup:daldos")
-        room = await robot.until(lambda: robot.window.interior.party.room)
-        room.arrange(room.lobby.with_option("size", "16"))
-        room.fill_seat(1, Level.NORMAL)
+        room = await robot.until(lambda: robot.room)
+        await room.do(Arrange(lambda lobby: lobby.with_option("size", "16")))
+        await room.do(FillSeat(1, Level.NORMAL))
         await robot.click("start")
         await robot.reads("0 of 16 captured")
         await robot.play_by_clicks(Random(1))

@@ -1,10 +1,9 @@
 """A table at which the test plays the robot's opponent, so that no test waits on luck."""
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
-from dicepeer.table.guest import Guest
+from tests.app.street import Street
 from tests.games.fleets.battles import FLEET, WATER
-from tests.app.street import open_club
 from tests.ui.robot import open_robot
 
 MIDDLES = ("b1", "b3", "b5", "a7", "e7")
@@ -14,22 +13,14 @@ MIDDLES = ("b1", "b3", "b5", "a7", "e7")
 @asynccontextmanager
 async def open_duel(folder, name="Heron", **settings):
     """Not a fixture: between a fixture and its test, Qt would run the table with no event loop."""
-    async with (
-        open_robot(folder / "me", **settings) as robot,
-        open_club(folder / "rival", robot.window.club.network, name, "heron") as club,
-    ):
+    async with open_robot(folder / "me", **settings) as robot, AsyncExitStack() as stack:
         await robot.click("host:fleets")
-        room = await robot.until(lambda: robot.window.interior.party.room)
-        await robot.until(lambda: room.listening)
-        guest = Guest(club, room.lobby.people[0].address)
-        try:
-            await robot.until(lambda: len(room.lobby.people) == 2 and room.lobby.people[1].nonce)
-            await robot.click("start")
-            await robot.until(lambda: robot.targets and guest.match)
-            await robot.frame()
-            yield Duel(robot, guest.match)
-        finally:
-            await guest.close()
+        room = await robot.until(lambda: robot.room)
+        guest = await Street(folder, stack, robot.window.app.network).guest(room, name, None)
+        await robot.click("start")
+        await robot.until(lambda: robot.targets and guest.match)
+        await robot.frame()
+        yield Duel(robot, guest.live)
 
 
 class Duel:
@@ -48,8 +39,8 @@ class Duel:
         """Both fleets lie as `FLEET` does."""
         await self.rival_plays(FLEET)
         for ship, middle in enumerate(MIDDLES):
-            self.robot.window.interior.stage.tap(f"ship-{ship}")
-            self.robot.window.interior.stage.tap(f"tile-{middle}")
+            self.robot.window.screens.board.tap(f"ship-{ship}")
+            self.robot.window.screens.board.tap(f"tile-{middle}")
         await self.robot.tap("ready")
         await self.robot.until(lambda: self.board["kind"] == "Battle")
 
@@ -58,7 +49,7 @@ class Duel:
         wanted = self.rival if rival else self.robot.match
         while True:
             match = await self.robot.until(self._due)
-            s = match.log.playing.position.state
+            s = match.runner.position.state
             if match.to_throw is not None:
                 match.throw()
             elif not s.free_shot:
@@ -75,5 +66,5 @@ class Duel:
         return next((match for match in due if not match.busy), None)
 
     async def _make(self, match, line):
-        match.move(match.seat, match.log.playing.position, [match.log.game.parse(line)])
+        match.move(match.seat, match.runner.position, [match.log.game.parse(line)])
         await self.robot.until(lambda: not match.busy)

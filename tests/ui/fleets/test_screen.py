@@ -31,7 +31,7 @@ async def test_ships_are_dragged_out_of_the_harbour_and_stay_shown_once_sealed(t
         assert lies_between(robot, "vessel:0", "tap:tile-a1", "tap:tile-d1")
         await duel.rival_plays(FLEET)
         await robot.sees("fog:tile-a1")
-        fleet = robot.match.log.playing.sight(robot.match.seat).secret
+        fleet = robot.match.runner.sight(robot.match.seat).secret
         assert tuple(ship.berth for ship in fleet) == robot.match.log.game.parse(FLEET).berths
         await robot.reads("Heron sealed a secret as")
 
@@ -86,7 +86,7 @@ async def test_the_other_seal_does_not_disturb_a_layout_in_the_making(tmp_path):
         await duel.robot.tap("shuffle")
         before = duel.board
         await duel.rival_plays(FLEET)
-        await duel.robot.until(lambda: not duel.robot.match.busy)
+        await duel.robot.until(lambda: not duel.robot.busy)
         await duel.robot.frame()
         assert duel.board == before
         assert all(berth(duel, ship) for ship in range(5))

@@ -22,10 +22,10 @@ async def start(robot):
 
 async def floor_it(robot, until):
     """Takes the highest gear on every turn, which soon burns the whole fuse."""
-    while await robot.until(lambda: until() or (not robot.match.busy and robot.targets)):
+    while await robot.until(lambda: until() or (not robot.busy and robot.targets)):
         if until():
             return
-        robot.window.interior.stage.tap(robot.targets[-1]["id"])
+        robot.window.screens.board.tap(robot.targets[-1]["id"])
 
 
 async def test_an_illegal_gear_names_its_rule_and_costs_nothing(robot):
@@ -78,7 +78,7 @@ async def test_a_car_drives_along_the_track_before_its_move_shows(tmp_path):
         car, position = robot.find(f"car:{robot.match.seat}"), own(robot)["position"]
         seen = []
         car.xChanged.connect(lambda: seen.append((car.property("position"), own(robot))))
-        robot.window.prefs.choose("pace", "normal")
+        robot.window.settings.choose("pace", "normal")
         await robot.tap("gear-3")
         await robot.until(lambda: own(robot)["position"] != position)
         on_the_way = [racer for at, racer in seen if at % 1]
@@ -96,6 +96,6 @@ async def test_a_spun_car_shows_its_turns_to_sit_out_and_a_corner_its_stops(robo
             shown.add(bool(robot.find(f"stops:{robot.match.seat}")))
 
     await start(robot)
-    robot.window.interior.stage.changed.connect(look)
+    robot.window.screens.board.redrawn.connect(look)
     await floor_it(robot, lambda: "Out for 1 turn" in shown)
     assert {"Out for 4 turns", "Out for 2 turns", True} <= shown

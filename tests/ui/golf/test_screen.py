@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 async def on_the_tee(robot):
     """Alone, so that nothing happens but what the test does."""
     await robot.click("setup:golf")
-    await robot.until(lambda: robot.party)
-    robot.window.interior.hosting.removeSeat(1)
-    robot.window.interior.hosting.chooseOption("holes", "3")
+    await robot.until(lambda: robot.room)
+    robot.window.screens.lobby.removeSeat(1)
+    robot.window.screens.lobby.chooseOption("holes", "3")
     await robot.click("start")
     await robot.until(lambda: robot.targets)
     await robot.frame()
@@ -35,8 +35,8 @@ async def test_the_ball_flies_before_the_stroke_counts_and_then_its_line_stays(r
     def look(_):
         flights.append((robot.view["scores"], robot.find("lastShot"), robot.find("flight")))
 
-    robot.window.interior.stage.happened.connect(look)
-    robot.window.prefs.choose("pace", "fast")
+    robot.window.screens.board.happened.connect(look)
+    robot.window.settings.choose("pace", "fast")
     await robot.press(Qt.Key_2)
     await robot.until(lambda: robot.view["scores"] == [1] and robot.targets)
     assert flights == [([0], None, None)] * 3

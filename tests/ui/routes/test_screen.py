@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from dicepeer.protocol import joint_dice
-from dicepeer.table.guest import Guest
+from dicepeer.session.commands import Arrange
 from tests.games.routes.sheets import DICE, OTHER_ROUND
-from tests.app.street import open_club
+from tests.app.street import Street
 from tests.ui.robot import NO_MODIFIER
 
 TAPS = ("square-b1", "slot-2", "square-b2", "square-e1", "right", "square-c2")
@@ -31,24 +31,18 @@ async def start(robot):
 async def with_friends(robot, folder, *names):
     """Gives their matches, which move only when the test says."""
     await robot.click("host:routes")
-    room = await robot.until(lambda: robot.window.interior.party.room)
+    room = await robot.until(lambda: robot.room)
     await robot.until(lambda: room.listening)
     while len(room.lobby.seats) <= len(names):
-        room.arrange(room.lobby.with_extra_seat(None))
+        await room.do(Arrange(lambda lobby: lobby.with_extra_seat(None)))
     async with AsyncExitStack() as stack:
-        guests = []
-        for name in names:
-            club = open_club(folder / name, robot.window.club.network, name, name.lower())
-            guests.append(
-                Guest(await stack.enter_async_context(club), room.lobby.people[0].address)
-            )
-            stack.push_async_callback(guests[-1].close)
-        await robot.until(lambda: sum(bool(p.nonce) for p in room.lobby.people[1:]) == len(names))
+        street = Street(folder, stack, robot.window.app.network)
+        guests = [await street.guest(room, name, None, name.lower()) for name in names]
         await robot.click("start")
         await robot.until(
             lambda: robot.targets and all(g.match and g.match.to_move for g in guests)
         )
-        yield [guest.match for guest in guests]
+        yield [guest.live for guest in guests]
 
 
 def ringed(robot):

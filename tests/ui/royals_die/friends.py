@@ -3,10 +3,10 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from dicepeer.games.royals_die.game import GAME
-from tests.memory_network import MemoryNetwork
 from dicepeer.rules.due import SecretChoose, movers, thrower
-from dicepeer.table.guest import Guest
-from tests.app.street import open_club
+from dicepeer.session.commands import Arrange
+from tests.app.street import Street
+from tests.memory_network import MemoryNetwork
 from tests.ui.robot import open_robot
 
 
@@ -17,24 +17,18 @@ async def sit_down(folder, friends=("heron", "otter"), options=(), **settings):
         network = MemoryNetwork()
         robot = await stack.enter_async_context(open_robot(folder / "me", network, **settings))
         await robot.click("host:royals-die")
-        room = await robot.until(lambda: robot.window.interior.party.room)
+        room = await robot.until(lambda: robot.room)
         await robot.until(lambda: room.listening)
         while len(room.lobby.seats) <= len(friends):
-            room.arrange(room.lobby.with_extra_seat(None))
+            await room.do(Arrange(lambda lobby: lobby.with_extra_seat(None)))
         for option in options:
-            room.arrange(room.lobby.with_option(*option))
-        guests = []
-        for emblem in friends:
-            club = open_club(folder / emblem, network, emblem.title(), emblem)
-            guests.append(
-                Guest(await stack.enter_async_context(club), room.lobby.people[0].address)
-            )
-            stack.push_async_callback(guests[-1].close)
-        await robot.until(lambda: sum(bool(p.nonce) for p in room.lobby.people[1:]) == len(guests))
+            await room.do(Arrange(lambda lobby: lobby.with_option(*option)))
+        street = Street(folder, stack, network)
+        guests = [await street.guest(room, emblem.title(), None, emblem) for emblem in friends]
         await robot.click("start")
         rooms = [room, *guests]
-        await robot.until(lambda: all(r.match and r.match.log.start for r in rooms))
-        yield Table(robot, [r.match for r in rooms])
+        await robot.until(lambda: all(r.match and r.match.runner for r in rooms))
+        yield Table(robot, [r.live for r in rooms])
 
 
 class Table:
@@ -45,7 +39,7 @@ class Table:
 
     @property
     def position(self):
-        return self.robot.match.log.playing.position
+        return self.robot.match.runner.position
 
     @property
     def state(self):

@@ -136,7 +136,7 @@ async def test_a_challenge_shows_the_cup_and_the_verdict_before_the_next_round(t
         await table.until_call_of(FIRST_ASKED)
         await table.play("call three 3")
         challenge = await table.answer("challenging")
-        robot.window.prefs.choose("pace", "fast")
+        robot.window.settings.choose("pace", "fast")
         await robot.tap(challenge)
         verdict = await robot.sees("challengeVerdict")
         assert dice_in_sight(robot) == 5

@@ -29,7 +29,7 @@ async def test_a_switch_numbers_the_squares(robot):
     await robot.click("bots:ur")
     await robot.until(lambda: robot.targets)
     assert "13" not in robot.texts(robot.find("felt"))
-    robot.window.prefs.choose("switches", "ur/numbers")
+    robot.window.settings.choose("switches", "ur/numbers")
     await robot.until(lambda: "13" in robot.texts(robot.find("felt")))
 
 

@@ -14,8 +14,8 @@ def ids(robot):
 async def start(robot):
     """A game too long to end by chance."""
     await robot.click("setup:waterdice")
-    await robot.until(lambda: robot.party)
-    robot.window.interior.hosting.chooseOption("target", "1000000")
+    await robot.until(lambda: robot.room)
+    robot.window.screens.lobby.chooseOption("target", "1000000")
     await robot.click("start")
 
 
@@ -36,13 +36,13 @@ async def test_nothing_shows_or_can_be_tapped_before_the_dice_land_and_a_click_h
     await start(robot)
     await robot.until(lambda: ids(robot) == {"throw"})
     lines, steps = robot.find("log").property("count"), robot.match.log.number
-    robot.window.prefs.choose("pace", "slow")
+    robot.window.settings.choose("pace", "slow")
     robot.find("page").setEnabled(False)  # as under a sheet: the event waits, however slow we are
-    robot.window.interior.stage.tap("throw")
-    await robot.until(lambda: len(robot.match.steps) > steps and not robot.match.busy)
+    robot.window.screens.board.tap("throw")
+    await robot.until(lambda: len(robot.match.steps) > steps and not robot.busy)
     assert (robot.view["board"]["turn"]["dice"], robot.view["targets"]) == ([], [])
     assert robot.find("log").property("count") == lines
-    robot.window.interior.stage.tap("best")
+    robot.window.screens.board.tap("best")
     assert robot.tapped == ["throw"]
     robot.find("page").setEnabled(True)
     await robot.input(QTest.mouseClick, LEFT, NO_MODIFIER, robot.centre(robot.find("felt")))
@@ -94,6 +94,6 @@ async def test_closing_in_the_middle_of_an_animation_is_quiet(tmp_path):
     async with open_robot(tmp_path) as robot:
         await start(robot)
         await robot.until(lambda: ids(robot) == {"throw"})
-        robot.window.prefs.choose("pace", "slow")
+        robot.window.settings.choose("pace", "slow")
         await robot.tap("throw")
         await robot.until(lambda: any(i.inherits("QQuickAnimatedSprite") for i in robot.items()))

@@ -13,7 +13,7 @@ PlaySpot {
 
     // A tap numbered 1 lands the checker as it lifts it.
     function press(): void {
-        Stage.tap(target, Play.switchedOn("quick") && !Play.dragged && !Theme.keyboard ? 1 : 0);
+        BoardModel.tap(target, Play.switchedOn("quick") && !Play.dragged && !Theme.keyboard ? 1 : 0);
     }
 
     table: box.table

@@ -20,7 +20,7 @@ Sea {
         MouseArea {
             anchors.fill: parent
             acceptedButtons: Qt.RightButton
-            onPressed: Stage.tap("rotate")
+            onPressed: BoardModel.tap("rotate")
         },
         Repeater {
             model: 64

@@ -96,7 +96,7 @@ Item {
         height: width
         enabled: side.moving && "column-1" in Play.targets
         targetAt: point => box.targetAt(side.mapToItem(box, point))
-        onDropped: target => Stage.tap(target)
+        onDropped: target => BoardModel.tap(target)
     }
 
     Bone {

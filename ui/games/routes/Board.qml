@@ -33,7 +33,7 @@ GameBoard {
     }
 
     Connections {
-        target: Stage
+        target: BoardModel
 
         function onTapped(): void {
             table.shown = table.me;

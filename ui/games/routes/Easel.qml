@@ -63,6 +63,6 @@ Landscape {
     TapHandler {
         parent: easel
         acceptedButtons: Qt.RightButton
-        onTapped: Stage.tap("right")
+        onTapped: BoardModel.tap("right")
     }
 }

@@ -54,8 +54,8 @@ GameBoard {
         choices: table.choices
         onDropped: target => {
             if (table.board.chosen?.target !== target)
-                Stage.tap(target);
-            Stage.tap(target);
+                BoardModel.tap(target);
+            BoardModel.tap(target);
         }
     }
 

@@ -48,7 +48,7 @@ Item {
         BetField {
             anchors.verticalCenter: parent.verticalCenter
             words: bar.words
-            onAccepted: Stage.tap("bet")
+            onAccepted: BoardModel.tap("bet")
         }
 
         TapButton {

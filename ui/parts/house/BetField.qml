@@ -29,7 +29,7 @@ Tap {
         horizontalAlignment: TextInput.AlignHCenter
         font.pixelSize: 20
         font.weight: Font.Bold
-        onTextEdited: Stage.type(tap.target, text)
+        onTextEdited: BoardModel.type(tap.target, text)
         Keys.onReturnPressed: event => tap.finish(event)
         Keys.onEnterPressed: event => tap.finish(event)
         Keys.onUpPressed: tap.forceActiveFocus()
@@ -44,7 +44,7 @@ Tap {
     }
 
     Connections {
-        target: Stage
+        target: BoardModel
 
         function onTapped(target: string): void {
             if (target === tap.target)

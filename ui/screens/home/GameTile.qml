@@ -7,7 +7,7 @@ import "../../controls"
 Panel {
     id: tile
 
-    required property var game
+    required property GameData game
     readonly property bool lit: hover.hovered || cover.activeFocus || offer.activeFocus
 
     height: words.y + words.height + 11
@@ -20,11 +20,11 @@ Panel {
     Pressable {
         id: cover
 
-        objectName: "setup:" + tile.game.id
+        objectName: "setup:" + tile.game.key
         anchors.fill: parent
         radius: 14
         text: qsTr("Set up %1").arg(tile.game.name)
-        onClicked: Party.setUp(tile.game.id)
+        onClicked: Launcher.setUp(tile.game.key)
         Accessible.description: tile.game.pitch
 
         Art {
@@ -35,7 +35,7 @@ Panel {
             width: parent.width - 2
             height: Math.round(width * 272 / 440)
             asynchronous: true
-            name: "tiles/" + tile.game.id + ".svg"
+            name: "tiles/" + tile.game.key + ".svg"
         }
 
         Column {
@@ -69,7 +69,7 @@ Panel {
         y: picture.y
         width: picture.width
         height: picture.height
-        active: App.open
+        active: Navigation.ready
         opacity: tile.lit ? 1 : 0
         sourceComponent: Offer { game: tile.game }
 

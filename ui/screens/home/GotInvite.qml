@@ -30,7 +30,7 @@ Slab {
             width: parent.width
             glyph: "link"
             placeholderText: qsTr("Paste a code or link")
-            onAccepted: Party.follow(text)
+            onAccepted: Launcher.follow(text, false)
         }
 
         Row {
@@ -41,7 +41,7 @@ Slab {
                 width: column.width - watch.width - 8
                 kind: words.text ? "brass" : "plain"
                 text: qsTr("Join their table")
-                onClicked: words.text ? Party.follow(words.text) : words.forceActiveFocus()
+                onClicked: words.text ? Launcher.follow(words.text, false) : words.forceActiveFocus()
             }
 
             Button {
@@ -51,7 +51,7 @@ Slab {
                 text: qsTr("Watch their table")
                 glyph: "eye"
                 bare: true
-                onClicked: words.text ? Party.follow(words.text, true) : words.forceActiveFocus()
+                onClicked: words.text ? Launcher.follow(words.text, true) : words.forceActiveFocus()
             }
         }
     }

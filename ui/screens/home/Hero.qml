@@ -6,10 +6,9 @@ import "../../controls"
 TableTop {
     id: hero
 
-    readonly property var unfinished: App.history.unfinished
-    readonly property var latest: unfinished[0] ?? null
-    readonly property string coinsAtLatest: App.wallet.tiedUp.find(each => each.table === latest?.id)?.words ?? ""
-    readonly property var suggestion: App.shelf.games[0]
+    readonly property WaitingData latest: HistoryModel.waiting
+    readonly property string coinsAtLatest: WalletModel.tiedUp.all.find(each => each.key === latest?.match)?.words ?? ""
+    readonly property GameData suggestion: GamesModel.suggested
 
     Column {
         x: 28
@@ -42,20 +41,20 @@ TableTop {
                 size: 15
                 glyph: "play"
                 text: hero.latest ? qsTr("Resume") : qsTr("Play %1").arg(hero.suggestion.name)
-                onClicked: hero.latest ? Party.resume(hero.latest.id) : Party.playBots(hero.suggestion.id)
+                onClicked: hero.latest ? Launcher.resume(hero.latest.match, hero.latest.room) : Launcher.playBots(hero.suggestion.key)
             }
 
             TiedUpCoins {
                 anchors.verticalCenter: parent.verticalCenter
-                visible: App.wallet.tiedUp.length > 0 && hero.coinsAtLatest === ""
+                visible: WalletModel.tiedUp.count > 0 && hero.coinsAtLatest === ""
                 most: 1
             }
 
             Button {
                 height: Theme.compact ? 40 : 46
-                visible: hero.unfinished.length > 1 && (hero.coinsAtLatest !== "" || !App.wallet.tiedUp.length)
-                text: qsTr("%n more games to resume", "", hero.unfinished.length - 1)
-                onClicked: App.page = "history"
+                visible: HistoryModel.moreWaiting > 0 && (hero.coinsAtLatest !== "" || !WalletModel.tiedUp.count)
+                text: qsTr("%n more games to resume", "", HistoryModel.moreWaiting)
+                onClicked: Navigation.go("history")
             }
         }
     }

@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 FocusScope {
     id: screen
 
     property string family: ""
-    readonly property var games: App.shelf.games
+    readonly property list<GameData> games: GamesModel.games.all
     readonly property var families: [
         { value: "", label: qsTr("All %1").arg(games.length) },
         { value: "quick", label: qsTr("Quick") },
@@ -23,7 +24,7 @@ FocusScope {
         return text.toLowerCase().replace(/['’]/g, "").trim();
     }
 
-    function wanted(game: var): bool {
+    function wanted(game: GameData): bool {
         const found = folded(game.name + " " + game.alsoKnownAs).includes(folded(search.text));
         return found && (!family || game.families.includes(family));
     }
@@ -82,17 +83,18 @@ FocusScope {
             spacing: screen.gap
 
             Repeater {
-                model: screen.games.length
+                model: GamesModel.games
 
                 Loader {
                     id: place
 
+                    required property GameData modelData
                     required property int index
 
                     width: Math.floor((page.innerWidth - (grid.columns - 1) * screen.gap) / grid.columns)
-                    active: App.open || index < 2 * grid.columns // the first frame shows no more
-                    visible: screen.wanted(screen.games[index])
-                    sourceComponent: GameTile { game: screen.games[place.index] }
+                    active: Navigation.ready || index < 2 * grid.columns // the first frame shows no more
+                    visible: screen.wanted(modelData)
+                    sourceComponent: GameTile { game: place.modelData }
                 }
             }
         }

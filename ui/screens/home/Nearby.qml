@@ -1,35 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // Who is on the LAN and their open tables, or what to try when nobody is.
 Panel {
     id: panel
 
-    readonly property var people: App.lan.people
-
     component More: Button {
-        required property Crowd crowd
-
         width: parent.width
         height: 34
         size: 13
-        visible: crowd.hidden
-        onClicked: crowd.most += 12
-    }
-
-    Crowd {
-        id: hosts
-
-        people: panel.people.filter(person => person.free)
-        most: 4
-    }
-
-    Crowd {
-        id: everyone
-
-        people: panel.people
-        most: 12
     }
 
     Title {
@@ -44,8 +25,8 @@ Panel {
         anchors.right: parent.right
         anchors.rightMargin: 16
         anchors.baseline: title.baseline
-        visible: panel.people.length
-        text: qsTr("%1 on your LAN").arg(panel.people.length)
+        visible: NearbyModel.total
+        text: qsTr("%1 on your LAN").arg(NearbyModel.total)
         size: 12
         weight: Font.Medium
         color: Theme.good
@@ -59,44 +40,46 @@ Panel {
         spacing: 12
 
         Repeater {
-            model: hosts
+            model: NearbyModel.tables
 
             OpenTable {
-                required property string key
+                required property PeerData modelData
 
                 width: parent.width
-                host: hosts.person(key)
+                host: modelData
             }
         }
 
         More {
             objectName: "moreTables"
-            crowd: hosts
-            text: qsTr("%n more tables", "", hosts.hidden)
+            visible: NearbyModel.moreTables
+            onClicked: NearbyModel.showMoreTables()
+            text: qsTr("%n more tables", "", NearbyModel.moreTables)
         }
 
         Repeater {
-            model: everyone
+            model: NearbyModel.people
 
             Neighbour {
-                required property string key
+                required property PeerData modelData
                 required property int index
 
                 width: parent.width
-                person: everyone.person(key)
+                person: modelData
                 seat: index + 1
             }
         }
 
         More {
             objectName: "morePeople"
-            crowd: everyone
-            text: qsTr("%n more people", "", everyone.hidden)
+            visible: NearbyModel.morePeople
+            onClicked: NearbyModel.showMorePeople()
+            text: qsTr("%n more people", "", NearbyModel.morePeople)
         }
 
         NobodyNearby {
             width: parent.width
-            visible: !panel.people.length
+            visible: !NearbyModel.total
         }
     }
 
@@ -108,7 +91,7 @@ Panel {
         anchors.horizontalCenter: parent.horizontalCenter
         padding: 12
         text: qsTr("Can't see your friend?")
-        onClicked: App.sheetWanted("Checkup", {})
+        onClicked: App.sheetWanted("NetworkCheck", {})
 
         contentItem: Label {
             text: help.text

@@ -6,7 +6,7 @@ import "../../controls"
 Item {
     id: row
 
-    required property var person
+    required property PeerData person
     required property int seat
     readonly property bool friend: person.standing === "friend"
     readonly property bool watchable: person.seats > 0 && !person.free
@@ -17,7 +17,7 @@ Item {
     Avatar {
         width: 40
         seat: row.seat
-        emblem: row.person.emblem ?? ""
+        emblem: row.person.emblem
     }
 
     Column {
@@ -27,7 +27,7 @@ Item {
 
         Label {
             width: parent.width
-            text: row.person.name ?? ""
+            text: row.person.name
             size: 15
             weight: Font.Bold
         }
@@ -51,7 +51,7 @@ Item {
         size: 13
         visible: row.watchable || (row.friend && !row.person.busy)
         text: row.watchable ? qsTr("Watch") : qsTr("Invite")
-        onClicked: row.watchable ? Party.join(row.person.key, true) : Party.hostFor(App.shelf.games[0].id, row.person.key)
+        onClicked: row.watchable ? Launcher.join(row.person.key, true) : Launcher.host(GamesModel.suggested.key, row.person.key)
         Accessible.name: text + ": " + row.person.name
     }
 }

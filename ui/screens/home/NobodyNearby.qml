@@ -1,11 +1,12 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 Column {
     id: column
 
-    readonly property var advice: App.lan.up ? [
+    readonly property var advice: NearbyModel.up ? [
         qsTr("Ask a friend to open dicepeer on the same Wi-Fi or wired network."),
         qsTr("A guest network or a VPN can hide you from each other."),
         qsTr("If a firewall asks, allow dicepeer on private networks.")
@@ -24,7 +25,7 @@ Column {
 
     Title {
         anchors.horizontalCenter: parent.horizontalCenter
-        text: App.lan.up ? qsTr("Nobody here yet") : qsTr("No network")
+        text: NearbyModel.up ? qsTr("Nobody here yet") : qsTr("No network")
     }
 
     Repeater {

@@ -6,7 +6,7 @@ import "../../controls"
 Rectangle {
     id: offer
 
-    required property var game
+    required property GameData game
 
     topLeftRadius: 13
     topRightRadius: 13
@@ -35,23 +35,23 @@ Rectangle {
         Button {
             id: bots
 
-            objectName: "bots:" + offer.game.id
+            objectName: "bots:" + offer.game.key
             width: (offer.width - 22) / 2
             height: 34
             size: 13
             kind: "brass"
             text: offer.game.house ? qsTr("Play") : qsTr("Play bots")
-            onClicked: Party.playBots(offer.game.id)
+            onClicked: Launcher.playBots(offer.game.key)
             Accessible.name: (offer.game.house ? qsTr("Play %1") : qsTr("Play %1 against bots")).arg(offer.game.name)
         }
 
         Button {
-            objectName: "host:" + offer.game.id
+            objectName: "host:" + offer.game.key
             width: bots.width
             height: 34
             size: 13
             text: qsTr("Host")
-            onClicked: Party.host(offer.game.id)
+            onClicked: Launcher.host(offer.game.key)
             Accessible.name: qsTr("Host %1 on the LAN").arg(offer.game.name)
         }
     }

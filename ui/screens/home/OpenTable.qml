@@ -5,7 +5,7 @@ import "../../controls"
 Panel {
     id: card
 
-    required property var host
+    required property PeerData host
 
     height: column.height + 12
     color: Theme.raised
@@ -57,7 +57,7 @@ Panel {
             kind: "brass"
             size: 15
             text: qsTr("Take a seat")
-            onClicked: Party.join(card.host.key, false)
+            onClicked: Launcher.join(card.host.key, false)
         }
     }
 }

@@ -7,9 +7,7 @@ import "../../controls"
 Column {
     id: card
 
-    required property var lobby
-    readonly property string code: lobby.code ?? ""
-    readonly property var friends: App.lan.people.filter(person => person.standing === "friend" && !lobby.seats?.some(sitter => sitter.key === person.key)).slice(0, 3)
+    readonly property string code: LobbyModel.code
     property string copied
 
     component Small: Button {
@@ -24,18 +22,18 @@ Column {
     Choices {
         name: qsTr("Who can join")
         choices: [{ value: false, label: qsTr("Listed nearby") }, { value: true, label: qsTr("Private") }]
-        value: card.lobby.unlisted
-        onPicked: value => Hosting.makePrivate(value)
+        value: LobbyModel.unlisted
+        onPicked: value => LobbyModel.makePrivate(value)
     }
 
     Button {
         objectName: "makeInvite"
         width: parent.width
         visible: !card.code
-        enabled: !card.lobby.inviting
+        enabled: !LobbyModel.makingInvite
         glyph: "link"
-        text: card.lobby.inviting ? qsTr("Going online…") : qsTr("Invite by code")
-        onClicked: Hosting.makeInvite()
+        text: LobbyModel.makingInvite ? qsTr("Going online…") : qsTr("Invite by code")
+        onClicked: LobbyModel.makeInvite()
     }
 
     Slab {
@@ -67,7 +65,7 @@ Column {
             kind: "brass"
             glyph: card.copied === "code" ? "check" : "copy"
             text: card.copied === "code" ? qsTr("Copied") : qsTr("Copy")
-            onClicked: { Hosting.copyInvite(false); card.copied = "code"; }
+            onClicked: { LobbyModel.copyInvite(false); card.copied = "code"; }
         }
 
         Small {
@@ -76,7 +74,7 @@ Column {
             objectName: "copyLink"
             glyph: card.copied === "link" ? "check" : "link"
             text: qsTr("Link")
-            onClicked: { Hosting.copyInvite(true); card.copied = "link"; }
+            onClicked: { LobbyModel.copyInvite(true); card.copied = "link"; }
             Accessible.name: qsTr("Copy the link")
         }
 
@@ -85,32 +83,31 @@ Column {
             glyph: "rotate-right"
             bare: true
             text: qsTr("Replace the code")
-            onClicked: Hosting.makeInvite()
+            onClicked: LobbyModel.makeInvite()
         }
     }
 
     Label {
         width: parent.width
-        text: !card.code ? qsTr("A code brings in a friend from anywhere, through a relay.") : !card.lobby.relayAnswered ? qsTr("No relay answers, so for now this works only on your network.") : card.lobby.online ? qsTr("Anyone who has this code can join.") : qsTr("With relays off, this works only on your network.")
+        text: !card.code ? qsTr("A code brings in a friend from anywhere, through a relay.") : LobbyModel.relaySilent ? qsTr("No relay answers, so for now this works only on your network.") : LobbyModel.relayUsed ? qsTr("Anyone who has this code can join.") : qsTr("With relays off, this works only on your network.")
         wraps: true
         size: 12
-        color: card.code && !card.lobby.relayAnswered ? Theme.bad : Theme.softInk
+        color: card.code && LobbyModel.relaySilent ? Theme.bad : Theme.softInk
     }
 
     Repeater {
-        model: card.friends.length
+        model: LobbyModel.friends
 
         Small {
-            required property int index
-            readonly property var friend: card.friends[index] ?? {}
+            required property NearbyFriendData modelData
 
             objectName: "inviteFriend"
             width: card.width
             clip: true
-            enabled: !card.lobby.invited?.includes(friend.key)
+            enabled: !modelData.invited
             glyph: enabled ? "person" : "check"
-            text: (enabled ? qsTr("Invite %1") : qsTr("Invited %1")).arg(friend.name?.slice(0, 18))
-            onClicked: Hosting.inviteFriend(friend.key)
+            text: (enabled ? qsTr("Invite %1") : qsTr("Invited %1")).arg(App.shortened(modelData.name, 18))
+            onClicked: LobbyModel.inviteFriend(modelData.key)
         }
     }
 }

@@ -7,24 +7,18 @@ import "../../controls"
 FocusScope {
     id: screen
 
-    readonly property var lobby: App.party?.lobby ?? null
-    readonly property bool hosting: App.party?.hosting ?? false
-    readonly property var seats: lobby?.seats ?? []
-    readonly property bool canAdd: hosting && (lobby?.canAdd ?? false)
-    readonly property string hostName: seats[0]?.name ?? ""
-
     focus: true
 
     Header {
-        title: screen.lobby?.gameName ?? qsTr("Joining")
-        caption: !screen.lobby ? "" : screen.hosting ? qsTr("Your table") : qsTr("%1's table").arg(screen.hostName)
-        onBack: Party.leave()
+        title: LobbyModel.gameName || qsTr("Joining")
+        caption: !LobbyModel.joined ? "" : TableModel.hosting ? qsTr("Your table") : qsTr("%1's table").arg(LobbyModel.hostName)
+        onBack: TableModel.leave()
 
         Button {
-            visible: screen.lobby
+            visible: LobbyModel.joined
             text: qsTr("Rules")
             glyph: "rules"
-            onClicked: App.sheetWanted("Rules", { game: screen.lobby.game, title: screen.lobby.gameName })
+            onClicked: App.sheetWanted("Rules", { game: LobbyModel.game, title: LobbyModel.gameName })
         }
     }
 
@@ -40,7 +34,7 @@ FocusScope {
 
         Title {
             anchors.centerIn: parent
-            visible: !screen.lobby
+            visible: !LobbyModel.joined
             text: patience.running ? qsTr("Knocking on the door…") : qsTr("No answer yet. Still trying…")
             size: 32
             color: Theme.feltInk
@@ -59,7 +53,7 @@ FocusScope {
             x: tableTop.inset
             y: tableTop.inset - 6
             width: Math.min(560, terms.x - 2 * x)
-            visible: screen.lobby
+            visible: LobbyModel.joined
             spacing: Theme.compact ? 6 : 10
 
             Title {
@@ -69,15 +63,13 @@ FocusScope {
             }
 
             Repeater {
-                model: screen.seats.length
+                model: LobbyModel.seats
 
                 LobbySeat {
-                    required property int index
+                    required property LobbySeatData modelData
 
                     width: parent.width
-                    sitter: screen.seats[index] ?? screen.seats[0] ?? {}
-                    lobby: screen.lobby ?? {}
-                    hosting: screen.hosting
+                    seat: modelData
                 }
             }
 
@@ -87,26 +79,26 @@ FocusScope {
 
                 Button {
                     objectName: "addSeat"
-                    visible: screen.canAdd
+                    visible: LobbyModel.canAddSeat
                     text: qsTr("Seat for a friend")
                     glyph: "plus"
-                    onClicked: Hosting.addSeat("")
+                    onClicked: LobbyModel.addSeat("")
                 }
 
                 Button {
                     objectName: "addBot"
-                    visible: screen.canAdd
+                    visible: LobbyModel.canAddSeat
                     text: qsTr("Add a bot")
                     glyph: "bot"
-                    onClicked: Hosting.addSeat("normal")
+                    onClicked: LobbyModel.addSeat("normal")
                 }
 
                 Button {
                     objectName: "addCompanion"
-                    visible: screen.canAdd || (!App.party?.watching && screen.seats.some(sitter => sitter.open || (sitter.bot && screen.hosting)))
+                    visible: LobbyModel.canShare
                     text: qsTr("Share this computer")
                     glyph: "people"
-                    onClicked: App.sheetWanted("Companion", {})
+                    onClicked: App.sheetWanted("LocalPlayer", {})
                 }
             }
 
@@ -116,8 +108,8 @@ FocusScope {
         Tray {
             x: seating.x + (seating.width - width) / 2
             y: (seating.y + seating.height + parent.height - height) / 2
-            visible: screen.lobby && y > seating.y + seating.height
-            faces: screen.seats.slice(0, 6).map((sitter, index) => sitter.open ? 0 : [5, 3, 6, 1, 4, 2][index])
+            visible: LobbyModel.joined && y > seating.y + seating.height
+            faces: LobbyModel.seats.all.slice(0, 6).map((seat, index) => seat.open ? 0 : [5, 3, 6, 1, 4, 2][index])
             size: Math.min(132, seating.width / (0.7 * count + 0.3))
             Accessible.ignored: true
         }
@@ -130,9 +122,7 @@ FocusScope {
             y: tableTop.inset
             width: Theme.narrow ? 290 : 340
             height: Math.min(implicitHeight, status.y - y - 12)
-            visible: screen.lobby
-            lobby: screen.lobby ?? { options: [] }
-            hosting: screen.hosting
+            visible: LobbyModel.joined
         }
 
         Label {
@@ -142,7 +132,7 @@ FocusScope {
             anchors.bottomMargin: 10
             x: terms.x
             width: terms.width
-            text: !screen.lobby ? "" : screen.lobby.shortfall ? screen.lobby.shortfall : !screen.hosting ? qsTr("Waiting for %1 to start.").arg(screen.hostName) : screen.lobby.obstacle ?? (screen.lobby.free ? qsTr("You can start without the empty seats.") : screen.seats.length < 2 ? "" : qsTr("The dice will draw the order of play."))
+            text: !LobbyModel.joined ? "" : LobbyModel.shortfall ? LobbyModel.shortfall : !TableModel.hosting ? qsTr("Waiting for %1 to start.").arg(LobbyModel.hostName) : LobbyModel.whyCannotStart || (LobbyModel.free ? qsTr("You can start without the empty seats.") : LobbyModel.seats.count < 2 ? "" : qsTr("The dice will draw the order of play."))
             wraps: true
             weight: Font.Medium
             color: Theme.feltInk
@@ -159,15 +149,15 @@ FocusScope {
             width: terms.width
             height: Theme.compact ? 48 : 58
             radius: 14
-            visible: screen.hosting
-            enabled: !screen.lobby?.obstacle
+            visible: TableModel.hosting
+            enabled: !LobbyModel.whyCannotStart
             focus: true
             kind: "brass"
             onFelt: true
             size: 18
             glyph: "play"
             text: qsTr("Start")
-            onClicked: Hosting.start()
+            onClicked: LobbyModel.start()
         }
     }
 
@@ -178,13 +168,12 @@ FocusScope {
         anchors.rightMargin: Theme.margin
         y: tableTop.y
         height: tableTop.height
-        title: screen.hosting ? qsTr("Bring friends") : qsTr("Table talk")
+        title: TableModel.hosting ? qsTr("Bring friends") : qsTr("Table talk")
         phrases: [qsTr("Hello!"), qsTr("Ready"), qsTr("One moment")]
 
         InviteCard {
             width: parent.width
-            visible: screen.hosting
-            lobby: screen.lobby ?? {}
+            visible: TableModel.hosting
         }
     }
 }

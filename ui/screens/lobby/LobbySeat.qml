@@ -6,11 +6,8 @@ import "../../controls"
 Plate {
     id: plate
 
-    required property var sitter
-    required property var lobby
-    required property bool hosting
-    readonly property bool editable: hosting && sitter.seat > 0
-    readonly property string level: lobby.levels?.find(level => level.value === sitter.level)?.label ?? ""
+    required property LobbySeatData seat
+    readonly property bool editable: TableModel.hosting && seat.seat > 0
 
     component Small: Button {
         anchors.verticalCenter: parent.verticalCenter
@@ -19,60 +16,57 @@ Plate {
         size: 13
     }
 
-    objectName: "seat:" + sitter.seat
-    player: ({ seat: sitter.seat ?? 0, name: sitter.open ? qsTr("Open seat") : sitter.name ?? "", emblem: sitter.emblem ?? "", bot: sitter.bot })
-    badge: sitter.bot ? "bot" : sitter.you ? "" : ({ friend: "verified", namesake: "warning" })[sitter.standing] ?? ""
+    objectName: "seat:" + seat.seat
+    player: ({ seat: seat.seat, name: seat.open ? qsTr("Open seat") : seat.name, emblem: seat.emblem, bot: seat.bot })
+    badge: seat.bot ? "bot" : seat.you ? "" : ({ friend: "verified", namesake: "warning" })[seat.standing] ?? ""
     badgeColour: badge === "verified" ? Theme.good : badge === "warning" ? Theme.bad : Theme.softInk
-    dimmed: sitter.open ?? false
+    dimmed: seat.open || !seat.connected
     status: {
-        if (sitter.open)
+        if (seat.open)
             return qsTr("Waiting for a friend");
-        if (sitter.bot)
-            return qsTr("Bot") + " · " + level;
-        if (sitter.sharing)
-            return sitter.ours ? qsTr("At this computer") : qsTr("At %1's computer").arg(sitter.sharing);
-        const standing = ({ friend: qsTr("Friend"), stranger: qsTr("New to you"), namesake: qsTr("A stranger with a friend's name") })[sitter.standing];
-        const role = sitter.short ? qsTr("Cannot cover the stake") : sitter.you ? "" : !sitter.seat ? qsTr("Host") : sitter.wish === "undecided" ? qsTr("Not back yet") : "";
-        return [sitter.you ? qsTr("You") : standing, role, App.route(sitter.key), qsTr("key %1").arg(sitter.print)].filter(Boolean).join(" · ");
+        if (seat.bot)
+            return qsTr("Bot") + " · " + seat.level;
+        if (seat.owner)
+            return seat.ours ? qsTr("At this computer") : qsTr("At %1's computer").arg(seat.owner);
+        const standing = ({ friend: qsTr("Friend"), stranger: qsTr("New to you"), namesake: qsTr("A stranger with a friend's name") })[seat.standing];
+        const role = seat.cannotCoverStake ? qsTr("Cannot cover the stake") : seat.you ? "" : !seat.connected ? qsTr("Reconnecting") : !seat.seat ? qsTr("Host") : seat.intent === "undecided" ? qsTr("Not back yet") : "";
+        return [seat.you ? qsTr("You") : standing, role, App.route(seat.key), qsTr("key %1").arg(seat.fingerprint)].filter(Boolean).join(" · ");
     }
 
     TopUp {
         anchors.verticalCenter: parent.verticalCenter
         implicitHeight: 32
         size: 13
-        visible: (plate.sitter.you ?? false) && plate.lobby.stake > 0 && !App.wallet.noTopUp
+        visible: plate.seat.you && LobbyModel.stake > 0 && !WalletModel.noTopUp
     }
 
     Small {
         objectName: "level"
-        visible: plate.editable && plate.sitter.bot
-        text: plate.level
+        visible: plate.editable && plate.seat.bot
+        text: plate.seat.level
         glyph: "step"
-        onClicked: {
-            const levels = plate.lobby.levels.map(level => level.value);
-            Hosting.fillSeat(plate.sitter.seat, levels[(levels.indexOf(plate.sitter.level) + 1) % levels.length]);
-        }
-        Accessible.name: qsTr("Level: %1. Press for the next").arg(plate.level)
+        onClicked: LobbyModel.fillSeat(plate.seat.seat, plate.seat.nextLevel)
+        Accessible.name: qsTr("Level: %1. Press for the next").arg(plate.seat.level)
     }
 
     Small {
         objectName: "swap"
-        visible: plate.editable || (plate.sitter.ours ?? false)
-        text: plate.sitter.open ? qsTr("Use a bot") : plate.sitter.bot ? qsTr("Free the seat") : qsTr("Remove")
+        visible: plate.editable || plate.seat.ours
+        text: plate.seat.open ? qsTr("Use a bot") : plate.seat.bot ? qsTr("Free the seat") : qsTr("Remove")
         onClicked: {
-            if (plate.hosting)
-                Hosting.fillSeat(plate.sitter.seat, plate.sitter.open ? "normal" : "");
+            if (TableModel.hosting)
+                LobbyModel.fillSeat(plate.seat.seat, plate.seat.open ? "normal" : "");
             else
-                Party.share(plate.lobby.company.filter(name => name !== plate.sitter.name));
+                LobbyModel.removeLocalPlayer(plate.seat.seat);
         }
     }
 
     Small {
         objectName: "remove"
-        visible: plate.editable && !plate.sitter.key && !plate.sitter.sharing && plate.lobby.canRemove
+        visible: plate.editable && !plate.seat.key && !plate.seat.owner && LobbyModel.canRemoveSeat
         text: qsTr("Take this seat away")
         glyph: "close"
         bare: true
-        onClicked: Hosting.removeSeat(plate.sitter.seat)
+        onClicked: LobbyModel.removeSeat(plate.seat.seat)
     }
 }

@@ -7,9 +7,6 @@ import "../../controls"
 Panel {
     id: panel
 
-    required property var lobby
-    required property bool hosting
-
     implicitHeight: cover.height + form.contentHeight + 2
 
     Item {
@@ -18,13 +15,13 @@ Panel {
         x: 1
         y: 1
         width: parent.width - 2
-        height: Theme.compact ? 0 : panel.lobby.options.length > 2 || panel.lobby.stakes ? 116 : 150
+        height: Theme.compact ? 0 : LobbyModel.options.count > 2 || LobbyModel.stakes ? 116 : 150
         clip: true
 
         Art {
             width: parent.width
             height: Math.round(width * 272 / 440)
-            name: panel.lobby.game ? "tiles/" + panel.lobby.game + ".svg" : ""
+            name: LobbyModel.game ? "tiles/" + LobbyModel.game + ".svg" : ""
         }
     }
 
@@ -39,14 +36,14 @@ Panel {
 
         Label {
             width: parent.width
-            visible: !Theme.compact || !panel.hosting
-            text: panel.lobby.pitch ?? ""
+            visible: !Theme.compact || !TableModel.hosting
+            text: LobbyModel.pitch
             wraps: true
         }
 
         Button {
             objectName: "changeGame"
-            visible: panel.hosting
+            visible: TableModel.hosting
             implicitHeight: 34
             size: 13
             text: qsTr("Choose another game")
@@ -55,51 +52,50 @@ Panel {
         }
 
         Column {
-            visible: panel.lobby.stakes ?? false
+            visible: LobbyModel.stakes
             spacing: 6
 
             Caps { text: qsTr("Played for") }
 
             Choices {
-                enabled: panel.hosting
+                enabled: TableModel.hosting
                 name: qsTr("Played for")
-                choices: [{ value: false, label: qsTr("Coins") }, { value: true, label: panel.lobby.house ? qsTr("Free table") : qsTr("Play chips") }]
-                value: panel.lobby.playChips ?? false
-                onPicked: value => Hosting.playForChips(value)
+                choices: [{ value: false, label: qsTr("Coins") }, { value: true, label: LobbyModel.house ? qsTr("Free table") : qsTr("Play chips") }]
+                value: LobbyModel.playChips
+                onPicked: value => LobbyModel.playForChips(value)
             }
 
             Label {
                 objectName: "stakes"
                 width: form.innerWidth
-                text: panel.lobby.stakes ?? ""
+                text: LobbyModel.stakes
                 wraps: true
                 size: 13
                 color: Theme.accent
             }
 
-            TiedUpCoins { visible: !!panel.lobby.shortfall && App.wallet.tiedUp.length > 0 }
+            TiedUpCoins { visible: !!LobbyModel.shortfall && WalletModel.tiedUp.count > 0 }
         }
 
         Repeater {
-            model: panel.lobby.options.length
+            model: LobbyModel.options
 
             Column {
                 id: group
 
-                required property int index
-                readonly property var option: panel.lobby.options[index] ?? { choices: [] }
+                required property HouseRuleData modelData
 
                 spacing: 6
 
-                Caps { text: group.option.label ?? "" }
+                Caps { text: group.modelData.label }
 
                 Choices {
                     width: form.innerWidth
-                    enabled: panel.hosting
-                    name: group.option.label ?? ""
-                    choices: group.option.choices
-                    value: group.option.value
-                    onPicked: value => Hosting.chooseOption(group.option.key, value)
+                    enabled: TableModel.hosting
+                    name: group.modelData.label
+                    choices: group.modelData.choices.all
+                    value: group.modelData.value
+                    onPicked: value => LobbyModel.chooseOption(group.modelData.key, value)
                 }
             }
         }
@@ -111,11 +107,11 @@ Panel {
 
             Choices {
                 width: form.innerWidth
-                enabled: panel.hosting
+                enabled: TableModel.hosting
                 name: qsTr("Time for a move")
-                choices: panel.lobby.timeLimits ?? []
-                value: panel.lobby.timeLimit
-                onPicked: value => Hosting.limitTime(value)
+                choices: LobbyModel.timeLimits.all
+                value: LobbyModel.timeLimit
+                onPicked: value => LobbyModel.limitTime(value)
             }
         }
 
@@ -126,11 +122,11 @@ Panel {
             Caps { text: qsTr("Hints") }
 
             Choices {
-                enabled: panel.hosting
+                enabled: TableModel.hosting
                 name: qsTr("Hints")
                 choices: [{ value: false, label: qsTr("Off") }, { value: true, label: qsTr("On for everyone") }]
-                value: panel.lobby.hints ?? false
-                onPicked: value => Hosting.allowHints(value)
+                value: LobbyModel.hints
+                onPicked: value => LobbyModel.allowHints(value)
             }
         }
     }

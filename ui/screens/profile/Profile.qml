@@ -7,12 +7,10 @@ import "../../controls"
 FocusScope {
     id: screen
 
-    readonly property var career: JSON.parse(Career.json)
-
     focus: true
-    Component.onCompleted: Career.refresh()
-    Component.onDestruction: Career.stopGrading()
-    Keys.onEscapePressed: App.page = "home"
+    Component.onCompleted: CareerModel.refresh()
+    Component.onDestruction: CareerModel.stopGrading()
+    Keys.onEscapePressed: Navigation.go("home")
 
     NavBar {}
 
@@ -26,16 +24,15 @@ FocusScope {
         padding: 8
         spacing: 16
 
-        Fortune {
+        WalletCard {
             anchors.horizontalCenter: parent.horizontalCenter
             width: page.column
         }
 
-        Forms {
+        MistakeTrends {
             anchors.horizontalCenter: parent.horizontalCenter
             width: page.column
-            visible: screen.career.byGame.length
-            career: screen.career
+            visible: CareerModel.byGame.count
         }
 
         Row {
@@ -45,25 +42,15 @@ FocusScope {
             Tallies {
                 width: (page.column - 16) / 2
                 title: qsTr("By game")
-                empty: qsTr("Each game that you finish is counted here.")
-                rows: screen.career.byGame.map(tally => ({
-                    name: App.shelf.games.find(game => game.id === tally.game).name,
-                    tile: tally.game,
-                    played: tally.played,
-                    score: tally.contested ? qsTr("Won %1 of %2").arg(tally.won).arg(tally.contested) : ""
-                }))
+                empty: CareerModel.counting ? qsTr("Counting your games…") : qsTr("Each game that you finish is counted here.")
+                rows: CareerModel.byGame
             }
 
             Tallies {
                 width: (page.column - 16) / 2
                 title: qsTr("By friend")
-                empty: qsTr("Play someone, and your score with them is kept here.")
-                rows: screen.career.byFriend.map(tally => ({
-                    name: tally.name,
-                    emblem: tally.emblem,
-                    played: tally.played,
-                    score: (tally.ahead > tally.behind ? qsTr("You lead %1–%2") : tally.ahead < tally.behind ? qsTr("You trail %1–%2") : qsTr("Level at %1–%2")).arg(tally.ahead).arg(tally.behind)
-                }))
+                empty: CareerModel.counting ? qsTr("Counting your games…") : qsTr("Play someone, and your score with them is kept here.")
+                rows: CareerModel.byFriend
             }
         }
 

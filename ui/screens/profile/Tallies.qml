@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // Rows of a `name` with a `tile` or an `emblem`, how many games were `played`, and a `score`.
@@ -8,7 +9,7 @@ Panel {
 
     required property string title
     required property string empty
-    required property var rows
+    required property Rows rows
 
     height: column.height + 28
 
@@ -24,7 +25,7 @@ Panel {
 
         Label {
             width: parent.width
-            visible: !panel.rows.length
+            visible: !panel.rows.count
             text: panel.empty
             wraps: true
             color: Theme.softInk
@@ -36,7 +37,7 @@ Panel {
             Item {
                 id: row
 
-                required property var modelData
+                required property TallyData modelData
                 required property int index
 
                 width: column.width
@@ -55,7 +56,7 @@ Panel {
                     width: 40
                     visible: emblem
                     seat: row.index + 1
-                    emblem: row.modelData.emblem ?? ""
+                    emblem: row.modelData.emblem
                 }
 
                 Column {

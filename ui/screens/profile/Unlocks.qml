@@ -22,22 +22,22 @@ Panel {
         y: 50
 
         Repeater {
-            model: App.wallet.looks.length
+            model: WalletModel.unlocks
 
             Pressable {
                 id: choice
 
                 required property int index
-                readonly property var look: App.wallet.looks[index]
-                readonly property bool chosen: App.prefs.settings[look.setting] === look.value
+                required property UnlockData modelData
+                readonly property bool chosen: SettingsModel.settings[modelData.setting] === modelData.value
 
-                objectName: look.setting + ":" + look.value
-                width: (panel.width - 2 * row.x) / App.wallet.looks.length
+                objectName: modelData.setting + ":" + modelData.value
+                width: (panel.width - 2 * row.x) / WalletModel.unlocks.count
                 height: 104
                 radius: 14
-                enabled: look.level <= App.wallet.level
-                text: enabled ? look.name : qsTr("%1, from level %2").arg(look.name).arg(look.level)
-                onClicked: Prefs.choose(look.setting, look.value)
+                enabled: modelData.level <= WalletModel.level
+                text: enabled ? modelData.name : qsTr("%1, from level %2").arg(modelData.name).arg(modelData.level)
+                onClicked: SettingsModel.choose(modelData.setting, modelData.value)
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: chosen
 
@@ -58,14 +58,14 @@ Panel {
 
                         Art {
                             anchors.centerIn: parent
-                            width: choice.look.setting === "dice" ? 84 : 50
-                            name: ({ felt: "table/felt-%1-" + Theme.mode + ".svg", dice: "dice/%1-5.png" })[choice.look.setting]?.arg(choice.look.value) ?? ""
+                            width: choice.modelData.setting === "dice" ? 84 : 50
+                            name: ({ felt: "table/felt-%1-" + Theme.mode + ".svg", dice: "dice/%1-5.png" })[choice.modelData.setting]?.arg(choice.modelData.value) ?? ""
                         }
 
                         Rectangle {
                             anchors.fill: parent
                             radius: 10
-                            visible: choice.look.setting === "felt"
+                            visible: choice.modelData.setting === "felt"
                             color: "transparent"
                             border.width: 5
                             border.color: Theme.brassLip
@@ -73,9 +73,9 @@ Panel {
 
                         Avatar {
                             width: parent.width
-                            visible: choice.look.setting === "emblem"
+                            visible: choice.modelData.setting === "emblem"
                             seat: choice.index
-                            emblem: visible ? choice.look.value : ""
+                            emblem: visible ? choice.modelData.value : ""
                         }
                     }
 
@@ -84,13 +84,13 @@ Panel {
                         anchors.horizontalCenterOffset: -8
                         anchors.bottom: picture.bottom
                         anchors.bottomMargin: -4
-                        level: choice.look.level
+                        level: choice.modelData.level
                     }
 
                     Label {
                         y: 78
                         width: parent.width
-                        text: choice.look.name
+                        text: choice.modelData.name
                         size: 12
                         color: choice.enabled ? Theme.ink : Theme.softInk
                         horizontalAlignment: Text.AlignHCenter

@@ -8,13 +8,7 @@ import "../../controls"
 Panel {
     id: panel
 
-    required property var replay
-    readonly property var report: App.outcome?.report ?? { items: [] }
-    readonly property var exhibits: JSON.parse(Inspector.exhibits())
-    readonly property var lie: exhibits.find(exhibit => exhibit.mark === "failed") ?? null
-    readonly property var secrets: exhibits.filter(exhibit => !exhibit.isRoll)
-    readonly property var rolls: exhibits.filter(exhibit => exhibit.isRoll)
-    property string tab: lie ? "secrets" : "rolls"
+    property string tab: ReplayModel.lie >= 0 ? "secrets" : "rolls"
 
     Column {
         id: head
@@ -29,16 +23,16 @@ Panel {
 
             Mark {
                 anchors.verticalCenter: parent.verticalCenter
-                mark: ({ verified: "passed", cheated: "failed" })[panel.report.finding] ?? "open"
+                mark: ({ verified: "passed", cheated: "failed" })[ResultModel.finding] ?? "open"
             }
 
-            Title { text: panel.report.title ?? "" }
+            Title { text: ResultModel.title }
         }
 
         Label {
             width: parent.width
             bottomPadding: 4
-            text: panel.report.items.map(item => item.title + ".").join(" ")
+            text: ResultModel.points.all.map(item => item.title + ".").join(" ")
             wraps: true
             size: 12
             color: Theme.softInk
@@ -47,9 +41,9 @@ Panel {
         Choices {
             name: qsTr("What to look at")
             choices: [
-                { value: "rolls", label: qsTr("Rolls · %1").arg(panel.rolls.length) },
-                { value: "secrets", label: qsTr("Secrets · %1").arg(panel.secrets.length) }
-            ].slice(0, panel.secrets.length ? 2 : 1)
+                { value: "rolls", label: qsTr("Rolls · %1").arg(ReplayModel.rolls.count) },
+                { value: "secrets", label: qsTr("Secrets · %1").arg(ReplayModel.secrets.count) }
+            ].slice(0, ReplayModel.secrets.count ? 2 : 1)
             value: panel.tab
             onPicked: value => panel.tab = value
         }
@@ -64,9 +58,9 @@ Panel {
         anchors.bottomMargin: 10
         clip: true
         boundsBehavior: Flickable.StopAtBounds
-        model: panel.tab === "rolls" ? panel.rolls : panel.secrets
+        model: panel.tab === "rolls" ? ReplayModel.rolls : ReplayModel.secrets
         T.ScrollBar.vertical: ScrollBar {}
-        Component.onCompleted: if (panel.lie) Qt.callLater(() => list.positionViewAtIndex(panel.secrets.indexOf(panel.lie), ListView.Center))
+        Component.onCompleted: if (ReplayModel.lie >= 0) Qt.callLater(() => list.positionViewAtIndex(ReplayModel.lie, ListView.Center))
 
         delegate: ExhibitRow {
             id: row
@@ -74,10 +68,10 @@ Panel {
             required property int index
 
             width: list.width
-            open: modelData.step === panel.replay.shown - 1
+            open: modelData.step === ReplayModel.shown - 1
             onActiveFocusChanged: if (activeFocus) list.positionViewAtIndex(index, ListView.Contain)
             onClicked: {
-                Inspector.seek(modelData.step + 1);
+                ReplayModel.seek(modelData.step + 1);
                 Qt.callLater(() => list.positionViewAtIndex(row.index, ListView.Contain));
             }
         }

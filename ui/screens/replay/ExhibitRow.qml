@@ -1,12 +1,13 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // One roll or one secret. It is open while the board shows its step.
 Pressable {
     id: row
 
-    required property var modelData
+    required property ExhibitData modelData
     required property bool open
 
     objectName: "exhibit:" + modelData.step
@@ -51,12 +52,12 @@ Pressable {
             spacing: 6
 
             Repeater {
-                model: row.open ? row.modelData.rows : []
+                model: row.open ? row.modelData.rows : null
 
                 Column {
                     id: fact
 
-                    required property var modelData
+                    required property DetailData modelData
 
                     Label {
                         width: details.width

@@ -8,12 +8,6 @@ import "../../controls"
 Panel {
     id: panel
 
-    required property var replay
-    readonly property var lines: App.review?.lines ?? []
-    readonly property var steps: App.review?.steps ?? []
-    readonly property real low: lines.length ? Math.floor(Math.min(...lines.map(line => Math.min(...line)))) : 0
-    readonly property real high: Math.max(low + 1, ...lines.map(line => Math.ceil(Math.max(...line))))
-
     objectName: "graph"
     Accessible.role: Accessible.Chart
     Accessible.name: meaning.text
@@ -23,14 +17,14 @@ Panel {
 
         x: chart.x
         y: 8
-        text: App.review?.meaning ?? ""
+        text: ReviewModel.meaning
     }
 
     Item {
         id: chart
 
         function at(steps: int, value: real): point {
-            return Qt.point(width * steps / Math.max(1, panel.replay.length), height * (panel.high - value) / (panel.high - panel.low));
+            return Qt.point(width * steps / Math.max(1, ReplayModel.length), height * (ReviewModel.high - value) / (ReviewModel.high - ReviewModel.low));
         }
 
         anchors.fill: parent
@@ -40,7 +34,7 @@ Panel {
         anchors.topMargin: 30
 
         Repeater {
-            model: panel.lines.length ? 2 : 0
+            model: ReviewModel.seats.count ? 2 : 0
 
             Rectangle {
                 id: rule
@@ -55,7 +49,7 @@ Panel {
                 Label {
                     x: -width - 12
                     y: -8
-                    text: rule.index ? panel.low : panel.high
+                    text: rule.index ? ReviewModel.low : ReviewModel.high
                     size: 12
                     color: Theme.softInk
                 }
@@ -63,7 +57,7 @@ Panel {
         }
 
         Rectangle {
-            x: chart.at(panel.replay.shown, 0).x - 1
+            x: chart.at(ReplayModel.shown, 0).x - 1
             y: -4
             width: 2
             height: chart.height + 8
@@ -71,13 +65,14 @@ Panel {
         }
 
         Repeater {
-            model: panel.lines.length
+            model: ReviewModel.seats
 
             Shape {
                 id: line
 
                 required property int index
-                readonly property var points: (panel.lines[index] ?? [0]).map((value, n) => chart.at(panel.steps[n] ?? 0, value))
+                required property SeatReviewData modelData
+                readonly property var points: modelData.line.map((value, n) => chart.at(ReviewModel.steps[n] ?? 0, value))
 
                 preferredRendererType: Shape.CurveRenderer
 
@@ -101,7 +96,7 @@ Panel {
 
         MouseArea {
             function seek(x: real): void {
-                Inspector.seek(Math.round(Math.max(0, Math.min(1, x / width)) * panel.replay.length));
+                ReplayModel.seek(Math.round(Math.max(0, Math.min(1, x / width)) * ReplayModel.length));
             }
 
             anchors.fill: parent

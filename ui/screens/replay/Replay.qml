@@ -7,18 +7,17 @@ import "../table"
 FocusScope {
     id: screen
 
-    readonly property var replay: App.replay ?? { shown: 0, length: 0, faultStep: null }
-    readonly property bool atCheat: replay.faultStep !== null && replay.shown === Math.min(replay.faultStep + 1, replay.length)
+    readonly property bool atCheat: ReplayModel.faultStep >= 0 && ReplayModel.shown === Math.min(ReplayModel.faultStep + 1, ReplayModel.length)
 
     focus: true
-    Keys.onEscapePressed: Inspector.close()
+    Keys.onEscapePressed: ReplayModel.close()
 
     Header {
         id: header
 
-        title: App.outcome?.gameName ?? ""
+        title: ResultModel.gameName
         caption: Play.latest?.caption ?? ""
-        onBack: Inspector.close()
+        onBack: ReplayModel.close()
 
         Label {
             anchors.verticalCenter: parent.verticalCenter
@@ -31,18 +30,18 @@ FocusScope {
         Choices {
             id: viewpoints
 
-            readonly property var players: App.outcome?.standings ?? []
+            readonly property list<StandingData> players: ResultModel.standings.all
 
             anchors.verticalCenter: parent.verticalCenter
-            visible: screen.replay.hasSecrets ?? false
+            visible: ReplayModel.hasSecrets
             name: qsTr("Point of view")
             choices: [
                 { value: -2, label: qsTr("Whoever has the secret") },
                 ...players.map(player => ({ value: player.seat, label: App.shortened(player.name, 36 / players.length) })),
                 { value: -1, label: qsTr("A watcher") }
             ]
-            value: screen.replay.view
-            onPicked: value => Inspector.lookFrom(value)
+            value: ReplayModel.view
+            onPicked: value => ReplayModel.lookFrom(value)
         }
     }
 
@@ -53,7 +52,7 @@ FocusScope {
         anchors.margins: Theme.margin
         anchors.topMargin: Theme.header
         anchors.rightMargin: evidence.width + 2 * Theme.margin
-        anchors.bottomMargin: transport.height + 2 * Theme.margin + (App.review ? graph.height + Theme.margin : 0)
+        anchors.bottomMargin: transport.height + 2 * Theme.margin + (ReviewModel.open ? graph.height + Theme.margin : 0)
 
         Item {
             anchors.fill: parent
@@ -84,7 +83,7 @@ FocusScope {
 
                     anchors.centerIn: parent
                     width: parent.width - 48
-                    text: screen.replay.reason ?? ""
+                    text: ReplayModel.reason
                     wraps: true
                     maximumLineCount: 3
                     size: 16
@@ -108,8 +107,7 @@ FocusScope {
         y: transport.y - height - Theme.margin
         width: tableTop.width
         height: Theme.compact ? 92 : 132
-        visible: App.review
-        replay: screen.replay
+        visible: ReviewModel.open
     }
 
     Transport {
@@ -119,7 +117,6 @@ FocusScope {
         y: parent.height - height - Theme.margin
         width: tableTop.width
         focus: true
-        replay: screen.replay
         ready: !felt.busy
     }
 
@@ -130,14 +127,13 @@ FocusScope {
         y: Theme.header
         width: Theme.narrow ? 260 : 320
         height: parent.height - y - Theme.margin
-        visible: !App.review
-        replay: screen.replay
+        visible: !ReviewModel.open
     }
 
     Review {
         id: review
 
         anchors.fill: evidence
-        visible: App.review
+        visible: ReviewModel.open
     }
 }

@@ -7,9 +7,8 @@ import "../../controls"
 Panel {
     id: panel
 
-    readonly property var review: App.review ?? {}
-    readonly property var players: App.outcome?.standings ?? []
-    readonly property var mistakes: review.accounts?.[seat]?.costliest ?? []
+    readonly property list<StandingData> players: ResultModel.standings.all
+    readonly property Rows mistakes: ReviewModel.seats.all[seat]?.costliest ?? null
     // Whose mistakes are listed.
     property int seat: Math.max(0, players.findIndex(player => player.here))
     property string chosen
@@ -18,17 +17,17 @@ Panel {
     function show(key: string, better: bool): void {
         chosen = key;
         panel.better = better;
-        Reviewer.show(key, better);
+        ReviewModel.show(key, better);
     }
 
     component Rolls: Column {
         id: rolls
 
         required property string title
-        required property var rows
+        required property Rows rows
 
         width: parent.width
-        visible: rows.length
+        visible: rows.count
         spacing: 6
 
         Caps {
@@ -37,19 +36,18 @@ Panel {
         }
 
         Repeater {
-            model: rolls.rows.length
+            model: rolls.rows
 
             Finding {
-                required property int index
-                readonly property var roll: rolls.rows[index] ?? {}
+                required property TurningData modelData
 
-                objectName: "roll:" + roll.key
+                objectName: "roll:" + modelData.key
                 width: rolls.width
-                chosen: roll.key === panel.chosen
-                what: roll.what ?? ""
-                figure: roll.by ?? ""
-                note: panel.players[roll.seat]?.name ?? ""
-                onClicked: panel.show(roll.key, false)
+                chosen: modelData.key === panel.chosen
+                what: modelData.what
+                figure: modelData.by
+                note: panel.players[modelData.seat]?.name ?? ""
+                onClicked: panel.show(modelData.key, false)
             }
         }
     }
@@ -69,14 +67,14 @@ Panel {
         Label {
             objectName: "conclusion"
             width: parent.width
-            text: panel.review.conclusion ?? (panel.review.working ? qsTr("Weighing every roll and move…") : qsTr("Stopped. This covers the first %1% of the game.").arg(Math.round(100 * panel.review.progress)))
+            text: ReviewModel.conclusion || (ReviewModel.working ? qsTr("Weighing every roll and move…") : qsTr("Stopped. This covers the first %1% of the game.").arg(Math.round(100 * ReviewModel.progress)))
             wraps: true
             weight: Font.Medium
             onTextChanged: words => { if (panel.visible) Accessible.announce(words); }
         }
 
         Row {
-            visible: panel.review.working ?? false
+            visible: ReviewModel.working
             spacing: 10
 
             Rectangle {
@@ -86,10 +84,10 @@ Panel {
                 radius: 3
                 color: Theme.line
                 Accessible.role: Accessible.ProgressBar
-                Accessible.name: Math.round(100 * panel.review.progress) + "%"
+                Accessible.name: Math.round(100 * ReviewModel.progress) + "%"
 
                 Rectangle {
-                    width: parent.width * (panel.review.progress ?? 0)
+                    width: parent.width * ReviewModel.progress
                     height: 6
                     radius: 3
                     color: Theme.brass
@@ -101,18 +99,18 @@ Panel {
 
                 objectName: "cancelReview"
                 text: qsTr("Cancel")
-                onClicked: Reviewer.cancel()
+                onClicked: ReviewModel.cancel()
             }
         }
 
         Repeater {
-            model: panel.review.accounts?.length ?? 0
+            model: ReviewModel.seats
 
             Pressable {
                 id: account
 
                 required property int index
-                readonly property var figures: panel.review.accounts?.[index] ?? {}
+                required property SeatReviewData modelData
 
                 objectName: "account:" + index
                 width: page.innerWidth
@@ -147,7 +145,7 @@ Panel {
                         id: sums
 
                         width: parent.width
-                        text: qsTr("Luck: %1").arg(account.figures.luck) + "\n" + qsTr("Mistakes: %1").arg(account.figures.mistakes)
+                        text: qsTr("Luck: %1").arg(account.modelData.luck) + "\n" + qsTr("Mistakes: %1").arg(account.modelData.mistakes)
                         wraps: true
                         size: 12
                         color: Theme.softInk
@@ -159,19 +157,19 @@ Panel {
         Caps {
             width: parent.width
             topPadding: 8
-            visible: panel.review.accounts !== undefined
-            text: (panel.mistakes.length ? qsTr("Costliest mistakes: %1") : qsTr("No mistakes: %1")).arg(panel.players[panel.seat]?.name ?? "")
+            visible: ReviewModel.seats.count > 0
+            text: (panel.mistakes?.count ? qsTr("Costliest mistakes: %1") : qsTr("No mistakes: %1")).arg(panel.players[panel.seat]?.name ?? "")
             wraps: true
         }
 
         Repeater {
-            model: panel.mistakes.length
+            model: panel.mistakes
 
             Column {
                 id: mistake
 
                 required property int index
-                readonly property var facts: panel.mistakes[index] ?? {}
+                required property TurningData modelData
 
                 width: page.innerWidth
                 spacing: 4
@@ -179,11 +177,11 @@ Panel {
                 Finding {
                     objectName: "mistake:" + mistake.index
                     width: parent.width
-                    chosen: mistake.facts.key === panel.chosen && !panel.better
-                    what: mistake.facts.what ?? ""
-                    figure: mistake.facts.by ?? ""
-                    note: qsTr("Step %1").arg(mistake.facts.step)
-                    onClicked: panel.show(mistake.facts.key, false)
+                    chosen: mistake.modelData.key === panel.chosen && !panel.better
+                    what: mistake.modelData.what
+                    figure: mistake.modelData.by
+                    note: qsTr("Step %1").arg(mistake.modelData.step)
+                    onClicked: panel.show(mistake.modelData.key, false)
                 }
 
                 Chip {
@@ -191,21 +189,21 @@ Panel {
                     x: 16
                     width: Math.min(implicitWidth, parent.width - x)
                     implicitHeight: 28
-                    chosen: mistake.facts.key === panel.chosen && panel.better
-                    text: qsTr("Better: %1").arg(mistake.facts.better)
-                    onClicked: panel.show(mistake.facts.key, true)
+                    chosen: mistake.modelData.key === panel.chosen && panel.better
+                    text: qsTr("Better: %1").arg(mistake.modelData.better)
+                    onClicked: panel.show(mistake.modelData.key, true)
                 }
             }
         }
 
         Rolls {
             title: qsTr("Luckiest rolls")
-            rows: panel.review.luckiest ?? []
+            rows: ReviewModel.luckiest
         }
 
         Rolls {
             title: qsTr("Unluckiest rolls")
-            rows: panel.review.unluckiest ?? []
+            rows: ReviewModel.unluckiest
         }
     }
 }

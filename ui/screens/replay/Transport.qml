@@ -7,15 +7,14 @@ import "../../controls"
 FocusScope {
     id: transport
 
-    required property var replay
     // The board has finished its animation.
     required property bool ready
     property bool playing: false
-    readonly property bool atEnd: replay.shown >= replay.length
+    readonly property bool atEnd: ReplayModel.shown >= ReplayModel.length
 
     function seek(steps: int): void {
         playing = false;
-        Inspector.seek(steps);
+        ReplayModel.seek(steps);
     }
 
     height: 56
@@ -25,7 +24,7 @@ FocusScope {
         running: transport.playing && transport.ready && (Play.latest?.idle ?? false)
         interval: 60
         repeat: true
-        onTriggered: Inspector.advance()
+        onTriggered: ReplayModel.advance()
     }
 
     Panel { anchors.fill: parent }
@@ -42,7 +41,7 @@ FocusScope {
             glyph: "back"
             bare: true
             text: qsTr("One step back")
-            onClicked: transport.seek(transport.replay.shown - 1)
+            onClicked: transport.seek(ReplayModel.shown - 1)
         }
 
         Button {
@@ -54,7 +53,7 @@ FocusScope {
             text: transport.playing ? qsTr("Pause") : qsTr("Play")
             onClicked: {
                 if (transport.atEnd)
-                    Inspector.seek(0);
+                    ReplayModel.seek(0);
                 transport.playing = !transport.playing;
             }
         }
@@ -64,7 +63,7 @@ FocusScope {
             glyph: "forward"
             bare: true
             text: qsTr("One step on")
-            onClicked: Inspector.advance()
+            onClicked: ReplayModel.advance()
         }
     }
 
@@ -82,7 +81,7 @@ FocusScope {
 
         x: parent.width - width - 16
         y: 7
-        text: qsTr("%1 of %2 steps").arg(transport.replay.shown).arg(transport.replay.length)
+        text: qsTr("%1 of %2 steps").arg(ReplayModel.shown).arg(ReplayModel.length)
         size: 13
         color: Theme.softInk
     }
@@ -95,8 +94,8 @@ FocusScope {
         y: 26
         width: parent.width - x - 16
         height: 24
-        to: transport.replay.length
-        value: transport.replay.shown
+        to: ReplayModel.length
+        value: ReplayModel.shown
         stepSize: 1
         onMoved: transport.seek(Math.round(value))
         Accessible.name: qsTr("Steps played")
@@ -116,10 +115,10 @@ FocusScope {
             }
 
             Mark {
-                x: Math.min(1, (transport.replay.faultStep + 1) / Math.max(1, slider.to)) * (parent.width - 18)
+                x: Math.min(1, (ReplayModel.faultStep + 1) / Math.max(1, slider.to)) * (parent.width - 18)
                 y: -6
                 width: 18
-                visible: transport.replay.faultStep !== null
+                visible: ReplayModel.faultStep >= 0
                 mark: "failed"
             }
         }

@@ -1,26 +1,25 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // The reveal, check by check. Each verdict has its own seal and colour.
 Slab {
     id: paper
 
-    required property var report
-    required property var signers
     readonly property var look: ({
             verified: { word: qsTr("Verified"), colour: Theme.paperGood, seal: "verified" },
             cheated: { word: qsTr("Cheated"), colour: Theme.paperBad, seal: "broken" },
             incomplete: { word: qsTr("Incomplete"), colour: Theme.paperAccent, seal: "open" },
             unsupported: { word: qsTr("Not checked"), colour: Theme.paperAccent, seal: "open" },
             invalid: { word: qsTr("Invalid"), colour: Theme.paperSoftInk, seal: "void" }
-        })[report.finding]
-    readonly property string verdict: look.word + ". " + report.title
+        })[ResultModel.finding]
+    readonly property string verdict: look.word + ". " + ResultModel.title
     readonly property int inset: width < 350 ? 20 : 28
     // How many checks have been ticked off so far.
     property int ticked: 0
 
-    objectName: "verdict:" + report.finding
+    objectName: "verdict:" + ResultModel.finding
     kind: "paper"
     radius: 8
     // The screen announces the first verdict. A late reveal, or another record, can change it.
@@ -30,7 +29,7 @@ Slab {
 
     Timer {
         interval: 250 * Theme.pace + 1
-        running: paper.ticked <= paper.report.items.length
+        running: paper.ticked <= ResultModel.points.count
         repeat: true
         onTriggered: paper.ticked++
     }
@@ -40,7 +39,7 @@ Slab {
         anchors.margins: 8
         radius: 4
         color: "transparent"
-        border.color: paper.report.finding === "verified" ? "#d9b974" : paper.look.colour
+        border.color: ResultModel.finding === "verified" ? "#d9b974" : paper.look.colour
     }
 
     Column {
@@ -57,7 +56,7 @@ Slab {
 
         Title {
             width: parent.width - seal.width + 14
-            text: paper.report.title
+            text: ResultModel.title
             size: 32
             weight: Font.Bold
             fontSizeMode: Text.HorizontalFit
@@ -66,8 +65,8 @@ Slab {
 
         Label {
             width: parent.width - seal.width + 10
-            visible: !Theme.compact || paper.report.items.length < 5
-            text: paper.report.lead
+            visible: !Theme.compact || ResultModel.points.count < 5
+            text: ResultModel.lead
             wraps: true
             color: Theme.paperSoftInk
         }
@@ -84,14 +83,14 @@ Slab {
         activeFocusOnTab: contentHeight > height || activeFocus
 
         Repeater {
-            model: paper.report.items
+            model: ResultModel.points
 
             Item {
                 id: check
 
-                required property var modelData
+                required property PointData modelData
                 required property int index
-                readonly property int air: Theme.compact ? 5 : paper.report.items.length > 5 ? 11 : 13
+                readonly property int air: Theme.compact ? 5 : ResultModel.points.count > 5 ? 11 : 13
 
                 width: heading.width
                 height: words.height + 2 * air
@@ -144,7 +143,6 @@ Slab {
         y: parent.height - height - paper.inset + 6
         width: heading.width
         visible: y > checks.y + checks.contentHeight
-        signers: paper.signers
     }
 
     Art {
@@ -155,7 +153,7 @@ Slab {
         width: paper.width < 350 ? 84 : 104
         height: width * 128 / 104
         name: "pieces/seal-" + paper.look.seal + ".svg"
-        opacity: paper.ticked > paper.report.items.length ? 1 : 0
+        opacity: paper.ticked > ResultModel.points.count ? 1 : 0
         scale: opacity ? 1 + 0.6 * (1 - opacity) : 1
 
         Behavior on opacity { NumberAnimation { duration: Theme.change } }

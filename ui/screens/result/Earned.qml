@@ -1,29 +1,30 @@
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // What the game did to the player's XP and coins.
 Panel {
     id: panel
 
-    required property var outcome
-    readonly property var earned: outcome.earned ?? { coins: 0, held: 0, xp: 0 }
+    readonly property int won: ResultModel.earned?.coins ?? 0
+    readonly property int held: ResultModel.earned?.held ?? 0
+    readonly property int xp: ResultModel.earned?.xp ?? 0
     // The rest of the wallet's story is told only straight after the game.
-    readonly property bool fresh: App.party !== null
-    readonly property bool promoted: fresh && App.wallet.xp - earned.xp < App.wallet.levelFrom
-    readonly property var unlocked: promoted ? App.wallet.looks.find(look => look.level === App.wallet.level) : null
+    readonly property bool fresh: Navigation.atTable
+    readonly property bool promoted: fresh && WalletModel.xp - xp < WalletModel.levelFrom
     readonly property string coins: {
-        if (!outcome.staked)
+        if (!ResultModel.staked)
             return qsTr("None were at stake.");
-        if (earned.held)
-            return qsTr("%1 are set aside.").arg(earned.held);
-        if (outcome.forfeit && earned.coins < 0)
-            return qsTr("%1 stay in the pot.").arg(-earned.coins);
-        return earned.coins > 0 ? qsTr("You won %1.").arg(earned.coins) : earned.coins < 0 ? qsTr("You lost %1.").arg(-earned.coins) : qsTr("Your stake is back.");
+        if (held)
+            return qsTr("%1 are set aside.").arg(held);
+        if (ResultModel.forfeit && won < 0)
+            return qsTr("%1 stay in the pot.").arg(-won);
+        return won > 0 ? qsTr("You won %1.").arg(won) : won < 0 ? qsTr("You lost %1.").arg(-won) : qsTr("Your stake is back.");
     }
 
     objectName: "earned"
     height: column.height + 2 * column.y
-    visible: outcome.earned ?? false
+    visible: ResultModel.earned !== null
 
     Column {
         id: column
@@ -35,16 +36,16 @@ Panel {
 
         Label {
             width: parent.width
-            text: panel.earned.xp ? qsTr("+%1 XP").arg(panel.earned.xp) : qsTr("No XP")
+            text: panel.xp ? qsTr("+%1 XP").arg(panel.xp) : qsTr("No XP")
             size: Theme.compact ? 16 : 20
             weight: Font.Bold
-            color: panel.earned.xp ? Theme.accent : Theme.softInk
+            color: panel.xp ? Theme.accent : Theme.softInk
 
             Label {
                 anchors.right: parent.right
                 anchors.baseline: parent.baseline
                 visible: panel.fresh
-                text: !panel.promoted ? bar.remaining : panel.unlocked ? qsTr("Level %1! %2").arg(App.wallet.level).arg(panel.unlocked.name) : qsTr("Level %1!").arg(App.wallet.level)
+                text: !panel.promoted ? bar.remaining : WalletModel.unlocked ? qsTr("Level %1! %2").arg(WalletModel.level).arg(WalletModel.unlocked) : qsTr("Level %1!").arg(WalletModel.level)
                 size: 13
                 weight: panel.promoted ? Font.Bold : Font.Normal
                 color: panel.promoted ? Theme.good : Theme.softInk
@@ -56,7 +57,7 @@ Panel {
 
             width: parent.width
             visible: panel.fresh
-            earned: panel.earned.xp
+            earned: panel.xp
         }
 
         Row {
@@ -70,7 +71,7 @@ Panel {
             Label {
                 anchors.verticalCenter: parent.verticalCenter
                 width: column.width - 26
-                text: (panel.fresh ? qsTr("%1 coins.").arg(App.grouped(App.wallet.coins)) + " " : "") + panel.coins
+                text: (panel.fresh ? qsTr("%1 coins.").arg(App.grouped(WalletModel.coins)) + " " : "") + panel.coins
                 size: 13
             }
         }

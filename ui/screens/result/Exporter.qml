@@ -4,17 +4,14 @@ import Dicepeer
 
 // Asks where to save a record. It opens as soon as it is made.
 FileDialog {
-    required property var outcome
-    readonly property var other: outcome.otherFormat ?? null
-
     objectName: "exporter"
     title: qsTr("Export record")
     fileMode: FileDialog.SaveFile
     defaultSuffix: "dicepeer"
-    nameFilters: [qsTr("dicepeer records (*.dicepeer)"), ...other ? [other.label + " (*" + other.suffix + ")"] : []]
-    onAccepted: selectedNameFilter.index > 0 ? Outcome.exportForOthers(selectedFile.toString().replace(/\.dicepeer$/, other.suffix)) : Outcome.exportTo(selectedFile)
+    nameFilters: [qsTr("dicepeer records (*.dicepeer)"), ...ResultModel.otherSuffix ? [ResultModel.otherLabel + " (*" + ResultModel.otherSuffix + ")"] : []]
+    onAccepted: selectedNameFilter.index > 0 ? ResultModel.exportForOthers(selectedFile.toString().replace(/\.dicepeer$/, ResultModel.otherSuffix)) : ResultModel.exportTo(selectedFile)
     Component.onCompleted: {
-        selectedFile = outcome.file;
+        selectedFile = ResultModel.file;
         open();
     }
 }

@@ -1,14 +1,14 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // The winner in a laurel, and everyone's place.
 Item {
     id: podium
 
-    required property var outcome
-    readonly property var ranked: [...outcome.standings].sort((a, b) => (a.place ?? 0) - (b.place ?? 0) || a.seat - b.seat)
-    readonly property var winner: ranked.find(player => player.place === 1) ?? null
+    readonly property list<StandingData> ranked: ResultModel.ranked.all
+    readonly property StandingData winner: ResultModel.winner
     readonly property bool crowded: ranked.length > (Theme.compact ? 2 : 4)
     readonly property bool packed: ranked.length > (Theme.compact ? 5 : 7)
     readonly property real crest: Math.min(216, height - rest.height)
@@ -25,7 +25,7 @@ Item {
             Art {
                 anchors.centerIn: parent
                 width: 1.5 * podium.crest
-                visible: podium.outcome.won ?? false
+                visible: ResultModel.won
                 name: "pieces/celebration.svg"
 
                 NumberAnimation on scale { from: 0.4; to: 1; duration: 3 * Theme.move; easing.type: Easing.OutBack }
@@ -64,7 +64,7 @@ Item {
                 objectName: "headline"
                 width: parent.width
                 height: podium.crowded ? 44 : 60
-                text: podium.outcome.headline ?? ""
+                text: ResultModel.headline
                 size: podium.crowded ? 40 : 56
                 weight: Font.Bold
                 fontSizeMode: Text.HorizontalFit
@@ -78,7 +78,7 @@ Item {
             Label {
                 width: parent.width
                 bottomPadding: podium.crowded ? 2 : 10
-                text: podium.outcome.report.ending?.summary ?? ""
+                text: ResultModel.summary
                 wraps: true
                 maximumLineCount: podium.packed ? 2 : 3
                 size: 15
@@ -87,30 +87,30 @@ Item {
             }
 
             Repeater {
-                model: podium.ranked
+                model: ResultModel.ranked
 
                 Plate {
                     id: plate
 
-                    required property var modelData
+                    required property StandingData modelData
 
                     width: rest.width
                     height: podium.packed ? 36 : podium.crowded ? 44 : implicitHeight
                     player: modelData
                     lit: modelData.place === 1
-                    status: modelData.score === null || podium.packed ? "" : qsTr("Score %1").arg(modelData.score)
+                    status: !modelData.score || podium.packed ? "" : qsTr("Score %1").arg(modelData.score)
 
                     Label {
                         anchors.verticalCenter: parent.verticalCenter
                         rightPadding: 6
                         visible: podium.packed
-                        text: plate.modelData.score ?? ""
+                        text: plate.modelData.score
                         size: 13
                         color: Theme.softInk
                     }
 
                     Title {
-                        text: plate.modelData.place ? App.ordinal(plate.modelData.place) : ""
+                        text: plate.modelData.place > 0 ? App.ordinal(plate.modelData.place) : ""
                         size: 26
                         color: plate.lit ? Theme.accent : Theme.softInk
                     }
@@ -119,12 +119,11 @@ Item {
 
             Earned {
                 width: parent.width
-                outcome: podium.outcome
             }
 
             RunningScore {
                 anchors.horizontalCenter: parent.horizontalCenter
-                seats: podium.ranked.reduce((seats, player) => Object.assign(seats, { [player.key]: player.seat }), {})
+                seats: podium.ranked.reduce((seats, player) => Object.assign(seats, { [player.appKey]: player.seat }), {})
             }
         }
     }

@@ -6,57 +6,46 @@ import "../../controls"
 FocusScope {
     id: screen
 
-    // The last that was published, so that there is something to draw while the screen goes.
-    property var outcome: App.outcome
-    readonly property bool known: outcome.game !== ""
+    readonly property bool known: ResultModel.game !== ""
+    readonly property string ending: ResultModel.ending
     readonly property int gap: Theme.narrow ? 18 : 28
 
     function close(): void {
-        App.party ? Party.leave() : Outcome.close();
+        Navigation.atTable ? TableModel.leave() : ResultModel.close();
     }
 
-    function follow(): void {
-        outcome = App.outcome ?? outcome;
-        const ending = outcome.report.ending;
-        story.setSource(ending ? "../../games/" + outcome.game + "/Ending.qml" : "", { story: ending?.board, players: outcome.standings });
+    function showEnding(): void {
+        story.setSource(ending ? "../../games/" + ResultModel.game + "/Ending.qml" : "", JSON.parse(ending || "{}"));
     }
 
     focus: true
     Keys.onEscapePressed: close()
+    onEndingChanged: Qt.callLater(showEnding)
     Component.onCompleted: {
-        follow();
-        Accessible.announce([outcome.headline, outcome.report.title].filter(Boolean).join(". "));
-    }
-
-    Connections {
-        target: App
-
-        function onOutcomeChanged(): void {
-            if (App.outcome)
-                screen.follow();
-        }
+        showEnding();
+        Accessible.announce([ResultModel.headline, ResultModel.title].filter(Boolean).join(". "));
     }
 
     Header {
-        title: screen.outcome.gameName ?? qsTr("A record")
-        caption: screen.known ? qsTr("%n signed steps", "", screen.outcome.steps) : ""
+        title: ResultModel.gameName || qsTr("A record")
+        caption: screen.known ? qsTr("%n signed steps", "", ResultModel.steps) : ""
         onBack: screen.close()
 
         Button {
             objectName: "review"
-            visible: screen.outcome.report.finding === "verified"
+            visible: ResultModel.finding === "verified"
             text: qsTr("Luck or skill?")
             glyph: "hint"
-            onClicked: Reviewer.open()
+            onClicked: ReviewModel.open()
         }
 
         Button {
             objectName: "inspect"
-            visible: screen.outcome.replayable ?? false
-            kind: screen.outcome.report.finding === "cheated" ? "brass" : "plain"
-            text: screen.outcome.report.finding === "cheated" ? qsTr("See the cheat on the board") : qsTr("Replay, and see every roll")
+            visible: ResultModel.replayable
+            kind: ResultModel.finding === "cheated" ? "brass" : "plain"
+            text: ResultModel.finding === "cheated" ? qsTr("See the cheat on the board") : qsTr("Replay, and see every roll")
             glyph: "eye"
-            onClicked: Inspector.open()
+            onClicked: ReplayModel.open()
         }
 
         Button {
@@ -67,7 +56,7 @@ FocusScope {
             bare: Theme.narrow
             onClicked: {
                 exporter.source = "";
-                exporter.setSource("Exporter.qml", { outcome: screen.outcome });
+                exporter.source = "Exporter.qml";
             }
         }
     }
@@ -82,7 +71,7 @@ FocusScope {
 
             anchors.fill: parent
             anchors.margins: screen.gap
-            anchors.bottomMargin: App.party ? next.height + 2 * Math.min(screen.gap, 22) : screen.gap
+            anchors.bottomMargin: Navigation.atTable ? next.height + 2 * Math.min(screen.gap, 22) : screen.gap
 
             Podium {
                 id: podium
@@ -90,7 +79,6 @@ FocusScope {
                 width: Theme.narrow ? 256 : 304
                 height: parent.parent.height - 2 * screen.gap
                 visible: screen.known
-                outcome: screen.outcome
             }
 
             Loader {
@@ -110,8 +98,6 @@ FocusScope {
                 y: (parent.height - height) / 2
                 width: Theme.narrow && screen.known ? 316 : 376
                 height: screen.known ? parent.height : 220
-                report: screen.outcome.report
-                signers: screen.outcome.signers ?? []
             }
         }
 
@@ -123,7 +109,7 @@ FocusScope {
             width: area.width - story.x
             split: story.width
             gap: screen.gap
-            visible: App.party
+            visible: Navigation.atTable
         }
     }
 

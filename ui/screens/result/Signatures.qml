@@ -1,24 +1,23 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // The foot of the certificate: each app that signed, over the start of its key.
 Grid {
     id: grid
 
-    required property var signers
-
     columns: 2
     columnSpacing: 24
     rowSpacing: 8
 
     Repeater {
-        model: grid.signers
+        model: ResultModel.signers
 
         Column {
             id: signature
 
-            required property var modelData
+            required property SignerData modelData
 
             width: (grid.width - grid.columnSpacing) / 2
             spacing: 3
@@ -36,7 +35,7 @@ Grid {
             }
 
             Label {
-                text: qsTr("key %1").arg(signature.modelData.key)
+                text: qsTr("key %1").arg(signature.modelData.fingerprint)
                 size: 12
                 color: Theme.paperSoftInk
             }

@@ -9,16 +9,18 @@ Item {
     // The width of the buttons. The chat takes the rest.
     required property real split
     required property real gap
-    readonly property var people: App.party?.lobby.seats.filter(sitter => sitter.key) ?? []
-    readonly property string wish: people.find(person => person.you)?.wish ?? "undecided"
-    readonly property bool reopened: App.party?.lobby.gathering ?? false
+    readonly property list<LobbySeatData> people: LobbyModel.players.all
+    readonly property string intent: LobbyModel.intent
+    readonly property bool reopened: LobbyModel.reopened
     readonly property string news: {
-        if (App.party?.ended)
-            return App.party.ended;
+        if (TableModel.ended)
+            return TableModel.ended;
+        if (TableModel.notice)
+            return TableModel.notice;
         if (reopened)
             return qsTr("The host is setting up the next game.");
-        const names = wish => people.filter(person => !person.you && person.wish === wish).map(person => person.name).join(", ");
-        const parts = [[names("play"), qsTr("Rematch: %1.")], [names("another_game"), qsTr("Another game: %1.")], [wish !== "undecided" && names("undecided"), qsTr("Waiting for %1.")]];
+        const names = intent => people.filter(person => !person.you && person.intent === intent).map(person => person.name).join(", ");
+        const parts = [[names("play"), qsTr("Rematch: %1.")], [names("another_game"), qsTr("Another game: %1.")], [intent !== "undecided" && names("undecided"), qsTr("Waiting for %1.")]];
         return parts.filter(part => part[0]).map(part => part[1].arg(part[0])).join(" ");
     }
 
@@ -27,8 +29,8 @@ Item {
 
     Row {
         spacing: 12
-        visible: !App.party?.watching
-        enabled: !App.party?.ended
+        visible: !TableModel.watching
+        enabled: !TableModel.ended
 
         Button {
             objectName: "rematch"
@@ -36,13 +38,13 @@ Item {
             height: next.height
             radius: 14
             focus: true
-            enabled: next.wish !== "play"
+            enabled: next.intent !== "play"
             kind: "brass"
             onFelt: true
             size: 17
-            glyph: next.wish === "play" ? "check" : next.reopened ? "forward" : "rotate-right"
+            glyph: next.intent === "play" ? "check" : next.reopened ? "forward" : "rotate-right"
             text: next.reopened ? qsTr("Back to the lobby") : qsTr("Rematch")
-            onClicked: Party.wish("play")
+            onClicked: TableModel.decide("play")
         }
 
         Button {
@@ -51,11 +53,11 @@ Item {
             height: next.height
             radius: 14
             visible: !next.reopened
-            enabled: next.wish !== "another_game"
+            enabled: next.intent !== "another_game"
             onFelt: true
             size: 15
             text: qsTr("Another game")
-            onClicked: Party.wish("another_game")
+            onClicked: TableModel.decide("another_game")
         }
     }
 
@@ -76,7 +78,7 @@ Item {
         x: next.split + next.gap
         width: parent.width - x
         anchors.verticalCenter: parent.verticalCenter
-        visible: next.people.length > 1 || (App.party?.watching ?? false)
+        visible: next.people.length > 1 || TableModel.watching
     }
 
     Callout {

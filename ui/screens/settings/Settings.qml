@@ -4,7 +4,7 @@ import "../../controls"
 
 FocusScope {
     focus: true
-    Keys.onEscapePressed: App.page = "home"
+    Keys.onEscapePressed: Navigation.go("home")
 
     NavBar {}
 
@@ -20,19 +20,19 @@ FocusScope {
             Field {
                 objectName: "name"
                 width: 320
-                text: App.prefs.name
+                text: SettingsModel.name
                 placeholderText: qsTr("Your name")
                 onEditingFinished: {
-                    Prefs.introduce(text, App.prefs.emblem);
-                    text = Qt.binding(() => App.prefs.name);
+                    SettingsModel.introduce(text, SettingsModel.emblem);
+                    text = Qt.binding(() => SettingsModel.name);
                 }
             }
 
             EmblemPicker {
                 columns: 12
                 size: 52
-                emblem: App.prefs.emblem
-                onPicked: animal => Prefs.choose("emblem", animal.id)
+                emblem: SettingsModel.emblem
+                onPicked: emblem => SettingsModel.choose("emblem", emblem)
             }
 
             Setting {
@@ -40,8 +40,8 @@ FocusScope {
                 name: qsTr("Language")
                 note: qsTr("German and Spanish are machine translations.")
                 choices: [{ value: "system", label: qsTr("As the system") }, { value: "en", label: "English" }, { value: "de", label: "Deutsch" }, { value: "es", label: "Español" }]
-                value: App.prefs.settings.language
-                onPicked: value => Prefs.choose("language", value)
+                value: SettingsModel.settings.language
+                onPicked: value => SettingsModel.choose("language", value)
             }
         }
 
@@ -58,24 +58,24 @@ FocusScope {
                 name: qsTr("Your name and emblem")
                 note: qsTr("A table that you host is listed for as long as it has a free seat.")
                 choices: [{ value: true, label: qsTr("Show me nearby") }, { value: false, label: qsTr("Hide me") }]
-                value: App.prefs.settings.visible
-                onPicked: value => Prefs.turn("visible", value)
+                value: SettingsModel.settings.visible
+                onPicked: value => SettingsModel.turn("visible", value)
             }
 
             Setting {
                 name: qsTr("Look for friends on")
                 note: qsTr("Choose one network to keep a VPN, or any other, from seeing you.")
                 room: choices.length > 4 ? 440 : 0
-                choices: [{ value: "", label: qsTr("Every network but VPNs") }, ...Array.from(new Set([...Prefs.interfaces(), value])).filter(Boolean).map(name => ({ value: name, label: name }))]
-                value: App.prefs.settings.interface
-                onPicked: value => Prefs.choose("interface", value)
+                choices: [{ value: "", label: qsTr("Every network but VPNs") }, ...Array.from(new Set([...SettingsModel.interfaces(), value])).filter(Boolean).map(name => ({ value: name, label: name }))]
+                value: SettingsModel.settings.interface
+                onPicked: value => SettingsModel.choose("interface", value)
             }
         }
 
         Section {
             id: online
 
-            readonly property string relay: App.prefs.settings.relay
+            readonly property string relay: SettingsModel.settings.relay
             readonly property bool own: relay !== "public" && relay !== "none"
             property bool typing: false
 
@@ -88,7 +88,7 @@ FocusScope {
                 value: online.own || online.typing ? "own" : online.relay
                 onPicked: value => {
                     online.typing = value === "own";
-                    online.typing ? address.forceActiveFocus() : Prefs.useRelay(value);
+                    online.typing ? address.forceActiveFocus() : SettingsModel.useRelay(value);
                 }
             }
 
@@ -100,7 +100,7 @@ FocusScope {
                 visible: online.own || online.typing
                 text: online.own ? online.relay : ""
                 placeholderText: "https://relay.example.org"
-                onEditingFinished: if (text && visible) Prefs.useRelay(text)
+                onEditingFinished: if (text && visible) SettingsModel.useRelay(text)
                 Accessible.name: qsTr("Your relay's address")
             }
         }

@@ -27,7 +27,7 @@ Section {
             text: qsTr("Back up")
             glyph: "export"
             onClicked: {
-                saver.selectedFile = App.shell.backupFile;
+                saver.selectedFile = Shell.backupFile;
                 saver.open();
             }
         }
@@ -68,8 +68,8 @@ Section {
     Connections {
         target: Shell
 
-        function onOffered(contents: string): void {
-            App.sheetWanted("Restore", { contents: JSON.parse(contents) });
+        function onBackupPicked(): void {
+            App.sheetWanted("Restore", {});
         }
     }
 }

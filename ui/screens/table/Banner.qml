@@ -6,26 +6,26 @@ import "../../controls"
 Panel {
     id: banner
 
-    readonly property var party: App.party ?? { lost: [], overdue: [] }
-    readonly property string missing: (party.lobby?.seats ?? []).filter(sitter => party.lost.includes(sitter.key)).map(sitter => sitter.name).join(", ")
-    readonly property bool stalled: party.overdue.length > 0 && !party.trouble
+    readonly property HoldupData why: TableModel.holdup
+    readonly property string missing: why.missing.join(", ")
+    readonly property bool stalled: why.overdue.length > 0 && !why.trouble
     readonly property string words: {
-        if (party.broken)
-            return qsTr("An unexpected error has stopped the game. It is saved, and you can resume it from the home screen.");
-        if (party.trouble)
-            return party.trouble + " " + qsTr("The game is paused until it can be saved.");
-        if (party.dropped)
+        if (why.failed)
+            return qsTr("An unexpected error has stopped the game. It is saved, and you can resume it.");
+        if (why.trouble)
+            return why.trouble + " " + qsTr("The game is paused until it can be saved.");
+        if (why.dropped)
             return qsTr("The others could not reach you, and played on without you. You can keep watching.");
-        if (party.resigned)
-            return party.resigned;
-        if (party.holdup)
-            return party.holdup;
+        if (why.resigned)
+            return why.resigned;
+        if (why.catchingUp)
+            return why.catchingUp;
         if (stalled)
-            return party.voting ? qsTr("Asking the others whether to play on without %1.").arg(party.overdue.join(", ")) : qsTr("No answer from %1. You can go on waiting.").arg(party.overdue.join(", "));
-        if (party.steppedAway)
+            return why.voting ? qsTr("Asking the others whether to play on without %1.").arg(why.overdue.join(", ")) : qsTr("No answer from %1. You can go on waiting.").arg(why.overdue.join(", "));
+        if (why.steppedAway)
             return qsTr("A bot is playing for you.");
-        if (missing && party.lobby.notice)
-            return party.lobby.notice;
+        if (missing && TableModel.notice)
+            return TableModel.notice;
         if (missing)
             return qsTr("No connection to %1. Trying again, and nothing is lost.").arg(missing);
         return "";
@@ -46,7 +46,7 @@ Panel {
     Icon {
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        name: banner.party.trouble || banner.party.broken ? "warning" : banner.stalled ? "clock" : banner.party.steppedAway ? "bot" : "network"
+        name: banner.why.trouble || banner.why.failed ? "warning" : banner.stalled ? "clock" : banner.why.steppedAway ? "bot" : "network"
         color: Theme.accent
     }
 
@@ -72,42 +72,50 @@ Panel {
         spacing: 6
 
         Offer {
+            objectName: "resume"
+            visible: banner.why.failed
+            kind: "brass"
+            text: qsTr("Resume")
+            onClicked: Launcher.resume(TableModel.matchId())
+        }
+
+        Offer {
             objectName: "takeBack"
-            visible: banner.party.steppedAway ?? false
+            visible: banner.why.steppedAway
             kind: "brass"
             text: qsTr("I'm back")
-            onClicked: Party.stepAway(false)
+            onClicked: TableModel.stepAway(false)
         }
 
         Offer {
             objectName: "drop"
-            visible: banner.stalled && banner.party.canDrop
+            visible: banner.stalled && banner.why.canDrop
             kind: "brass"
             text: qsTr("Play on without them")
-            onClicked: Party.dropOverdue()
+            onClicked: TableModel.dropOverdue()
         }
 
         Offer {
             objectName: "claim"
-            visible: banner.stalled && banner.party.canClaim
+            visible: banner.stalled && banner.why.canClaim
             kind: "brass"
             text: qsTr("Claim the game")
             Accessible.description: qsTr("You win by forfeit, which is unproven and brings no coins.")
-            onClicked: Party.claim()
+            onClicked: TableModel.claim()
         }
 
         Offer {
             objectName: "keep"
-            visible: !!banner.party.resigned || (banner.party.playing === true && (banner.stalled || banner.missing !== "" || !!banner.party.holdup || banner.party.broken === true))
+            visible: !!banner.why.resigned || (TableModel.playing && (banner.stalled || banner.missing !== "" || !!banner.why.catchingUp))
             text: qsTr("Keep for later")
-            onClicked: Party.keep()
+            onClicked: TableModel.keep()
         }
 
         Offer {
             objectName: "giveUp"
             visible: banner.stalled
             text: qsTr("Close unfinished")
-            onClicked: Party.giveUp()
+            onClicked: TableModel.giveUp()
         }
     }
 }

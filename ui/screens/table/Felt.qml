@@ -9,7 +9,7 @@ FocusScope {
 
     // The target that has the keyboard, which stays put while events go by.
     readonly property Tap cursor: Window.activeFocusItem as Tap
-    readonly property bool busy: director.busy
+    readonly property bool busy: events.busy
     property string lastTarget
     property bool wasLive: false
     property string scene
@@ -18,14 +18,14 @@ FocusScope {
     function follow(): void {
         const view = Play.latest;
         const covered = view?.coveredFor !== null;
-        if (view?.scene !== scene || covered !== (loader.item instanceof Cover))
+        if (view?.scene !== scene || covered !== (loader.item instanceof PassScreen))
             loader.source = "";
         if (!view)
             return;
         Play.view = view;
         scene = view.scene;
         if (!loader.item)
-            loader.source = covered ? "Cover.qml" : "../../games/" + view.game + "/Board.qml";
+            loader.source = covered ? "PassScreen.qml" : "../../games/" + view.game + "/Board.qml";
         Qt.callLater(placeCursor);
     }
 
@@ -63,15 +63,15 @@ FocusScope {
 
     function pressKey(event: KeyEvent): bool {
         if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key)) {
-            director.busy ? director.hurry() : cursor?.press();
+            events.busy ? events.hurry() : cursor?.press();
         } else if (event.key === Qt.Key_Backspace || event.matches(StandardKey.Undo)) {
-            Stage.undo();
+            BoardModel.undo();
         } else {
             const plain = event.text && !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier));
             const target = plain && Play.latest?.targets.find(target => target.key === event.text.toUpperCase());
             if (!target)
                 return false;
-            Stage.tap(target.id);
+            BoardModel.tap(target.id);
         }
         Theme.keyboard = true;
         return true;
@@ -107,7 +107,7 @@ FocusScope {
     }
 
     Connections {
-        target: Stage
+        target: BoardModel
 
         function onRefused(target: string, reason: string): void {
             refusal.flash(Play.tapsIn(loader).find(tap => tap.target === target) ?? null, reason, 3000);
@@ -119,8 +119,8 @@ FocusScope {
         }
     }
 
-    Director {
-        id: director
+    EventPlayer {
+        id: events
 
         board: loader.item as GameBoard
     }
@@ -161,7 +161,7 @@ FocusScope {
 
     MouseArea {
         anchors.fill: parent
-        visible: director.busy
-        onPressed: director.hurry()
+        visible: events.busy
+        onPressed: events.hurry()
     }
 }

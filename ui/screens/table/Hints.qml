@@ -7,21 +7,21 @@ import "../../controls"
 FocusScope {
     id: hints
 
-    readonly property var advice: App.advice ?? { moves: [] }
+    readonly property list<HintData> moves: HintsModel.moves.all
     property int chosen: 0
 
     function choose(index: int): void {
-        chosen = Math.max(0, Math.min(index, advice.moves.length - 1));
-        Advice.show(chosen);
-        Accessible.announce(advice.moves[chosen] ? advice.moves[chosen].move + ", " + advice.moves[chosen].value : "");
+        chosen = Math.max(0, Math.min(index, moves.length - 1));
+        HintsModel.show(chosen);
+        Accessible.announce(moves[chosen] ? moves[chosen].move + ", " + moves[chosen].value : "");
     }
 
     objectName: "hints"
     height: column.height + 26
-    onAdviceChanged: if (advice.moves.length) choose(0)
+    onMovesChanged: if (moves.length) choose(0)
     Keys.onUpPressed: choose(chosen - 1)
     Keys.onDownPressed: choose(chosen + 1)
-    Keys.onEscapePressed: Advice.close()
+    Keys.onEscapePressed: HintsModel.close()
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("Best moves")
 
@@ -46,17 +46,17 @@ FocusScope {
 
         Label {
             width: parent.width
-            text: hints.advice.meaning ?? qsTr("Thinking…")
+            text: HintsModel.meaning || qsTr("Thinking…")
             wraps: true
             size: 12
             color: Theme.softInk
         }
 
         Repeater {
-            model: hints.advice.moves
+            model: HintsModel.moves
 
             Finding {
-                required property var modelData
+                required property HintData modelData
                 required property int index
 
                 objectName: "hint:" + index
@@ -79,13 +79,13 @@ FocusScope {
                 focus: true
                 kind: "brass"
                 text: qsTr("Play this")
-                onClicked: Advice.play(hints.chosen)
+                onClicked: HintsModel.play(hints.chosen)
             }
 
             Button {
                 objectName: "closeHints"
                 text: qsTr("Close")
-                onClicked: Advice.close()
+                onClicked: HintsModel.close()
             }
         }
     }

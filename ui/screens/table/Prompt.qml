@@ -1,4 +1,5 @@
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // One sentence on what to do now. With the rail shut, the log's last line goes under it.
@@ -10,8 +11,8 @@ Rectangle {
     readonly property bool mine: (view?.awaited.includes(view.seat) && view.players[view.seat].here && view.coveredFor === null) ?? false
     readonly property var player: view?.players[mine ? view.seat : view.awaited[0]] ?? null
     readonly property string lead: !view ? qsTr("Drawing the seats…") : mine && player && !player.you ? qsTr("%1: %2").arg(player.name).arg(view.prompt.lead) : view.prompt.lead
-    readonly property bool hurried: mine && (App.pulse.secondsLeft ?? Infinity) <= 10
-    readonly property string detail: hurried ? qsTr("%1 s until a bot plays for you.").arg(App.pulse.secondsLeft) : view?.prompt.detail ?? ""
+    readonly property bool hurried: mine && TableModel.secondsLeft >= 0 && TableModel.secondsLeft <= 10
+    readonly property string detail: hurried ? qsTr("%1 s until a bot plays for you.").arg(TableModel.secondsLeft) : view?.prompt.detail ?? ""
     // What the person at the screen is asked to do, once they can. The countdown is left out.
     readonly property string request: view?.targets.length && (mine || view.coveredFor !== null) ? [lead, view.prompt.detail].filter(Boolean).join(" ") : ""
     readonly property string news: Theme.narrow && Play.log.count ? Play.log.get(Play.log.count - 1).words : ""

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Dicepeer
 import "../../controls"
 
 // What holds for the whole game: its sealed secrets, and the options in force.
@@ -8,7 +9,7 @@ Rectangle {
 
     readonly property var view: Play.latest
     readonly property var seals: view?.seals ?? []
-    readonly property var options: [...view?.options ?? [], ...view?.timeLimit ? [{ label: qsTr("Time for a move"), value: view.timeLimitWords }] : [], ...App.party?.shared ? [{ label: qsTr("Hints"), value: App.party.hints ? qsTr("On") : qsTr("Off"), usual: !App.party.hints }] : []]
+    readonly property var options: [...view?.options ?? [], ...view?.timeLimit ? [{ label: qsTr("Time for a move"), value: view.timeLimitWords }] : [], ...TableModel.shared ? [{ label: qsTr("Hints"), value: TableModel.hints ? qsTr("On") : qsTr("Off"), usual: !TableModel.hints }] : []]
     readonly property var remote: view?.players.filter(player => player.key && !player.here && !view.left.includes(player.seat)) ?? []
 
     component Fact: Item {
@@ -115,7 +116,7 @@ Rectangle {
                 readonly property var player: card.remote[index] ?? { name: "", key: "" }
 
                 name: player.name
-                value: App.route(player.key) || (App.party?.lost.includes(player.key) ? qsTr("Not connected") : qsTr("Through a player"))
+                value: App.route(player.key) || (TableModel.lost.includes(player.key) ? qsTr("Not connected") : qsTr("Through a player"))
             }
         }
     }

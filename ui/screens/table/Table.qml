@@ -7,9 +7,9 @@ FocusScope {
     id: screen
 
     readonly property var view: Play.latest
-    readonly property string game: App.party?.lobby.game ?? ""
+    readonly property string game: LobbyModel.game
     readonly property bool ranked: view?.ranks.length > 0
-    readonly property bool advised: App.advice !== null
+    readonly property bool advised: HintsModel.open
     property bool drawerOpen: false
 
     function showRules(): void {
@@ -20,21 +20,21 @@ FocusScope {
         if (key === Qt.Key_F1)
             showRules();
         else if (key === Qt.Key_F2)
-            advised ? Advice.close() : Advice.ask();
+            advised ? HintsModel.close() : HintsModel.ask();
         else if (key === Qt.Key_F5)
             App.sheetWanted("TypedMove", {});
     }
 
     function leave(): void {
-        if (App.party.playing && App.party.shared)
+        if (TableModel.playing && TableModel.shared)
             App.sheetWanted("Resign", { leaving: true });
         else
-            Party.leave();
+            TableModel.leave();
     }
 
     focus: true
     onAdvisedChanged: (advised ? hints : felt).forceActiveFocus()
-    onEnabledChanged: Stage.obscure(!enabled)
+    onEnabledChanged: BoardModel.obscure(!enabled)
     Keys.onEscapePressed: {
         if (drawerOpen || !felt.activeFocus) {
             drawerOpen = false;
@@ -56,8 +56,8 @@ FocusScope {
         }
     }
     Component.onCompleted: {
-        Stage.obscure(!enabled);
-        if (!App.prefs.settings.walkthroughsSeen.split(" ").includes(game))
+        BoardModel.obscure(!enabled);
+        if (!SettingsModel.settings.walkthroughsSeen.split(" ").includes(game))
             App.sheetWanted("Walkthrough", { game: game });
     }
 
@@ -73,7 +73,7 @@ FocusScope {
     Header {
         id: header
 
-        title: App.party?.lobby.gameName ?? ""
+        title: LobbyModel.gameName
         caption: screen.view?.caption ?? ""
         onBack: screen.leave()
 
@@ -83,18 +83,18 @@ FocusScope {
             text: qsTr("Undo")
             glyph: "undo"
             bare: Theme.narrow
-            onClicked: Stage.undo()
+            onClicked: BoardModel.undo()
         }
 
         Button {
             objectName: "hint"
-            visible: App.party?.hints && !App.party.watching || false
+            visible: TableModel.hints && !TableModel.watching
             enabled: screen.view?.deciding ?? false
             kind: screen.advised ? "brass" : "plain"
             text: qsTr("Hint")
             glyph: "hint"
             bare: true
-            onClicked: screen.advised ? Advice.close() : Advice.ask()
+            onClicked: screen.advised ? HintsModel.close() : HintsModel.ask()
         }
 
         Button {
@@ -158,7 +158,7 @@ FocusScope {
 
     Ribbon {
         anchors.fill: tableTop
-        text: qsTr("Not yet played: %1").arg(App.shortened(hints.advice.moves[hints.chosen]?.move ?? "", 60))
+        text: qsTr("Not yet played: %1").arg(App.shortened(hints.moves[hints.chosen]?.move ?? "", 60))
     }
 
     Banner {
@@ -192,7 +192,7 @@ FocusScope {
         visible: screen.advised
     }
 
-    Herald {
+    Announcer {
         mine: due.mine
         prompt: due.lead + " " + due.detail
         request: due.request

@@ -1,0 +1,49 @@
+"""Describes what surrounds a board: the players, the options, the seals and the clock."""
+
+from dicepeer import games
+from dicepeer.gui.board.players import players
+from dicepeer.gui.board.scene import Scene, Shown
+from dicepeer.gui.models.lobby_state import time_limit_words
+from dicepeer.records.narration import fingerprint
+from dicepeer.rules.due import Hide
+from dicepeer.rules.seats import Seat
+from dicepeer.session.state import MatchState
+
+
+def setting(match: Shown, scene: Scene, seat: Seat | None) -> dict[str, object]:
+    about, looks = match.log.game.about, games.looks(match.terms.rulebook)
+    options = [(about.option(key), value) for key, value in match.terms.options]
+    return {
+        "scene": f"{match.log.table.hex()} seen by {seat}",
+        "game": about.id,
+        "gameName": about.name,
+        "seat": seat or 0,  # whose side the board is drawn from
+        "players": players(match.log, match.people),
+        "options": [
+            {
+                "label": option.label,
+                "value": option.show(value),
+                "usual": value == option.default,
+            }
+            for option, value in options
+        ],
+        "timeLimit": match.terms.time_limit,
+        "timeLimitWords": time_limit_words(match.terms.time_limit),
+        "phrases": looks.phrases,
+        "ranks": looks.ranks,
+        "switches": looks.switches,
+        "sealed": None if isinstance(scene.position, Hide) else looks.sealed,
+        "opened": looks.opened,
+        "seals": [{"seat": s, "hash": fingerprint(seal)} for s, seal in match.log.seals.items()],
+    }
+
+
+def deadline_facts(match: MatchState, now: float) -> object:
+    deadline = match.deadline
+    if not deadline.seconds:
+        return 0
+    return {
+        "seconds": deadline.seconds,
+        "left": deadline.left(now),
+        "running": deadline.ends_at is not None,
+    }

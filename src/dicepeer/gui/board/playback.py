@@ -1,0 +1,433 @@
+"""Queues a game's events for QML, and turns taps into moves. It is the same for every game.
+
+It hands QML one event with the view that follows it, and makes that view current only
+when QML calls `settled`. The screen reads this and never the live table, so it cannot show
+a result before its animation does. While any event waits, there is nothing to tap.
+"""
+
+import asyncio
+import secrets
+from collections import deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from dicepeer import games
+from dicepeer.app.table import Outcome, Table
+from dicepeer.gui.board.facts import deadline_facts, setting
+from dicepeer.gui.board.hot_seat import HotSeat
+from dicepeer.gui.board.scene import Scene, Shown
+from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.words import say, to_json
+from dicepeer.protocol.log import Step
+from dicepeer.records.narration import MEANWHILE, narrate, opening_line
+from dicepeer.rules.due import Due, Sight, Together, awaited, thrower
+from dicepeer.rules.events import Event, Hid, Left, Line
+from dicepeer.rules.prompts import YOUR_TURN
+from dicepeer.rules.runner import Runner
+from dicepeer.rules.seats import Seat
+from dicepeer.rules.text import Name, translate
+from dicepeer.rules.view import Prompt, Tap, Target, View
+from dicepeer.session import commands as do
+from dicepeer.session.state import MatchState
+from dicepeer.store.profile import Profile
+
+THROW = Target("throw", translate("gui", "Throw"), key="T", suggested=True)
+READY = Target("uncover", translate("gui", "I am ready"), translate("gui", "Or press U"), key="U")
+"""Not suggested: the last person's Enter, meant to hurry an animation, would lift the cover."""
+_THROW_PROMPT = Prompt(YOUR_TURN, translate("gui", "Throw the dice."))
+_SEED_BITS = 128
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    json: str = "null"
+    """Each game has a board of its own shape, so this is JSON, which `Play` parses once."""
+
+
+@singleton
+class BoardModel(Model[Drawing]):
+    happened = Signal(str)
+    logged = Signal(str)
+    tapped = Signal(str)
+    refused = Signal(str, str)
+    cleared = Signal()
+    skipped = Signal()
+    redrawn = Signal()
+
+    def __init__(self, engine: QObject, profile: Profile) -> None:
+        super().__init__(engine)
+        self.table: Table | None = None
+        """Where its moves go. A replay has none."""
+        self._profile = profile
+        self._match: Shown | None = None
+        self._scene: Scene | None = None
+        self._hot_seat: HotSeat | None = None
+        self._queue: deque[Event[Any, Any, Any]] = deque()
+        """The first is the one that QML is animating."""
+        self._taken = 0
+        self._last_taken: Step | None = None
+        """The latest of the steps that are queued or shown. A drop can take it back."""
+        self._missed = 0
+        self._drawn: object = None
+        self._taps: tuple[Tap, ...] = ()
+        self._early = False
+        self._sent = False
+        self._moves = 0
+        self._hidden, self._attending = False, True
+        self._trial: Scene | None = None
+        """Drawn in place of the scene: a move that has not been made."""
+        self.publish(Drawing())
+
+    def show(self, match: Shown | None, table: Table | None = None) -> None:
+        """Leaves nothing of one game for the next. What has been played already is skipped."""
+        again = match is not None and self._match is not None and match.terms is self._match.terms
+        if table is not self.table:
+            self._attend(True)  # a table with no board must not wait for one
+        self._match, self.table = match, table
+        self._attending = True
+        self._scene, self._taken, self._last_taken, self._missed = None, 0, None, 0
+        self._taps, self._early, self._sent = (), False, False
+        self._trial = self._drawn = None
+        self._queue.clear()
+        self.cleared.emit()
+        if not again:  # the same board can stay up
+            self.publish(Drawing())
+            self.redrawn.emit()
+        if match:
+            self._hot_seat = HotSeat(secretive=bool(games.looks(match.terms.rulebook).sealed))
+            self._attend(False)
+            self._take_steps(match)
+            self.skip()
+
+    def follow(self, match: Shown) -> None:
+        """Takes a later state of the same game, and queues whatever has happened since."""
+        self._match, taken = match, self._taken
+        counting = isinstance(match, MatchState) and match.deadline.ends_at
+        waits = match.to_throw, counting, self._ready, self._live
+        now = len(match.steps), _ended(match), match.verdict is None, waits, bool(self.deciding)
+        if taken and [*match.steps[taken - 1 : taken]] != [self._last_taken]:
+            self.show(match, self.table)
+        elif taken < match.missed and taken < len(match.steps):
+            self.skip()
+            if self._scene and taken and self._missed != match.missed:
+                self._log([MEANWHILE])
+            self._missed = match.missed
+            self._take_steps(match)
+            self.skip()
+        elif now != self._drawn:
+            idle = not self._queue
+            self._take_steps(match)
+            self._refresh()
+            if idle:
+                self._hand_over()
+        self._drawn = now
+
+    @property
+    def showing(self) -> Shown | None:
+        return self._match
+
+    @property
+    def targets(self) -> Sequence[Target]:
+        return self._targets(self._view(self._scene, self._taps)) if self._scene else ()
+
+    @property
+    def deciding(self) -> Sight[Any, Any, Any] | None:
+        """What the person at the screen knows, while they have a move to choose."""
+        match, scene = self._match, self._scene
+        if not (
+            isinstance(match, MatchState) and scene and self._live and self._seat in match.to_move
+        ):
+            return None
+        return match.log.game.sight(scene.position, scene.secrets, self._seat)
+
+    def try_out(
+        self, position: Due[Any, Any, Any], secrets: Mapping[Seat, object], seat: Seat, move: object
+    ) -> None:
+        """Draws the board as a move would leave it, until `take_back` or the next event."""
+        if self._match and self._scene:
+            event = Runner(self._match.log.game, position, secrets).move(seat, move).events[0]
+            self._trial = replace(self._scene, position=event.after, secrets=event.secrets)
+            self._refresh()
+
+    def take_back(self) -> None:
+        self._trial = None
+        self._refresh()
+
+    def make(self, move: object) -> None:
+        """Makes a whole move, in place of any taps so far. Raises `Illegal`."""
+        if (sight := self.deciding) and self._match and self._scene and sight.seat is not None:
+            Runner(self._match.log.game, sight.position, self._scene.secrets).move(sight.seat, move)
+            self._taps, self._trial = (), None
+            self._move(do.Move(sight.seat, sight.position, [move]))
+            self._refresh()
+
+    @Slot(str)
+    @Slot(str, int)
+    def tap(self, target_id: str, number: int = 0) -> None:
+        target = next((target for target in self.targets if target.id == target_id), None)
+        if target is None or not isinstance(self._match, MatchState):
+            return
+        if target.refusal:
+            self.refused.emit(target_id, say(target.refusal, self._match.names))
+            return
+        self.tapped.emit(target_id)
+        if target is THROW:
+            self._move(do.Throw())
+        elif target is READY and self._hot_seat:
+            self._hot_seat.admit()
+        elif target.hands_over and self.table:
+            self.table.submit(do.StepAway(True))
+        else:
+            self._taps += (
+                Tap(target_id, secrets.randbits(_SEED_BITS) if target.seeded else number),
+            )
+        self._refresh()
+
+    @Slot(str, str)
+    def type(self, target_id: str, words: str) -> None:
+        """Says what a target that is a field now holds."""
+        if any(target.id == target_id for target in self.targets):
+            self._taps = (*(t for t in self._taps if t.id != target_id), Tap(target_id, 0, words))
+            self._refresh()
+
+    @Slot()
+    def undo(self) -> None:
+        if self._live:
+            self._taps = self._taps[:-1]
+            self._refresh()
+
+    @Slot()
+    def settled(self) -> None:
+        if self._queue:
+            self._pass_event()
+            if self._only_bots_go_on:
+                self.skip()
+            self._refresh()
+            self._hand_over()
+
+    @Slot()
+    def remind(self) -> None:
+        """Hands the current event over again, for a screen that has only just appeared."""
+        self._hand_over()
+
+    @Slot()
+    def passScreen(self) -> None:
+        """Turns to the next person at this computer, once the last has seen their move land."""
+        if self._hot_seat and (seat := self._successor) is not None:
+            self._hot_seat.pass_to(seat)
+            self._taps, self._early, self._sent = (), False, False
+            self._refresh()
+
+    @Slot(bool)
+    def obscure(self, hidden: bool) -> None:
+        """Says that something lies over the board, so that no deadline passes unseen."""
+        self._hidden = hidden
+        self._refresh()
+
+    def skip(self) -> None:
+        while self._queue:
+            self._pass_event()
+        self.skipped.emit()
+        self._refresh()
+
+    @property
+    def _seat(self) -> Seat | None:
+        return self._hot_seat.seat(self._match) if self._hot_seat and self._match else None
+
+    @property
+    def _successor(self) -> Seat | None:
+        waiting = self._queue or _ended(self._match)
+        return (
+            self._hot_seat.successor(self._match, self._scene)
+            if self._hot_seat and self._match and self._scene and not waiting
+            else None
+        )
+
+    @property
+    def _invited(self) -> Seat | None:
+        return self._hot_seat.invited if self._hot_seat and not _ended(self._match) else None
+
+    @property
+    def _only_bots_go_on(self) -> bool:
+        match, scene = self._match, self._scene
+        if not (isinstance(match, MatchState) and scene and self._view(scene, ()).finished):
+            return False
+        return all(match.log.chairs[s].bot for s in match.log.game.in_play(scene.position.state))
+
+    @property
+    def _live(self) -> bool:
+        match = self._match
+        if not isinstance(match, MatchState) or self._queue or self._sent or _ended(match):
+            return False
+        return self._seat is not None and self._seat not in match.chosen
+
+    @property
+    def _ready(self) -> frozenset[Seat]:
+        """The other seats that nobody is waiting for any more, of those that move at once."""
+        match, scene = self._match, self._scene
+        together = scene is not None and isinstance(scene.position, Together)
+        if not (together and isinstance(match, MatchState)) or self._queue:
+            return frozenset()
+        return match.ready - {self._seat}
+
+    def _take_steps(self, match: Shown) -> None:
+        if (start := match.log.start) and (match.steps or not isinstance(match, MatchState)):
+            if self._scene is None:
+                self._scene = Scene(start.position, start.secrets, awaited(start.position))
+                self._log([opening_line(match.log)])
+            self._queue += (event for step in match.steps[self._taken :] for event in step.events)
+            self._taken, self._last_taken = len(match.steps), next(reversed(match.steps), None)
+
+    def _hand_over(self) -> None:
+        if self._queue and self._match and self._scene:
+            if self._trial:
+                self.take_back()
+            event = self._queue[0]
+            after = self._scene.after(event)
+            facts = {"what": event.what, "next": self._facts(after, self._view(after, ()))}
+            self.happened.emit(to_json(facts, self._match.names))
+
+    def _pass_event(self) -> None:
+        assert self._match is not None
+        assert self._scene is not None
+        event = self._queue.popleft()
+        self._scene, self._trial = self._scene.after(event), None
+        if self._sent or not (self._early and self._still_accepted(self._scene)):
+            self._taps, self._early = (), False
+        self._sent = False
+        self._log(narrate(self._match.log, event, self._match.reader))
+
+    def _still_accepted(self, scene: Scene) -> bool:
+        return all(
+            any(t.id == tap.id and not t.refusal for t in self._view(scene, self._taps[:n]).targets)
+            for n, tap in enumerate(self._taps)
+        )
+
+    def _log(self, lines: Sequence[Line]) -> None:
+        assert self._match is not None
+        for line in lines:
+            self.logged.emit(to_json(line, self._match.names))
+
+    def _move(self, command: do.Move | do.Throw) -> None:
+        """Sends a move. Nothing can be tapped until it has been played, or has been refused."""
+
+        def take_back_if_refused(outcome: Outcome) -> None:
+            refusal = outcome.result()
+            if (
+                refusal
+                and self.table is table
+                and self._match
+                and not isinstance(refusal, do.NotNow)
+            ):
+                last, self._taps, self._sent = self._taps[-1:], self._taps[:-1], False
+                self.refused.emit(
+                    last[0].id if last else "", say(refusal.reason, self._match.names)
+                )
+                self._refresh()
+
+        if table := self.table:
+            self._sent = True
+            self._moves += 1
+            table.submit(command).add_done_callback(take_back_if_refused)
+
+    def _attend(self, attending: bool) -> None:
+        if self.table and attending != self._attending:
+            self._attending = attending
+            self.table.submit(do.Attend(attending))
+
+    def _view(self, scene: Scene, taps: Sequence[Tap]) -> View[object]:
+        assert self._match is not None
+        position = scene.position
+        sight = self._match.log.game.sight(position, scene.secrets, self._seat)
+        if isinstance(position, Together):
+            sight = replace(sight, position=replace(position, sealed=position.sealed | self._ready))
+            if sight.secret is None and not taps:
+                sight = replace(sight, secret=self._sealed_move(self._match))
+        return games.looks(self._match.terms.rulebook).view(sight, taps)
+
+    def _sealed_move(self, match: Shown) -> object:
+        """A move made at once stays on the board from when it is sealed until it is opened."""
+        if (seat := self._seat) is None:
+            return None
+        for event in self._queue:
+            if not isinstance(event.what, Hid | Left):
+                return None
+            if move := event.secrets.get(seat):
+                return move
+        return match.chosen.get(seat) if isinstance(match, MatchState) else None
+
+    def _targets(self, view: View[object]) -> Sequence[Target]:
+        if self._invited is not None:
+            return () if self._queue else (READY,)
+        if not (self._live and self._match) or self._successor is not None or self._trial:
+            return ()
+        return (THROW,) if self._match.to_throw == self._seat else view.targets
+
+    def _prompt(self, view: View[object], targets: Sequence[Target]) -> Prompt:
+        if (seat := self._invited) is not None:
+            return Prompt(translate("gui", "Waiting for {name}.").fill(name=Name(seat)))
+        if isinstance(self._match, MatchState) and self._match.resignation_waits:
+            return Prompt(translate("gui", "You have resigned."))
+        return _THROW_PROMPT if THROW in targets else view.prompt
+
+    def _refresh(self) -> None:
+        match, scene = self._match, self._scene
+        if match is None or scene is None:
+            return
+        view = self._view(scene, self._taps)
+        self._early |= view.early
+        if isinstance(match, MatchState):
+            self._act(scene, view)
+        targets = self._targets(view)
+        now = asyncio.get_event_loop().time()
+        own_roll = self._seat is not None and thrower(scene.position) == self._seat
+        throwing = own_roll and not (self._queue or _ended(match))
+        facts = self._facts(scene, replace(view, prompt=self._prompt(view, targets)))
+        if self._trial:
+            facts["board"] = self._view(self._trial, ()).board
+        facts |= {
+            "targets": targets,
+            "trial": self._trial is not None,
+            "deciding": self.deciding is not None,
+            "canUndo": self._live and bool(self._taps) and not self._trial,
+            "rolling": throwing and THROW not in targets,
+            "moves": self._moves,
+            "idle": not self._queue,
+            "passing": self._successor is not None,
+            "coveredFor": self._invited,
+            "clock": deadline_facts(match, now)
+            if isinstance(match, MatchState) and not self._queue
+            else None,
+            "finished": match.verdict is not None and not self._queue,
+        }
+        self.publish(Drawing(to_json(facts | setting(match, scene, self._seat), match.names)))
+        self.redrawn.emit()
+
+    def _act(self, scene: Scene, view: View[object]) -> None:
+        """Sends the move that the taps have completed, or a throw that is made for the player."""
+        passing = self._successor is not None or self._invited is not None
+        self._attend(not (self._queue or self._hidden or passing))
+        if self._live and view.moves and self._seat is not None:
+            self._move(do.Move(self._seat, scene.position, view.moves))
+        elif THROW in self._targets(view) and (self._profile.settings.auto_throw or view.futile):
+            self._move(do.Throw())
+
+    def _facts(self, scene: Scene, view: View[object]) -> dict[str, object]:
+        assert self._match is not None
+        ready = self._ready
+        return {
+            "board": view.board,
+            "caption": view.caption,
+            "prompt": view.prompt,
+            "awaited": [seat for seat in scene.awaited if seat not in ready],
+            "scores": self._match.log.game.scores(scene.position.state),
+            "left": scene.left,
+        }
+
+
+def _ended(match: Shown | None) -> bool:
+    """The person here has nothing to decide, for now or for good."""
+    return match is None or not match.seated or match.away or match.verdict is not None

@@ -1,0 +1,220 @@
+"""Describes a room's lobby as its screens draw it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dicepeer import games
+from dicepeer.app.friends import Friends, Standing
+from dicepeer.bots.levels import Level
+from dicepeer.career.stakes import kind_of_table
+from dicepeer.records.narration import fingerprint
+from dicepeer.rules.about import Option, Setting
+from dicepeer.rules.text import Text, translate
+from dicepeer.session.state import RoomState
+from dicepeer.wire.advert import Advert
+from dicepeer.wire.lobby import Bot, Intent, Lobby, LocalPlayer, Member, Occupant
+from dicepeer.wire.reach import RelayState
+
+TIME_LIMITS = (0, 30, 60, 180)
+_MOST_FRIENDS, _MOST_TO_MUTE = 3, 12
+_LEVELS = {
+    Level.RANDOM: translate("gui", "Random"),
+    Level.EASY: translate("gui", "Easy"),
+    Level.NORMAL: translate("gui", "Normal"),
+    Level.EXPERT: translate("gui", "Expert"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class LobbySeat:
+    """A seat or, with no number, a watcher."""
+
+    seat: int | None
+    open: bool = False
+    name: str = ""
+    emblem: str = ""
+
+    # A member
+    key: str = ""
+    fingerprint: str = ""
+    you: bool = False
+    connected: bool = True
+    chats: bool = False
+    intent: Intent = Intent.UNDECIDED
+    wins: int = 0
+    cannot_cover_stake: bool = False
+    standing: Standing | None = None
+
+    # Someone at a member's computer
+    owner: str = ""
+    ours: bool = False
+
+    # A bot
+    bot: bool = False
+    level: Text | str = ""
+    next_level: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    value: str
+    label: Text | str
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    key: str
+    label: Text
+    value: str
+    choices: tuple[Choice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NearbyFriend:
+    key: str
+    name: str
+    invited: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyState:
+    joined: bool = False
+    reopened: bool = False
+    """No game has begun since the host last opened the lobby."""
+
+    game: str = ""
+    game_name: Text | None = None
+    pitch: Text | None = None
+    house: bool = False
+    options: tuple[HouseRule, ...] = ()
+    time_limit: str = ""
+    time_limits: tuple[Choice, ...] = ()
+    hints: bool = False
+    play_chips: bool = False
+    stake: int = 0
+    stakes: Text | None = None
+    shortfall: Text | None = None
+    why_cannot_start: Text | None = None
+
+    host_name: str = ""
+    seats: tuple[LobbySeat, ...] = ()
+    players: tuple[LobbySeat, ...] = ()
+    watchers: tuple[LobbySeat, ...] = ()
+    others_chatting: tuple[LobbySeat, ...] = ()
+    intent: Intent = Intent.UNDECIDED
+    may_chat: bool = False
+    free: int = 0
+    people: int = 0
+    can_add_seat: bool = False
+    can_remove_seat: bool = False
+    can_share: bool = False
+
+    unlisted: bool = False
+    code: str = ""
+    making_invite: bool = False
+    relay_silent: bool = False
+    relay_used: bool = False
+    friends: tuple[NearbyFriend, ...] = ()
+
+
+def time_limit_words(seconds: int) -> Text:
+    if not seconds:
+        return translate("gui", "None")
+    if seconds % 60:
+        return translate("gui", "{seconds} s").fill(seconds=seconds)
+    return translate("gui", "{minutes} min").fill(minutes=seconds // 60)
+
+
+def describe(room: RoomState, friends: Friends, nearby: Sequence[Advert]) -> LobbyState:
+    if (lobby := room.lobby) is None:
+        return LobbyState()
+    about, wins = games.about(lobby.game), friends.wins([player.key for player in lobby.players])
+    seats = [_seat(room, lobby, friends, n, each) for n, each in enumerate(lobby.seats)]
+    seats = [replace(seat, wins=wins.get(bytes.fromhex(seat.key), 0)) for seat in seats]
+    watchers = [_seat(room, lobby, friends, None, each) for each in room.watchers]
+    can_add_seat = room.is_leader and len(seats) < about.seats[-1]
+    spare_seat = lobby.free > 0 or (room.is_leader and any(seat.bot for seat in seats))
+    limits = sorted({*TIME_LIMITS, lobby.time_limit})
+    return LobbyState(
+        joined=True,
+        reopened=lobby.begun is None,
+        game=about.id,
+        game_name=about.name,
+        pitch=about.pitch,
+        house=about.house,
+        options=tuple(_house_rule(about.option(key), value) for key, value in lobby.options),
+        time_limit=str(lobby.time_limit),
+        time_limits=tuple(Choice(str(limit), time_limit_words(limit)) for limit in limits),
+        hints=lobby.hints_allowed,
+        play_chips=lobby.play_chips,
+        stake=lobby.stake,
+        stakes=kind_of_table(lobby),
+        shortfall=room.shortfall,
+        why_cannot_start=room.why_cannot_start,
+        host_name=lobby.leader.name,
+        seats=tuple(seats),
+        players=tuple(seat for seat in seats if seat.key),
+        watchers=tuple(watchers),
+        others_chatting=tuple(s for s in (*seats, *watchers) if s.chats and not s.you)[
+            :_MOST_TO_MUTE
+        ],
+        intent=room.intent,
+        may_chat=room.key in lobby.chatting,
+        free=lobby.free,
+        people=sum(not (seat.open or seat.bot) for seat in seats),
+        can_add_seat=can_add_seat,
+        can_remove_seat=len(seats) > about.seats[0],
+        can_share=can_add_seat or (spare_seat and not room.watching),
+        unlisted=lobby.private,
+        code=room.invite.invite.code if room.invite else "",
+        making_invite=room.making_invite,
+        relay_silent=room.relay is RelayState.SILENT,
+        relay_used=room.relay is not RelayState.UNUSED,
+        friends=_friends_to_invite(room, lobby, friends, nearby) if room.is_leader else (),
+    )
+
+
+def _seat(
+    room: RoomState, lobby: Lobby, friends: Friends, number: int | None, occupant: Occupant
+) -> LobbySeat:
+    if occupant is None:
+        return LobbySeat(number, open=True)
+    seat = LobbySeat(number, name=occupant.name, emblem=occupant.emblem)
+    match occupant:
+        case Member(connected=connected, intent=intent):
+            key = occupant.key
+            return replace(
+                seat,
+                key=key.hex(),
+                fingerprint=fingerprint(key),
+                you=key == room.key,
+                connected=connected and key not in room.missing,
+                chats=key in lobby.chatting,
+                intent=intent,
+                cannot_cover_stake=occupant in lobby.cannot_cover_stake,
+                standing=friends.standing(key, occupant.name),
+            )
+        case LocalPlayer(app=app):
+            return replace(seat, owner=room.name_of(app) or "?", ours=app == room.key)
+        case Bot(level=level) if level in _LEVELS:
+            levels = [*Level]
+            following = levels[(levels.index(Level(level)) + 1) % len(levels)]
+            return replace(seat, bot=True, level=_LEVELS[Level(level)], next_level=following)
+    return replace(seat, bot=True)
+
+
+def _house_rule(option: Option, value: Setting) -> HouseRule:
+    settings = dict.fromkeys([*(choice for choice, _ in option.choices), value])
+    choices = tuple(Choice(str(setting), option.show(setting)) for setting in settings)
+    return HouseRule(option.key, option.label, str(value), choices)
+
+
+def _friends_to_invite(
+    room: RoomState, lobby: Lobby, friends: Friends, nearby: Sequence[Advert]
+) -> tuple[NearbyFriend, ...]:
+    absent = ((a.address.key, a.name) for a in nearby if not lobby.is_seated(a.address.key))
+    return tuple(
+        NearbyFriend(key.hex(), name, key in room.invited)
+        for key, name in absent
+        if friends.standing(key, name) is Standing.FRIEND
+    )[:_MOST_FRIENDS]

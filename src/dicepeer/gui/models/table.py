@@ -1,0 +1,269 @@
+"""Shows the table that the player is at: who is connected, why it waits, and what can be done."""
+
+import asyncio
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+from dicepeer.app.app import App
+from dicepeer.app.table import Outcome, Table
+from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.words import isolated, say
+from dicepeer.rules.text import Text, translate
+from dicepeer.session import commands as do
+from dicepeer.session import holdups
+from dicepeer.session.state import RoomPhase, RoomState
+from dicepeer.wire.lobby import Intent, Member
+from dicepeer.wire.reach import Route
+
+_TICK_MS = 1000
+"""Between looks at the round trips, and at the time that is left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Connection:
+    key: str
+    relayed: bool
+    words: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Holdup:
+    """Why the table is not moving, and what can be done about it."""
+
+    failed: bool = False
+    trouble: Text | None = None
+    dropped: bool = False
+    resigned: Text | None = None
+    catching_up: Text | None = None
+    overdue: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    stepped_away: bool = False
+    voting: bool = False
+    can_drop: bool = False
+    can_claim: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    hosting: bool = False
+    watching: bool = False
+    shared: bool = False
+    playing: bool = False
+    """This player has a seat in a game that has not ended."""
+    hints: bool = False
+    lost: tuple[str, ...] = ()
+    """The keys of those who cannot be reached. The next two are keys as well."""
+    away: tuple[str, ...] = ()
+    muted: tuple[str, ...] = ()
+    connections: tuple[Connection, ...] = ()
+    seconds_left: int | None = None
+    holdup: Holdup = Holdup()
+    notice: Text | None = None
+    ended: Text | None = None
+
+
+@singleton
+class TableModel(Model[Seating]):
+    spoke = Signal(str, str, str)
+    """Gives the speaker's key, their name and their words."""
+    moved = Signal()
+    """The table, or its state, is another."""
+    leaving = Signal()
+    """Comes before the table's screen goes."""
+    left = Signal()
+    """Comes once the table has closed, which can take some seconds."""
+    claimed = Signal(str)
+    resigning = Signal()
+    resultWanted = Signal()
+
+    def __init__(self, engine: QObject, app: App) -> None:
+        super().__init__(engine)
+        self.table: Table | None = None
+        self._app = app
+        self._muted: set[str] = set()
+        self._closing: set[asyncio.Task[None]] = set()
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._describe)
+        self.publish(Seating())
+
+    def show(self, table: Table) -> None:
+        self.table = table
+        table.changed.connect(self._follow)
+        table.said.connect(self._hear)
+        self._follow()
+
+    def detach(self) -> Table | None:
+        """Takes the table out of the window, and leaves it running."""
+        table, self.table = self.table, None
+        if table:
+            table.changed.disconnect(self._follow)
+            table.said.disconnect(self._hear)
+            self._ticker.stop()
+            self.leaving.emit()
+            self.moved.emit()
+            self.publish(Seating())
+        return table
+
+    def submit(self, command: do.Command) -> None:
+        """Sends a command, and tells the player if it is refused for a reason worth telling."""
+
+        def report(outcome: Outcome) -> None:
+            refusal = outcome.result()
+            if refusal and self.table and not isinstance(refusal, do.NotNow):
+                self.failed.emit(say(refusal.reason))
+
+        if self.table:
+            self.table.submit(command).add_done_callback(report)
+
+    async def wait_until_left(self) -> None:
+        if self._closing:
+            await asyncio.wait(self._closing)
+
+    # Leaving
+
+    @Slot()
+    def leave(self) -> None:
+        """Resigns any game with other people."""
+        self._stop(do.Leave())
+
+    @Slot()
+    def keep(self) -> None:
+        """Steps out of a game, which can be resumed."""
+        self._stop(do.Pause())
+
+    @Slot()
+    def giveUp(self) -> None:
+        """Files a stalled game as incomplete. If it has just come to life again, this resigns."""
+        self._stop(do.Close())
+
+    @Slot()
+    def claim(self) -> None:
+        """Takes the win by forfeit, and then shows it."""
+        self.submit(do.Claim())
+
+    def _stop(self, command: do.LeavingCommand) -> None:
+        async def wait(table: Table) -> None:
+            await table.stopped()
+            self.left.emit()
+
+        if table := self.detach():
+            table.submit(command)
+            self._closing.add(task := asyncio.ensure_future(wait(table)))
+            task.add_done_callback(self._closing.discard)
+
+    # Playing
+
+    @Slot(str)
+    def say(self, text: str) -> None:
+        self.submit(do.Say(text))
+
+    @Slot(str)
+    def toggleMute(self, key: str) -> None:
+        self._muted ^= {key}
+        self._describe()
+
+    @Slot()
+    def resign(self) -> None:
+        self.resigning.emit()
+        self.submit(do.Resign())
+
+    @Slot(bool)
+    def stepAway(self, away: bool) -> None:
+        self.submit(do.StepAway(away))
+
+    @Slot()
+    def dropOverdue(self) -> None:
+        self.submit(do.DropOverdue())
+
+    @Slot()
+    def showResult(self) -> None:
+        self.resultWanted.emit()
+
+    @Slot(str)
+    def decide(self, intent: str) -> None:
+        self.submit(do.Decide(Intent(intent)))
+
+    @Slot(result=str)
+    def matchId(self) -> str:
+        match = self.table and self.table.state.match
+        return match.log.table.hex() if match else ""
+
+    # Following the table
+
+    def _hear(self, speaker: Member, text: str) -> None:
+        if (key := speaker.key.hex()) not in self._muted:
+            self.spoke.emit(key, isolated(speaker.name), isolated(text))
+
+    def _follow(self) -> None:
+        assert self.table is not None
+        room = self.table.state
+        if room.phase is RoomPhase.CLOSED or (room.stopped and room.match is None):
+            self._take_end(room)
+            return
+        self._describe()
+        timed = room.match is not None and room.match.turn_ends_at is not None
+        if not (room.connected or timed):
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+        self.moved.emit()
+
+    def _take_end(self, room: RoomState) -> None:
+        """Tells why a table has closed without being left."""
+        self.keep()
+        if room.match and room.match.forfeited and not room.ended:
+            self.claimed.emit(room.match.log.table.hex())
+        elif reason := holdups.why_closed(room):
+            self.failed.emit(say(reason))
+
+    def _describe(self) -> None:
+        if self.table is None:
+            return
+        room, pool = self.table.state, self._app.tables.pool
+        match, routes = room.match, ((key, pool.route(key)) for key in sorted(room.connected))
+        ends_at, now = match and match.turn_ends_at, asyncio.get_event_loop().time()
+        away = [match.terms.apps[app].key for app in match.stood_in_for] if match else []
+        seating = Seating(
+            hosting=room.is_leader,
+            watching=room.watching,
+            shared=match is not None and len(match.terms.apps) > 1,
+            playing=match is not None and room.playing and match.seated,
+            hints=room.hints_allowed,
+            lost=tuple(key.hex() for key in room.missing),
+            away=tuple(key.hex() for key in away),
+            muted=tuple(sorted(self._muted)),
+            connections=tuple(_connection(key, route) for key, route in routes if route),
+            seconds_left=max(0, round(ends_at - now)) if isinstance(ends_at, float) else None,
+            holdup=_holdup(room),
+            notice=room.notice or holdups.host_is_missing(room) or room.trouble,
+            ended=room.ended,
+        )
+        self.publish(seating)
+
+
+def _connection(key: bytes, route: Route) -> Connection:
+    if route.relayed:
+        words = translate("gui", "Relayed · {time} ms")
+    else:
+        words = translate("gui", "Direct · {time} ms")
+    return Connection(key.hex(), route.relayed, words.fill(time=route.round_trip))
+
+
+def _holdup(room: RoomState) -> Holdup:
+    if (match := room.match) is None:
+        return Holdup()
+    if room.phase is RoomPhase.FAILED:
+        return Holdup(failed=True)
+    return Holdup(
+        trouble=room.trouble,
+        dropped=match.dropped,
+        resigned=holdups.resignation_waiting(match),
+        catching_up=holdups.LACKS_MOVES if match.lacks_moves else holdups.waiting_to_resume(match),
+        overdue=holdups.names_of(match, match.silent | {*match.overdue}),
+        missing=tuple(filter(None, map(room.name_of, room.missing))) if room.playing else (),
+        stepped_away=match.away and match.verdict is None,
+        voting=match.voting,
+        can_drop=match.can_drop,
+        can_claim=match.can_claim,
+    )

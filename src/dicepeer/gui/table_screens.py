@@ -1,0 +1,104 @@
+"""Builds the models for tables and records, and decides which of their screens is up.
+
+The home screen needs none of them. They bring in the protocol and the machines, which would add
+more than a third to the time to its first frame, so the window imports this file just after that.
+"""
+
+from PySide6.QtCore import QObject
+
+from dicepeer import system
+from dicepeer.app.app import App
+from dicepeer.gui.board.playback import BoardModel
+from dicepeer.gui.board.typed_move import TypedMoveModel
+from dicepeer.gui.models.career import CareerModel
+from dicepeer.gui.models.hints import HintsModel
+from dicepeer.gui.models.lobby import LobbyModel
+from dicepeer.gui.models.navigation import Navigation, Screen
+from dicepeer.gui.models.network_check import NetworkCheckModel
+from dicepeer.gui.models.replay import ReplayModel
+from dicepeer.gui.models.result import ResultModel
+from dicepeer.gui.models.review import ReviewModel
+from dicepeer.gui.models.sounds import Sounds
+from dicepeer.gui.models.table import TableModel
+from dicepeer.gui.opener import Opener
+from dicepeer.protocol.audit import Verdict
+from dicepeer.session.state import RoomPhase
+from dicepeer.wire.lobby import Intent
+
+
+class TableScreens:
+    def __init__(self, engine: QObject, app: App, navigation: Navigation) -> None:
+        self.table = TableModel(engine, app)
+        self.lobby = LobbyModel(engine, app, self.table)
+        self.board = BoardModel(engine, app.profile)
+        self.typed_move = TypedMoveModel(engine, self.board)
+        self.hints = HintsModel(engine, app.bots, self.table, self.board)
+        self.result = ResultModel(engine, app.profile)
+        self.replay = ReplayModel(engine, self.board, self.result)
+        self.review = ReviewModel(engine, app, self.board, self.result, self.replay)
+        self.career = CareerModel(engine, app)
+        self.network_check = NetworkCheckModel(engine, app)
+        self.sounds = Sounds(engine, app.profile)
+        self.opener = Opener(app, self.table)
+        self._navigation = navigation
+        self._terms: object = None
+        self._verdict: Verdict | None = None
+        """Set once the player has moved on from the board to the result."""
+        self.table.moved.connect(self._follow_table)
+        self.table.resigning.connect(self.board.skip)
+        self.table.resultWanted.connect(self._show_result)
+        self.table.claimed.connect(lambda match: self.result.open_match(bytes.fromhex(match)))
+        self.result.moved.connect(self.navigate)
+        self.replay.moved.connect(self.navigate)
+        self.navigate()
+
+    async def close(self) -> None:
+        """Lets go of the table, which is the app's and goes on."""
+        for busy in (self.opener, self.hints, self.result, self.review, self.career):
+            await busy.job.close()
+        await self.network_check.job.close()
+        self.table.detach()
+        await self.table.wait_until_left()
+        self.lobby.close()
+        self.sounds.close()
+
+    def _follow_table(self) -> None:
+        table = self.table.table
+        match = table.state.match if table else None
+        terms = (table, match and match.terms)
+        if terms != self._terms or (self._verdict and match and not match.verdict):
+            self._terms, self._verdict = terms, None  # a drop can take an end back
+            self.result.close()
+            self.board.show(match, table)
+        elif match and not self.replay.is_open and self.board.table is table:
+            self.board.follow(match)
+        if table and match and match.verdict and match.verdict is not self._verdict:
+            if self._verdict or table.state.intent is not Intent.UNDECIDED:
+                self._show_result()  # a late reveal has changed it, or it has been seen before
+        system.this.stay_awake(table is not None)
+        self.navigate()
+
+    def _show_result(self) -> None:
+        table = self.table.table
+        if table and table.state.match and table.state.match.verdict:
+            earlier, self._verdict = self._verdict, table.state.match.verdict
+            self.result.show(self._verdict, table.record())
+            if earlier is None:
+                self.sounds.play("won" if self.result.state.won else "over")
+
+    def navigate(self) -> None:
+        at_table, seating = self.table.table is not None, self.table.state
+        resigns = at_table and seating.playing and seating.shared
+        self._navigation.cover(self._screen(), at_table=at_table, leaving_resigns=resigns)
+
+    def _screen(self) -> Screen | None:
+        if self.replay.is_open:
+            return Screen.REPLAY
+        if self.table.table is None:
+            return Screen.RESULT if self.result.verdict else None
+        room = self.table.table.state
+        if room.match is None or room.lobby is None:
+            return Screen.LOBBY
+        if self._verdict is None:
+            return Screen.TABLE
+        return Screen.LOBBY if room.phase is RoomPhase.LOBBY else Screen.RESULT
