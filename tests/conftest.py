@@ -10,6 +10,8 @@ from dicepeer import games
 from tests.table.clubs import Street
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if windows := os.environ.get("WINDIR"):  # offscreen, Qt does not look for its fonts
+    os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=150
 )

@@ -5,11 +5,12 @@ Run as a module, it brings the files in `resources/translations/` up to date, an
 
 import json
 import subprocess
-import sys
 import tempfile
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 from dicepeer import games
 from dicepeer.rules.pages import page_blocks
@@ -21,7 +22,7 @@ FOLDER = ROOT / "resources/translations"
 
 
 def qt_tool(name, *arguments):
-    tool = Path(sys.executable).with_name(f"pyside6-{name}")
+    tool = Path(PySide6.__file__).with_name(name)
     subprocess.run([tool, "-silent", *arguments], cwd=ROOT, check=True)
 
 

@@ -1,6 +1,7 @@
 """Runs the real command line in a process of its own."""
 
 import json
+import os
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -27,4 +28,5 @@ def dicepeer(*arguments, stdin=b"", **options):
     done = subprocess.run(command, input=typed, capture_output=True, **options)
     assert b"Traceback" not in done.stderr, done.stderr.decode()
     assert b"unexpected error" not in done.stderr, done.stderr.decode()
-    return Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+    out, err = (text.decode().replace(os.linesep, "\n") for text in (done.stdout, done.stderr))
+    return Result(done.returncode, out, err)

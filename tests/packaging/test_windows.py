@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import sys
 from contextlib import suppress
 from subprocess import TimeoutExpired
 
@@ -11,7 +10,7 @@ import pytest
 from wine import windows_path
 
 from tests.network.lab import PATIENCE, ROOT, Lab, obstacle
-from tests.packaging.desktop import EXPORT_BUTTON
+from tests.packaging.desktop import EXPORT_BUTTON, JOIN_BUTTON
 from tests.packaging.trial import AUTO, eventually
 from tests.packaging.windows_pc import WindowsPC
 
@@ -86,9 +85,8 @@ def test_it_has_the_licences_of_pythons_own_libraries_and_nothing_of_wine(pc):
 def test_the_window_finds_a_linux_host_and_plays_to_a_verified_end(pc, lab):
     host = lab.machine().dicepeer("host", "ship-captain-crew", "--free", *AUTO)
     host.next_event("open")
-    join = lab.machine().start(sys.executable, "-m", "tests.packaging.landmark", "join").finish()
     window = pc.open_window()
-    started = pc.desktop.keep_trying(lambda: pc.click(*join.split()), host.next_event, "started")
+    started = pc.desktop.keep_trying(lambda: pc.click(*JOIN_BUTTON), host.next_event, "started")
     assert started["seat"] in (0, 1)
     assert play_by_keyboard(pc, host)["verdict"] == "verified"
     eventually(lambda: json.loads(pc.dicepeer("profile", "--json").finish())["games"] == 1)

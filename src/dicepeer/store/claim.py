@@ -44,8 +44,11 @@ class Inbox:
         self.path = folder / "inbox"
         self.path.mkdir(mode=0o700, exist_ok=True)
 
-    def hand_over(self, words: str, patience: float = 3) -> bool:
-        """Says whether a window took them. If none did, they are taken back."""
+    def hand_over(self, words: str, patience: float = 10) -> bool:
+        """Says whether a window took them. If none did, they are taken back.
+
+        It is patient, since a window that is still opening on a slow computer has the claim too.
+        """
         draft = self.path / secrets.token_hex(8)
         draft.write_bytes(os.fsencode(words))
         letter, deadline = draft.rename(draft.with_suffix(".words")), time.monotonic() + patience

@@ -2,12 +2,10 @@
 
 import os
 import sqlite3
-import sys
 from contextlib import suppress
 from pathlib import Path
 
-if sys.platform == "darwin":
-    import fcntl
+from dicepeer import system
 
 
 class Locked(Exception):
@@ -38,10 +36,7 @@ def put_in_place(finished: Path, path: Path) -> None:
 def sync_file(path: Path) -> None:
     """Waits until a file's contents are on the drive."""
     with path.open("r+b") as file:
-        os.fsync(file.fileno())
-        if sys.platform == "darwin":
-            with suppress(OSError):  # not every file system has it
-                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+        system.this.sync(file.fileno())
 
 
 def sync_folder(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """What the app asks of an operating system, with the answers of one that needs nothing special."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,6 +49,10 @@ class System:
     def wants_reduced_motion(self) -> bool:
         """Gives that setting on a system whose Qt cannot."""
         return False
+
+    def sync(self, file: int) -> None:
+        """Waits until what was written to a file descriptor is on the drive."""
+        os.fsync(file)
 
     def open_files(self) -> list[int]:
         """Lists this process's file descriptors, its libraries' sockets among them."""

@@ -1,8 +1,9 @@
-"""macOS: App Nap, reduced motion, the Local Network permission and the firewall."""
+"""macOS: App Nap, reduced motion, syncing, the Local Network permission and the firewall."""
 
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from dicepeer.rules.text import translate
@@ -34,6 +35,15 @@ class MacOS(System):
         from AppKit import NSWorkspace
 
         return bool(NSWorkspace.sharedWorkspace().accessibilityDisplayShouldReduceMotion())
+
+    def sync(self, file: int) -> None:
+        """`fsync` alone would leave it in the drive's cache."""
+        super().sync(file)
+        if sys.platform == "darwin":
+            import fcntl
+
+            with suppress(OSError):  # not every file system has it
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
     def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
         return [_check_permission(hears_multicast), _check_firewall()]
