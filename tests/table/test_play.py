@@ -29,9 +29,10 @@ def let_bots_play(*rooms):
 
 @pytest.fixture
 def eager(monkeypatch):
-    monkeypatch.setattr(match_module, "TICK", 0.01)
-    monkeypatch.setattr("dicepeer.table.keeper.RETRY_SAVING", 0.01)
-    monkeypatch.setattr(mesh, "REDIAL", 0.01)
+    """On Windows, a timer of under 16 ms would not wait at all."""
+    monkeypatch.setattr(match_module, "TICK", 0.02)
+    monkeypatch.setattr("dicepeer.table.keeper.RETRY_SAVING", 0.02)
+    monkeypatch.setattr(mesh, "REDIAL", 0.02)
 
 
 async def test_a_game_over_the_network_ends_with_equal_records(street, game_id):

@@ -28,6 +28,7 @@ class VirtualLoop(asyncio.SelectorEventLoop):
                 return []
 
         super().__init__(Selector())
+        self._clock_resolution = 1e-9  # Windows' is 16 ms, and a seed would give another game
 
     def time(self):
         return self.now
