@@ -25,10 +25,11 @@ from tests.games.scripts import Script
 
 @pytest.fixture
 def eager(monkeypatch):
-    monkeypatch.setattr("dicepeer.session.sync.STILL", 0.01)
-    monkeypatch.setattr("dicepeer.session.sync.GIVE_WAY", 0.01)
-    monkeypatch.setattr("dicepeer.session.room.RETRY_SAVING", 0.01)
-    monkeypatch.setattr(links, "REDIAL", 0.01)
+    """On Windows, a timer of under 16 ms would not wait at all."""
+    monkeypatch.setattr("dicepeer.session.sync.STILL", 0.02)
+    monkeypatch.setattr("dicepeer.session.sync.GIVE_WAY", 0.02)
+    monkeypatch.setattr("dicepeer.session.room.RETRY_SAVING", 0.02)
+    monkeypatch.setattr(links, "REDIAL", 0.02)
 
 
 async def test_a_game_over_the_network_ends_with_equal_records(street, game_id):

@@ -42,7 +42,7 @@ class WindowServer(QLocalServer):
             self.handed.emit(os.fsdecode(words))
 
 
-def hand_over(profile_folder: Path, words: str, patience: float = 3) -> bool:
+def hand_over(profile_folder: Path, words: str, patience: float = 10) -> bool:
     """Says whether a window took the words. One that is only just starting is waited for."""
     socket, deadline = QLocalSocket(), time.monotonic() + patience
     while not _connects(socket, profile_folder / FILE_NAME):
