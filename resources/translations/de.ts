@@ -108,14 +108,6 @@
         <translation>8.</translation>
     </message>
     <message>
-        <source>Direct · %1 ms</source>
-        <translation>Direkt · %1 ms</translation>
-    </message>
-    <message>
-        <source>Relayed · %1 ms</source>
-        <translation>Per Relay · %1 ms</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
@@ -153,8 +145,8 @@
         <translation>Ein Bot spielt für dich.</translation>
     </message>
     <message>
-        <source>An unexpected error has stopped the game. It is saved, and you can resume it from the home screen.</source>
-        <translation>Ein unerwarteter Fehler hat das Spiel angehalten. Es ist gespeichert, und du kannst es auf der Startseite fortsetzen.</translation>
+        <source>An unexpected error has stopped the game. It is saved, and you can resume it.</source>
+        <translation>Ein unerwarteter Fehler hat das Spiel angehalten. Es ist gespeichert, und du kannst es fortsetzen.</translation>
     </message>
     <message>
         <source>Asking the others whether to play on without %1.</source>
@@ -187,6 +179,10 @@
     <message>
         <source>Play on without them</source>
         <translation>Ohne sie weiterspielen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>The game is paused until it can be saved.</source>
@@ -615,25 +611,6 @@
     </message>
 </context>
 <context>
-    <name>Checkup</name>
-    <message>
-        <source>Can&apos;t see your friend?</source>
-        <translation>Fehlt hier jemand?</translation>
-    </message>
-    <message>
-        <source>Check again</source>
-        <translation>Neu prüfen</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Prüfe…</translation>
-    </message>
-    <message>
-        <source>If all is well here, have your friend run this check too. Or host a table and send them an invite code, which works between any two networks.</source>
-        <translation>Ist hier alles in Ordnung, sollte dein Gegenüber diese Prüfung auch ausführen. Oder eröffne einen Tisch und schicke einen Einladungscode, der zwischen beliebigen Netzen funktioniert.</translation>
-    </message>
-</context>
-<context>
     <name>Claim</name>
     <message>
         <source>%1, to beat: %2</source>
@@ -660,25 +637,6 @@
     </message>
 </context>
 <context>
-    <name>Companion</name>
-    <message>
-        <source>Add a seat</source>
-        <translation>Neuer Platz</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>They get a seat of their own. The screen turns to whoever is due, and covers any secrets in between.</source>
-        <translation>Jeder bekommt einen eigenen Platz. Der Bildschirm wechselt zu dem, der dran ist, und verdeckt dazwischen alles Geheime.</translation>
-    </message>
-    <message>
-        <source>Who else is here?</source>
-        <translation>Wer ist noch da?</translation>
-    </message>
-</context>
-<context>
     <name>CornerSign</name>
     <message numerus="yes">
         <source>The corner at spaces %1 to %2 needs %n stops</source>
@@ -694,21 +652,6 @@
     <message>
         <source>stops</source>
         <translation>Stopps</translation>
-    </message>
-</context>
-<context>
-    <name>Cover</name>
-    <message>
-        <source>Everyone else, look away.</source>
-        <translation>Alle anderen: wegsehen!</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>Gerade eben</translation>
-    </message>
-    <message>
-        <source>Over to %1</source>
-        <translation>Weiter an %1</translation>
     </message>
 </context>
 <context>
@@ -1295,47 +1238,6 @@
     <message>
         <source>Dice: %1</source>
         <translation>Würfel: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Forms</name>
-    <message>
-        <source>Each game that is reviewed adds a bar here. The lower, the better you played.</source>
-        <translation>Jedes analysierte Spiel ergibt hier einen Balken. Je niedriger, desto besser warst du.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Review %n games</source>
-        <translation>
-            <numerusform>%n Spiel auswerten</numerusform>
-            <numerusform>%n Spiele auswerten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop, with %1 to go</source>
-        <translation>Stopp (noch %1)</translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation>Deine Fehler</translation>
-    </message>
-</context>
-<context>
-    <name>Fortune</name>
-    <message>
-        <source>%1 XP</source>
-        <translation>%1 XP</translation>
-    </message>
-    <message>
-        <source>%1 coins</source>
-        <translation>%1 Münzen</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Play money, never bought or cashed out.</source>
-        <translation>Spielgeld: nicht käuflich, nicht auszahlbar.</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2007,10 @@ Come</translation>
         <translation>Freier Platz</translation>
     </message>
     <message>
+        <source>Reconnecting</source>
+        <translation>Verbindet neu</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -2127,6 +2033,25 @@ Come</translation>
     <message>
         <source>key %1</source>
         <translation>Key %1</translation>
+    </message>
+</context>
+<context>
+    <name>LocalPlayer</name>
+    <message>
+        <source>Add a seat</source>
+        <translation>Neuer Platz</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>They get a seat of their own. The screen turns to whoever is due, and covers any secrets in between.</source>
+        <translation>Jeder bekommt einen eigenen Platz. Der Bildschirm wechselt zu dem, der dran ist, und verdeckt dazwischen alles Geheime.</translation>
+    </message>
+    <message>
+        <source>Who else is here?</source>
+        <translation>Wer ist noch da?</translation>
     </message>
 </context>
 <context>
@@ -2275,6 +2200,28 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>MistakeTrends</name>
+    <message>
+        <source>Each game that is reviewed adds a bar here. The lower, the better you played.</source>
+        <translation>Jedes analysierte Spiel ergibt hier einen Balken. Je niedriger, desto besser warst du.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n games</source>
+        <translation>
+            <numerusform>%n Spiel auswerten</numerusform>
+            <numerusform>%n Spiele auswerten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop, with %1 to go</source>
+        <translation>Stopp (noch %1)</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Deine Fehler</translation>
+    </message>
+</context>
+<context>
     <name>Mountain</name>
     <message>
         <source>Spare runners</source>
@@ -2378,6 +2325,25 @@ Come</translation>
     <message>
         <source>Watch</source>
         <translation>Zusehen</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkCheck</name>
+    <message>
+        <source>Can&apos;t see your friend?</source>
+        <translation>Fehlt hier jemand?</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Neu prüfen</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfe…</translation>
+    </message>
+    <message>
+        <source>If all is well here, have your friend run this check too. Or host a table and send them an invite code, which works between any two networks.</source>
+        <translation>Ist hier alles in Ordnung, sollte dein Gegenüber diese Prüfung auch ausführen. Oder eröffne einen Tisch und schicke einen Einladungscode, der zwischen beliebigen Netzen funktioniert.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2454,21 @@ Come</translation>
     <message>
         <source>Score %1 · %2 breaks even</source>
         <translation>Punkte %1 · ±0 bei %2</translation>
+    </message>
+</context>
+<context>
+    <name>PassScreen</name>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation>Alle anderen: wegsehen!</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Gerade eben</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>Weiter an %1</translation>
     </message>
 </context>
 <context>
@@ -2747,28 +2728,16 @@ Come</translation>
         <translation>Nach Spiel</translation>
     </message>
     <message>
+        <source>Counting your games…</source>
+        <translation>Deine Spiele werden gezählt…</translation>
+    </message>
+    <message>
         <source>Each game that you finish is counted here.</source>
         <translation>Jedes beendete Spiel wird hier gezählt.</translation>
     </message>
     <message>
-        <source>Level at %1–%2</source>
-        <translation>Es steht %1–%2</translation>
-    </message>
-    <message>
         <source>Play someone, and your score with them is kept here.</source>
         <translation>Spiel gegen jemanden, dann steht hier eure Bilanz.</translation>
-    </message>
-    <message>
-        <source>Won %1 of %2</source>
-        <translation>%1 von %2 gewonnen</translation>
-    </message>
-    <message>
-        <source>You lead %1–%2</source>
-        <translation>Du führst %1–%2</translation>
-    </message>
-    <message>
-        <source>You trail %1–%2</source>
-        <translation>Rückstand %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3792,8 +3761,8 @@ Come</translation>
 <context>
     <name>Toast</name>
     <message>
-        <source>The record is saved as %1</source>
-        <translation>Protokoll gespeichert als %1</translation>
+        <source>Checking the record… %1%</source>
+        <translation>Das Protokoll wird geprüft… %1 %</translation>
     </message>
 </context>
 <context>
@@ -3954,6 +3923,25 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>WalletCard</name>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 XP</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 Münzen</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Play money, never bought or cashed out.</source>
+        <translation>Spielgeld: nicht käuflich, nicht auszahlbar.</translation>
+    </message>
+</context>
+<context>
     <name>Watchers</name>
     <message>
         <source>Remove</source>
@@ -3986,14 +3974,6 @@ Come</translation>
 </context>
 <context>
     <name>WatchersButton</name>
-    <message>
-        <source>%1 has stopped watching.</source>
-        <translation>%1 schaut nicht mehr zu.</translation>
-    </message>
-    <message>
-        <source>%1 is watching.</source>
-        <translation>%1 schaut zu.</translation>
-    </message>
     <message>
         <source>Watching: %1</source>
         <translation>Zuschauer: %1</translation>
@@ -6749,6 +6729,10 @@ Come</translation>
         <translation>Gleichstand</translation>
     </message>
     <message>
+        <source>Direct · {time} ms</source>
+        <translation>Direkt · {time} ms</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -6763,6 +6747,10 @@ Come</translation>
     <message>
         <source>I am ready</source>
         <translation>Bin bereit</translation>
+    </message>
+    <message>
+        <source>Level at {yours}–{theirs}</source>
+        <translation>Es steht {yours}–{theirs}</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -6795,6 +6783,10 @@ Come</translation>
         <translation>Zufall</translation>
     </message>
     <message>
+        <source>Relayed · {time} ms</source>
+        <translation>Per Relay · {time} ms</translation>
+    </message>
+    <message>
         <source>That table is no longer open.</source>
         <translation>Dieser Tisch ist nicht mehr offen.</translation>
     </message>
@@ -6815,6 +6807,10 @@ Come</translation>
         <translation>Die Bank gewinnt</translation>
     </message>
     <message>
+        <source>The record is saved as {path}</source>
+        <translation>Protokoll gespeichert als {path}</translation>
+    </message>
+    <message>
         <source>There was an unexpected error. It is described in {path}.</source>
         <translation>Ein unerwarteter Fehler ist aufgetreten. Näheres steht in {path}.</translation>
     </message>
@@ -6831,12 +6827,24 @@ Come</translation>
         <translation>Warten auf {name}.</translation>
     </message>
     <message>
+        <source>Won {won} of {played}</source>
+        <translation>{won} von {played} gewonnen</translation>
+    </message>
+    <message>
         <source>You have no move to make just now.</source>
         <translation>Du hast gerade keinen Zug.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
         <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
+        <source>You lead {yours}–{theirs}</source>
+        <translation>Du führst {yours}–{theirs}</translation>
+    </message>
+    <message>
+        <source>You trail {yours}–{theirs}</source>
+        <translation>Rückstand {yours}–{theirs}</translation>
     </message>
     <message>
         <source>You win</source>
@@ -6857,6 +6865,14 @@ Come</translation>
     <message>
         <source>{minutes} min</source>
         <translation>{minutes} Min.</translation>
+    </message>
+    <message>
+        <source>{name} has stopped watching.</source>
+        <translation>{name} schaut nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>{name} is watching.</source>
+        <translation>{name} schaut zu.</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -12077,8 +12093,16 @@ Come</translation>
         <translation>Ein freier Tisch: Es gibt weder Münzen noch XP.</translation>
     </message>
     <message>
+        <source>A game can be claimed once every rival is overdue, or has been out of reach for the time limit or, with none, for a minute.</source>
+        <translation>Ein Spiel kannst du für dich beanspruchen, sobald alle Gegner überfällig sind oder für die Dauer des Zeitlimits, ohne Limit eine Minute lang, nicht erreichbar waren.</translation>
+    </message>
+    <message>
         <source>A newer dicepeer saved that table. You need to update.</source>
         <translation>Ein neueres dicepeer hat diesen Tisch gespeichert. Du musst aktualisieren.</translation>
+    </message>
+    <message>
+        <source>An unexpected error has stopped the table. You can resume it.</source>
+        <translation>Ein unerwarteter Fehler hat den Tisch angehalten. Du kannst ihn fortsetzen.</translation>
     </message>
     <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
@@ -12125,6 +12149,10 @@ Come</translation>
         <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
     </message>
     <message>
+        <source>No connection to the host, {name}. Trying again.</source>
+        <translation>Keine Verbindung zum Gastgeber, {name}. Es wird weiter versucht.</translation>
+    </message>
+    <message>
         <source>No seat is open. Ask the host to add one.</source>
         <translation>Kein Platz ist frei. Bitte den Gastgeber um einen.</translation>
     </message>
@@ -12159,6 +12187,14 @@ Come</translation>
     <message>
         <source>Someone could not join. {reason}</source>
         <translation>Jemand konnte nicht beitreten. {reason}</translation>
+    </message>
+    <message>
+        <source>That cannot be done just now.</source>
+        <translation>Das geht gerade nicht.</translation>
+    </message>
+    <message>
+        <source>That game began without this copy of your profile. Go on from the one that joined.</source>
+        <translation>Dieses Spiel hat ohne diese Kopie deines Profils begonnen. Spiele mit der weiter, die beigetreten ist.</translation>
     </message>
     <message>
         <source>That game has already started. You can still watch it.</source>
@@ -12266,6 +12302,10 @@ Come</translation>
     <message>
         <source>Wine felt</source>
         <translation>Weinrotes Tuch</translation>
+    </message>
+    <message>
+        <source>You are already at that table.</source>
+        <translation>Du sitzt schon an diesem Tisch.</translation>
     </message>
     <message>
         <source>You cannot bet {amount}: your wallet has {coins} left.</source>

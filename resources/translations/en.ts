@@ -132,16 +132,6 @@
     </message>
 </context>
 <context>
-    <name>Forms</name>
-    <message numerus="yes">
-        <source>Review %n games</source>
-        <translation>
-            <numerusform>Review %n game</numerusform>
-            <numerusform>Review %n games</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Hand</name>
     <message numerus="yes">
         <source>%n dice in hand</source>
@@ -158,6 +148,16 @@
         <translation>
             <numerusform>%n more game to resume</numerusform>
             <numerusform>%n more games to resume</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakeTrends</name>
+    <message numerus="yes">
+        <source>Review %n games</source>
+        <translation>
+            <numerusform>Review %n game</numerusform>
+            <numerusform>Review %n games</numerusform>
         </translation>
     </message>
 </context>

@@ -108,14 +108,6 @@
         <translation>8.º</translation>
     </message>
     <message>
-        <source>Direct · %1 ms</source>
-        <translation>Directo · %1 ms</translation>
-    </message>
-    <message>
-        <source>Relayed · %1 ms</source>
-        <translation>Por relé · %1 ms</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Tú</translation>
     </message>
@@ -153,8 +145,8 @@
         <translation>Un bot juega por ti.</translation>
     </message>
     <message>
-        <source>An unexpected error has stopped the game. It is saved, and you can resume it from the home screen.</source>
-        <translation>Un error inesperado detuvo la partida. Está guardada y puedes reanudarla desde el inicio.</translation>
+        <source>An unexpected error has stopped the game. It is saved, and you can resume it.</source>
+        <translation>Un error inesperado ha detenido la partida. Está guardada y puedes reanudarla.</translation>
     </message>
     <message>
         <source>Asking the others whether to play on without %1.</source>
@@ -187,6 +179,10 @@
     <message>
         <source>Play on without them</source>
         <translation>Seguir sin esperar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>The game is paused until it can be saved.</source>
@@ -615,25 +611,6 @@
     </message>
 </context>
 <context>
-    <name>Checkup</name>
-    <message>
-        <source>Can&apos;t see your friend?</source>
-        <translation>¿No ves a tu amigo?</translation>
-    </message>
-    <message>
-        <source>Check again</source>
-        <translation>Repetir prueba</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Probando…</translation>
-    </message>
-    <message>
-        <source>If all is well here, have your friend run this check too. Or host a table and send them an invite code, which works between any two networks.</source>
-        <translation>Si aquí todo va bien, pide a tu amigo que haga también esta prueba. O abre una mesa y envíale un código de invitación, que funciona entre dos redes cualesquiera.</translation>
-    </message>
-</context>
-<context>
     <name>Claim</name>
     <message>
         <source>%1, to beat: %2</source>
@@ -660,25 +637,6 @@
     </message>
 </context>
 <context>
-    <name>Companion</name>
-    <message>
-        <source>Add a seat</source>
-        <translation>Añadir lugar</translation>
-    </message>
-    <message>
-        <source>Their name</source>
-        <translation>Su nombre</translation>
-    </message>
-    <message>
-        <source>They get a seat of their own. The screen turns to whoever is due, and covers any secrets in between.</source>
-        <translation>Tendrá su propio lugar. La pantalla pasa a quien le toque y, entre tanto, tapa los secretos.</translation>
-    </message>
-    <message>
-        <source>Who else is here?</source>
-        <translation>¿Quién más está?</translation>
-    </message>
-</context>
-<context>
     <name>CornerSign</name>
     <message numerus="yes">
         <source>The corner at spaces %1 to %2 needs %n stops</source>
@@ -694,21 +652,6 @@
     <message>
         <source>stops</source>
         <translation>altos</translation>
-    </message>
-</context>
-<context>
-    <name>Cover</name>
-    <message>
-        <source>Everyone else, look away.</source>
-        <translation>Los demás, no miren.</translation>
-    </message>
-    <message>
-        <source>Just now</source>
-        <translation>Hace poco</translation>
-    </message>
-    <message>
-        <source>Over to %1</source>
-        <translation>Le toca a %1</translation>
     </message>
 </context>
 <context>
@@ -1295,47 +1238,6 @@
     <message>
         <source>Dice: %1</source>
         <translation>Dados: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Forms</name>
-    <message>
-        <source>Each game that is reviewed adds a bar here. The lower, the better you played.</source>
-        <translation>Cada partida analizada añade una barra. Cuanto más baja, mejor jugaste.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Review %n games</source>
-        <translation>
-            <numerusform>Analizar %n partida</numerusform>
-            <numerusform>Analizar %n partidas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop, with %1 to go</source>
-        <translation>Parar (faltan %1)</translation>
-    </message>
-    <message>
-        <source>Your mistakes</source>
-        <translation>Tus errores</translation>
-    </message>
-</context>
-<context>
-    <name>Fortune</name>
-    <message>
-        <source>%1 XP</source>
-        <translation>%1 XP</translation>
-    </message>
-    <message>
-        <source>%1 coins</source>
-        <translation>%1 monedas</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Play money, never bought or cashed out.</source>
-        <translation>Dinero de juego: ni se compra ni se cobra.</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2007,10 @@ Come</translation>
         <translation>Lugar libre</translation>
     </message>
     <message>
+        <source>Reconnecting</source>
+        <translation>Reconectando</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
@@ -2127,6 +2033,25 @@ Come</translation>
     <message>
         <source>key %1</source>
         <translation>clave %1</translation>
+    </message>
+</context>
+<context>
+    <name>LocalPlayer</name>
+    <message>
+        <source>Add a seat</source>
+        <translation>Añadir lugar</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>They get a seat of their own. The screen turns to whoever is due, and covers any secrets in between.</source>
+        <translation>Tendrá su propio lugar. La pantalla pasa a quien le toque y, entre tanto, tapa los secretos.</translation>
+    </message>
+    <message>
+        <source>Who else is here?</source>
+        <translation>¿Quién más está?</translation>
     </message>
 </context>
 <context>
@@ -2275,6 +2200,28 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>MistakeTrends</name>
+    <message>
+        <source>Each game that is reviewed adds a bar here. The lower, the better you played.</source>
+        <translation>Cada partida analizada añade una barra. Cuanto más baja, mejor jugaste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n games</source>
+        <translation>
+            <numerusform>Analizar %n partida</numerusform>
+            <numerusform>Analizar %n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop, with %1 to go</source>
+        <translation>Parar (faltan %1)</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>Tus errores</translation>
+    </message>
+</context>
+<context>
     <name>Mountain</name>
     <message>
         <source>Spare runners</source>
@@ -2378,6 +2325,25 @@ Come</translation>
     <message>
         <source>Watch</source>
         <translation>Mirar</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkCheck</name>
+    <message>
+        <source>Can&apos;t see your friend?</source>
+        <translation>¿No ves a tu amigo?</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Repetir prueba</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Probando…</translation>
+    </message>
+    <message>
+        <source>If all is well here, have your friend run this check too. Or host a table and send them an invite code, which works between any two networks.</source>
+        <translation>Si aquí todo va bien, pide a tu amigo que haga también esta prueba. O abre una mesa y envíale un código de invitación, que funciona entre dos redes cualesquiera.</translation>
     </message>
 </context>
 <context>
@@ -2488,6 +2454,21 @@ Come</translation>
     <message>
         <source>Score %1 · %2 breaks even</source>
         <translation>Puntos %1 · %2 para igualar</translation>
+    </message>
+</context>
+<context>
+    <name>PassScreen</name>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation>Los demás, no miren.</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>Hace poco</translation>
+    </message>
+    <message>
+        <source>Over to %1</source>
+        <translation>Le toca a %1</translation>
     </message>
 </context>
 <context>
@@ -2747,28 +2728,16 @@ Come</translation>
         <translation>Por juego</translation>
     </message>
     <message>
+        <source>Counting your games…</source>
+        <translation>Contando tus partidas…</translation>
+    </message>
+    <message>
         <source>Each game that you finish is counted here.</source>
         <translation>Aquí se cuenta cada partida que terminas.</translation>
     </message>
     <message>
-        <source>Level at %1–%2</source>
-        <translation>Empate %1–%2</translation>
-    </message>
-    <message>
         <source>Play someone, and your score with them is kept here.</source>
         <translation>Juega con alguien y aquí verás cómo van.</translation>
-    </message>
-    <message>
-        <source>Won %1 of %2</source>
-        <translation>Ganadas: %1 de %2</translation>
-    </message>
-    <message>
-        <source>You lead %1–%2</source>
-        <translation>Ganas %1–%2</translation>
-    </message>
-    <message>
-        <source>You trail %1–%2</source>
-        <translation>Pierdes %1–%2</translation>
     </message>
 </context>
 <context>
@@ -3792,8 +3761,8 @@ Come</translation>
 <context>
     <name>Toast</name>
     <message>
-        <source>The record is saved as %1</source>
-        <translation>El acta se guardó como %1</translation>
+        <source>Checking the record… %1%</source>
+        <translation>Comprobando el registro… %1 %</translation>
     </message>
 </context>
 <context>
@@ -3954,6 +3923,25 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>WalletCard</name>
+    <message>
+        <source>%1 XP</source>
+        <translation>%1 XP</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 monedas</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Play money, never bought or cashed out.</source>
+        <translation>Dinero de juego: ni se compra ni se cobra.</translation>
+    </message>
+</context>
+<context>
     <name>Watchers</name>
     <message>
         <source>Remove</source>
@@ -3986,14 +3974,6 @@ Come</translation>
 </context>
 <context>
     <name>WatchersButton</name>
-    <message>
-        <source>%1 has stopped watching.</source>
-        <translation>%1 ha dejado de mirar.</translation>
-    </message>
-    <message>
-        <source>%1 is watching.</source>
-        <translation>%1 está mirando.</translation>
-    </message>
     <message>
         <source>Watching: %1</source>
         <translation>Mirando: %1</translation>
@@ -6749,6 +6729,10 @@ Come</translation>
         <translation>En paz</translation>
     </message>
     <message>
+        <source>Direct · {time} ms</source>
+        <translation>Directo · {time} ms</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -6763,6 +6747,10 @@ Come</translation>
     <message>
         <source>I am ready</source>
         <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Level at {yours}–{theirs}</source>
+        <translation>Empate {yours}–{theirs}</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -6795,6 +6783,10 @@ Come</translation>
         <translation>Al azar</translation>
     </message>
     <message>
+        <source>Relayed · {time} ms</source>
+        <translation>Por relé · {time} ms</translation>
+    </message>
+    <message>
         <source>That table is no longer open.</source>
         <translation>Esa mesa ya no está abierta.</translation>
     </message>
@@ -6815,6 +6807,10 @@ Come</translation>
         <translation>Gana la casa</translation>
     </message>
     <message>
+        <source>The record is saved as {path}</source>
+        <translation>El acta se guardó como {path}</translation>
+    </message>
+    <message>
         <source>There was an unexpected error. It is described in {path}.</source>
         <translation>Hubo un error inesperado. Se describe en {path}.</translation>
     </message>
@@ -6831,12 +6827,24 @@ Come</translation>
         <translation>Esperando a {name}.</translation>
     </message>
     <message>
+        <source>Won {won} of {played}</source>
+        <translation>Ganadas: {won} de {played}</translation>
+    </message>
+    <message>
         <source>You have no move to make just now.</source>
         <translation>Ahora no te toca jugar.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
         <translation>Has abandonado.</translation>
+    </message>
+    <message>
+        <source>You lead {yours}–{theirs}</source>
+        <translation>Ganas {yours}–{theirs}</translation>
+    </message>
+    <message>
+        <source>You trail {yours}–{theirs}</source>
+        <translation>Pierdes {yours}–{theirs}</translation>
     </message>
     <message>
         <source>You win</source>
@@ -6857,6 +6865,14 @@ Come</translation>
     <message>
         <source>{minutes} min</source>
         <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{name} has stopped watching.</source>
+        <translation>{name} ha dejado de mirar.</translation>
+    </message>
+    <message>
+        <source>{name} is watching.</source>
+        <translation>{name} está mirando.</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -12077,8 +12093,16 @@ Come</translation>
         <translation>Mesa libre: no se mueven monedas ni se gana XP.</translation>
     </message>
     <message>
+        <source>A game can be claimed once every rival is overdue, or has been out of reach for the time limit or, with none, for a minute.</source>
+        <translation>Puedes reclamar una partida cuando todos los rivales se han pasado de tiempo, o llevan inalcanzables todo el límite de tiempo o, si no lo hay, un minuto.</translation>
+    </message>
+    <message>
         <source>A newer dicepeer saved that table. You need to update.</source>
         <translation>Un dicepeer más reciente guardó esa mesa. Tienes que actualizar.</translation>
+    </message>
+    <message>
+        <source>An unexpected error has stopped the table. You can resume it.</source>
+        <translation>Un error inesperado ha detenido la mesa. Puedes reanudarla.</translation>
     </message>
     <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
@@ -12125,6 +12149,10 @@ Come</translation>
         <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
     </message>
     <message>
+        <source>No connection to the host, {name}. Trying again.</source>
+        <translation>Sin conexión con el anfitrión, {name}. Seguimos intentándolo.</translation>
+    </message>
+    <message>
         <source>No seat is open. Ask the host to add one.</source>
         <translation>No hay lugar libre. Pide uno al anfitrión.</translation>
     </message>
@@ -12159,6 +12187,14 @@ Come</translation>
     <message>
         <source>Someone could not join. {reason}</source>
         <translation>Alguien no pudo unirse. {reason}</translation>
+    </message>
+    <message>
+        <source>That cannot be done just now.</source>
+        <translation>Ahora mismo no se puede hacer.</translation>
+    </message>
+    <message>
+        <source>That game began without this copy of your profile. Go on from the one that joined.</source>
+        <translation>Esa partida empezó sin esta copia de tu perfil. Sigue desde la que se unió.</translation>
     </message>
     <message>
         <source>That game has already started. You can still watch it.</source>
@@ -12266,6 +12302,10 @@ Come</translation>
     <message>
         <source>Wine felt</source>
         <translation>Tapete vino</translation>
+    </message>
+    <message>
+        <source>You are already at that table.</source>
+        <translation>Ya estás en esa mesa.</translation>
     </message>
     <message>
         <source>You cannot bet {amount}: your wallet has {coins} left.</source>

@@ -233,7 +233,8 @@ class Evening(World):
                 )
             )
         elif room.phase is RoomPhase.LOBBY and room.is_leader and not room.lobby.free:
-            if played < self.games and all(len(self._verified(p)) == played for p in self.people):
+            level = all(len(self._verified(other)) == played for other in self.people)
+            if played < self.games and level:
                 room.tell(StartGame())
 
     def _verified(self, person):

@@ -273,7 +273,11 @@ async def test_a_group_keeps_its_score_across_rematches_and_changes_of_game(stre
         await verified(host, guest)
         if next_game:
             await host.do(Decide(Intent.ANOTHER_GAME))
-            await host.do(Arrange(lambda lobby: lobby.with_game(games.about(next_game), {})))
+            await host.do(
+                Arrange(
+                    lambda lobby, next_game=next_game: lobby.with_game(games.about(next_game), {})
+                )
+            )
             await guest.do(Decide(Intent.PLAY))
             await comes(host, lambda: not host.why_cannot_start)
             await host.do(StartGame())

@@ -57,7 +57,11 @@ def test_a_broken_setting_is_named_once_and_the_others_are_kept(key, stored, men
 
 
 def test_an_unexpected_error_is_logged_without_secrets_and_the_game_resumes(monkeypatch, capsys):
-    secret, judge, log = "cup of five sixes", MatchMachine._needs_audit, profile_folder() / "errors.log"
+    secret, judge, log = (
+        "cup of five sixes",
+        MatchMachine._needs_audit,
+        profile_folder() / "errors.log",
+    )
 
     def fail_in_mid_game(match):
         if match.log.number > 5:

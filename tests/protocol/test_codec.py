@@ -66,7 +66,10 @@ PLAIN = st.recursive(
 KINDS = st.sampled_from(["join", "lobby", "ready", "messages", "status", "chat", "goodbye"])
 
 
-@given(st.binary() | st.builds(lambda kind, rest: pack([b"room", [kind, *rest]]), KINDS, st.lists(PLAIN)))
+@given(
+    st.binary()
+    | st.builds(lambda kind, rest: pack([b"room", [kind, *rest]]), KINDS, st.lists(PLAIN))
+)
 def test_a_frame_is_read_exactly_or_refused(data):
     with suppress(Malformed):
         assert ENVELOPES.encode(ENVELOPES.decode(data)) == data

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from dicepeer.app.record_files import judge, record_of
+from dicepeer.app.resuming import at_match
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Problem
 from dicepeer.session.checkpoint import restore_player
-from dicepeer.app.resuming import at_match
 from dicepeer.store import database
 from dicepeer.store.database import FILE_NAME, StorageError
 from dicepeer.store.matches import load_match

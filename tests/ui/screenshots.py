@@ -4,6 +4,7 @@ import asyncio
 import tempfile
 from argparse import ArgumentParser
 from contextlib import AsyncExitStack
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
@@ -15,9 +16,8 @@ from dicepeer.bots.levels import Level
 from dicepeer.gui.loop import qt_loop
 from dicepeer.session.commands import Arrange, FillSeat, Say
 from dicepeer.wire.lobby import Hints
-from tests.memory_network import MemoryNetwork
 from tests.app.street import Street
-from functools import cached_property
+from tests.memory_network import MemoryNetwork
 from tests.ui.robot import open_robot
 from tests.ui.test_sharing import add_companion
 
@@ -55,7 +55,7 @@ class Studio:
         while room.lobby.free:
             await room.do(FillSeat(room.lobby.seats.index(None), Level.NORMAL))
         for pair in self.wanted.option:
-            await room.do(Arrange(lambda lobby: lobby.with_option(*pair.split("="))))
+            await room.do(Arrange(lambda lobby, pair=pair: lobby.with_option(*pair.split("="))))
         await robot.click("makeInvite")
         await robot.sees("code")
         await room.arrange(time_limit=60, hints=Hints.ON)
@@ -141,7 +141,9 @@ class Studio:
             await robot.click("back")
             await robot.until(lambda: not robot.room)
         await self.shared_computer()
-        self.street.open(await self.friend("Otter", "otter"), "royals-die", [None, None, Level.EASY])
+        self.street.open(
+            await self.friend("Otter", "otter"), "royals-die", [None, None, Level.EASY]
+        )
         (await self.friend("Badger", "badger")).start_discovery()
         await robot.sees("join")
         await self.shoot("home")

@@ -15,11 +15,12 @@ def unfinished_room(profile: Profile, way_in: Advert | Invite) -> Entry | None:
     """Finds an unfinished game in the room that this advert or invite leads to."""
     for entry in profile.history.unfinished():
         if isinstance(way_in, Advert):
-            if entry.room == way_in.room:
-                return entry
-        elif (room := load_room(profile, entry.room)) and room.invite:
-            if room.invite.secret == way_in.secret:
-                return entry
+            found = entry.room == way_in.room
+        else:
+            invite = (room := load_room(profile, entry.room)) and room.invite
+            found = isinstance(invite, Invite) and invite.secret == way_in.secret
+        if found:
+            return entry
     return None
 
 

@@ -64,7 +64,8 @@ class Table:
         self._obeyed: list[Outcome] = []
         """These are settled once the state shows what their commands did."""
         self._woken, self._drained = asyncio.Event(), asyncio.Event()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm: asyncio.Handle | None = None
+        self._alarm_at: float | None = None
         self._due = 0.0
         self._balance = services.profile.wallet.balance_for(machine.id)
         self._listening: tuple[Invite, asyncio.Task[None]] | None = None
@@ -219,16 +220,15 @@ class Table:
                 self._services.pool.turn_away(key)
 
     def _set_alarm(self, time: float | None) -> None:
-        def ring() -> None:
-            assert time is not None
-            self._alarm, self._due = None, max(self._due, time)  # a loop may call a little early
-            self.wake()
+        if time != self._alarm_at:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = time
+            self._alarm = None if time is None else self._loop.call_at(time, self._ring, time)
 
-        if self._alarm and self._alarm.when() == time:
-            return
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = None if time is None else self._loop.call_at(time, ring)
+    def _ring(self, time: float) -> None:
+        self._alarm_at, self._due = None, max(self._due, time)  # a loop may call a little early
+        self.wake()
 
     async def _think(self, think: fx.Think) -> None:
         bots, runner = self._services.bots, think.runner

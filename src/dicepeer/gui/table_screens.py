@@ -72,9 +72,9 @@ class TableScreens:
             self.board.show(match, table)
         elif match and not self.replay.is_open and self.board.table is table:
             self.board.follow(match)
-        if table and match and match.verdict and match.verdict is not self._verdict:
-            if self._verdict or table.state.intent is not Intent.UNDECIDED:
-                self._show_result()  # a late reveal has changed it, or it has been seen before
+        moved_on = table is not None and table.state.intent is not Intent.UNDECIDED
+        if match and match.verdict is not self._verdict and (self._verdict or moved_on):
+            self._show_result()  # a late reveal has changed it, or it was seen in an earlier run
         system.this.stay_awake(table is not None)
         self.navigate()
 

@@ -16,7 +16,7 @@ BIND_AGAIN = 3.0
 
 
 class PeerPool:
-    """Holds one link to each key, which every room shares. It opens no socket until it is needed."""
+    """Holds one link to each key, which every room shares. It opens no socket until needed."""
 
     def __init__(self, bind: Callable[[], Awaitable[Endpoint]], listener: Listener) -> None:
         self.reach: Reach | None = None

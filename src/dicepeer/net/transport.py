@@ -73,7 +73,7 @@ class Endpoint(Protocol):
         """Says whether DNS has known the name of one of its relays."""
 
     def go_online(self) -> None:
-        """Answers and dials anyone from now on. There is no way back, but to close it and bind another."""
+        """Answers and dials anyone from now on. The only way back is to bind another."""
 
     def use_relays(self, urls: Sequence[str]) -> None:
         """Adds these relays. Until it is given one, none is contacted."""

@@ -34,7 +34,7 @@ class CopyState(Enum):
 
 class LiveCopy:
     def __init__(self, ledger: Ledger, identity: Identity, saved: SavedMatch, token: bytes) -> None:
-        """`token` is random, and tells this copy from any other that takes over at the same time."""
+        """`token` is random, and tells this copy from any other that takes over just then."""
         self.ledger, self.escrow = ledger, Escrow(saved.deposits)
         if not saved.live:
             self.state = CopyState.TAKING_OVER

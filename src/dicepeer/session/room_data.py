@@ -78,7 +78,7 @@ class RoomData:
         self.phase = phase
 
     def follow_match(self) -> None:
-        """Enters the phase that the match calls for. A result stays up until its player moves on."""
+        """Enters the phase that the match calls for. A result stays until its player moves on."""
         moved_on = self.watching or self.consent.intent is not Intent.UNDECIDED
         if self.playing:
             self.enter(RoomPhase.PLAYING)

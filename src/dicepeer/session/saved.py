@@ -90,7 +90,7 @@ class Stored:
 
 
 def new_match(room_secret: bytes, terms: Terms, *, live: bool) -> SavedMatch:
-    """Makes a match that has no message yet. Unless it is `live`, another copy may have begun it."""
+    """Makes a match that has no message yet. Unless `live`, another copy may have begun it."""
     return SavedMatch(terms, derive(room_secret, "table-seed", terms.table), live=live, is_new=True)
 
 

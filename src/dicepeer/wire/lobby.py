@@ -184,7 +184,7 @@ class Lobby:
 
     @property
     def least_stake(self) -> int:
-        """Gives what a seat must have. To a house table it brings as much of the stake as it can."""
+        """Gives what a seat must have. At a house table, a part of the stake will do."""
         return min(self.stake, 1) if games.about(self.game).house else self.stake
 
     @property

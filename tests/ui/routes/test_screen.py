@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 
 from dicepeer.protocol import joint_dice
 from dicepeer.session.commands import Arrange
-from tests.games.routes.sheets import DICE, OTHER_ROUND
 from tests.app.street import Street
+from tests.games.routes.sheets import DICE, OTHER_ROUND
 from tests.ui.robot import NO_MODIFIER
 
 TAPS = ("square-b1", "slot-2", "square-b2", "square-e1", "right", "square-c2")

@@ -22,7 +22,7 @@ async def sit_down(folder, friends=("heron", "otter"), options=(), **settings):
         while len(room.lobby.seats) <= len(friends):
             await room.do(Arrange(lambda lobby: lobby.with_extra_seat(None)))
         for option in options:
-            await room.do(Arrange(lambda lobby: lobby.with_option(*option)))
+            await room.do(Arrange(lambda lobby, option=option: lobby.with_option(*option)))
         street = Street(folder, stack, network)
         guests = [await street.guest(room, emblem.title(), None, emblem) for emblem in friends]
         await robot.click("start")

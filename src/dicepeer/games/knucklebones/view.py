@@ -163,7 +163,7 @@ LOOKS = Looks(
             ("knucklebones/card-match.svg",),
         ),
         Card(
-            translate("knucklebones", "Incoming theirs out"),
+            translate("knucklebones", "Knock theirs out"),
             translate(
                 "knucklebones",
                 "Your die knocks every die of its value out of the same column on the other "

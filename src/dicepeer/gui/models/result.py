@@ -96,7 +96,7 @@ class ResultModel(Model[Result]):
     moved = Signal()
     """A result has been shown or put away."""
     checking = Signal(float)
-    """Gives the share of a record that has been checked, and 1 when there is no more to wait for."""
+    """Gives the share of a record that has been checked, and 1 at the end."""
 
     def __init__(self, engine: QObject, profile: Profile) -> None:
         super().__init__(engine)
