@@ -12,8 +12,8 @@ from tests.packaging.trial import AUTO
 from tests.ui.robot import settle_in
 
 SEARCHES = 10
-EXPORT_BUTTON, JOIN_BUTTON = ("1220", "32"), ("1114", "203")
-"""Where they are in a window that is 1280 wide: on a record's screen, and on a nearby table."""
+EXPORT_BUTTON, JOIN_BUTTON = ("1220", "32"), ("1114", "335")
+"""Where they are in a window that fills this screen: over a record, and on a nearby table."""
 
 
 class Desktop:
