@@ -11,6 +11,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.files import bundled
 from dicepeer.gui.languages import speak
+from dicepeer.gui.qobject_type import restore_qobject_type
 from dicepeer.gui.window import dress
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Text
@@ -32,6 +33,7 @@ async def show_failure(reason: Text, *, offer_fresh: bool, offer_restore: bool) 
     engine.setInitialProperties(
         {"reason": say(reason), "offersFresh": offer_fresh, "offersRestore": offer_restore}
     )
+    restore_qobject_type()
     engine.load(bundled("ui/Failure.qml"))
     window = cast(QWindow, engine.rootObjects()[0])
     window.visibleChanged.connect(lambda _: answered.set())

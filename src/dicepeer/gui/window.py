@@ -17,6 +17,7 @@ from dicepeer.gui.languages import speak
 from dicepeer.gui.loop import Application
 from dicepeer.gui.neighbourhood import Neighbourhood
 from dicepeer.gui.prefs import Prefs
+from dicepeer.gui.qobject_type import restore_qobject_type
 from dicepeer.gui.shelf import Shelf
 from dicepeer.gui.shell import Shell
 from dicepeer.rules.text import translate
@@ -50,6 +51,7 @@ class Window:
         self.shell.drawn.connect(lambda: self.interior)
         screen = QGuiApplication.primaryScreen().availableSize()
         engine.setInitialProperties(first_size(screen.width(), screen.height()))
+        restore_qobject_type()
         engine.load(bundled("ui/Main.qml"))
         self.root = cast(QWindow, engine.rootObjects()[0])
         if mended:
@@ -61,6 +63,7 @@ class Window:
         """Built just after the first frame, unless it is needed before."""
         from dicepeer.gui.interior import Interior
 
+        restore_qobject_type()
         interior = Interior(self._engine, self.club)
         interior.party.leaving.connect(self.shelf.refresh)  # later, tiles would move in plain sight
         for each in self._lists:
