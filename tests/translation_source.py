@@ -19,7 +19,7 @@ from dicepeer.table.settings import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "resources/translations"
-_MISSES_PLURALS = PySide6.__version_info__ < (6, 12)
+MISSES_PLURALS = PySide6.__version_info__ < (6, 12)
 """The Mac's `lupdate` does not see that a call in Python counts something."""
 
 
@@ -61,13 +61,13 @@ def translation_source():
     with tempfile.TemporaryDirectory() as folder:
         update(file := Path(folder, "all.ts"))
         return {
-            key: each.get("numerus") == "yes" or (_MISSES_PLURALS and "%n" in key[1])
+            key: each.get("numerus") == "yes" or (MISSES_PLURALS and "%n" in key[1])
             for key, each in messages(file).items()
         }
 
 
 if __name__ == "__main__":
-    if _MISSES_PLURALS:
+    if MISSES_PLURALS:
         raise SystemExit("This needs PySide6 6.12, since an older one would lose the plurals.")
     for language in LANGUAGES:
         only = ["-pluralonly"] * (language == "en")

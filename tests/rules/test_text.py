@@ -1,5 +1,7 @@
+import pytest
+
 from dicepeer.rules.text import Name, english_plurals, render, translate
-from tests.translation_source import translation_source
+from tests.translation_source import MISSES_PLURALS, translation_source
 
 
 def test_a_name_is_never_read_as_a_pattern():
@@ -11,6 +13,7 @@ def test_one_of_something_is_singular():
     assert str(translate("press", "Roll %n dice", None, 1)) == "Roll 1 die"
 
 
+@pytest.mark.skipif(MISSES_PLURALS, reason="it needs the lupdate of Qt 6.12")
 def test_every_sentence_that_counts_has_its_english_forms():
     counting = {key for key, counts in translation_source().items() if counts}
     assert counting == english_plurals().keys()

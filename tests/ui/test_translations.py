@@ -7,7 +7,7 @@ from PySide6.QtCore import QTranslator
 
 from dicepeer.rules.text import NO_COUNT
 from dicepeer.table.settings import LANGUAGES
-from tests.translation_source import FOLDER, messages, translation_source
+from tests.translation_source import FOLDER, MISSES_PLURALS, messages, translation_source
 
 BLANK = re.compile(r"\{\w+\}|%\d|%n|\n")
 
@@ -34,6 +34,7 @@ def blanks(text, count):
     return sorted(blank for blank in BLANK.findall(text) if (blank, count) != ("%n", 1))
 
 
+@pytest.mark.skipif(MISSES_PLURALS, reason="it needs the lupdate of Qt 6.12")
 def test_a_language_has_the_messages_of_the_source_and_no_others(written):
     assert set(written) == {
         (*key, count)
