@@ -3,12 +3,13 @@
 import asyncio
 import os
 import signal
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
 from typing import Protocol, TypeVar, TypeVarTuple
+
+from dicepeer import system
 
 A = TypeVarTuple("A")
 T = TypeVar("T")
@@ -24,8 +25,7 @@ class _Lifeline(Protocol):
 def _serve(lifeline: _Lifeline) -> None:
     """It ends the moment that the app lets go of the pipe, or is killed, even in mid-sum."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
+    system.this.lower_priority()
 
     def watch() -> None:
         with suppress(EOFError, OSError):

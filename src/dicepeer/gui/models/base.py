@@ -87,6 +87,7 @@ class View(QObject):
         hints = get_type_hints(cls.SHOWS) if is_dataclass(cls.SHOWS) else {}
         cls.FIELDS = tuple(Field.of(name, annotation) for name, annotation in hints.items())
         for field in cls.FIELDS:
+            assert camel_case(field.name) not in vars(cls), f"{field.name} is also a method"
             kind = QObject if field.is_object else list if field.many else field.kind
             setattr(cls, f"{camel_case(field.name)}Changed", changed := Signal())
             setattr(cls, camel_case(field.name), Property(kind, _reader(field), notify=changed))
@@ -250,4 +251,7 @@ def singleton(model: type[M]) -> type[M]:
     """Gives a model to QML under the name of its class."""
     REGISTERED[name := model.__name__] = model
     qmlRegisterSingletonType(model, MODULE, 1, 0, name, lambda engine: engine.findChild(model))  # type: ignore[call-overload]
+    # PySide 6.11, the Mac's release, takes the latest singleton for QObject itself, and then
+    # refuses every other object as a child. So QObject is always the latest.
+    qmlRegisterSingletonType(QObject, "Unused", 1, 0, "Plain", lambda _: QObject())  # type: ignore[call-overload]
     return model

@@ -74,7 +74,7 @@ class ReviewModel(Model[Findings]):
         replay.moved.connect(self._follow)
 
     @Slot()
-    def open(self) -> None:
+    def begin(self) -> None:
         if (verdict := self._result.verdict) and not self.state.open:
             with self.reporting():
                 log = whole_log(verdict)
