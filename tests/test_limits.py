@@ -96,7 +96,7 @@ def test_a_hostile_record_just_under_the_limit_is_invalid_within_bounds(tmp_path
 async def test_a_disk_that_sqlite_finds_full_pauses_the_game_until_there_is_room(
     street, monkeypatch
 ):
-    monkeypatch.setattr("dicepeer.session.checkpoint.RETRY_SAVING", 0.01)
+    monkeypatch.setattr("dicepeer.session.room.RETRY_SAVING", 0.01)
     host = await street.host(target=5000)
     guest = await street.guest(host)
 
@@ -106,8 +106,8 @@ async def test_a_disk_that_sqlite_finds_full_pauses_the_game_until_there_is_room
 
     allow(1)
     await host.do(StartGame())
-    await comes(host, lambda: host.match.trouble)
-    assert "full" in str(host.match.trouble)
+    await comes(host, lambda: host.trouble)
+    assert "full" in str(host.trouble)
     saved = load_match(host.app.profile, host.match.log.table).journal
     assert {s for s in guest.ledger.journal if s.message.app == 0} <= {*saved}
     allow(10**6)

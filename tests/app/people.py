@@ -138,6 +138,15 @@ class Person:
         return self._live.wallet.balance
 
     @property
+    def coins(self):
+        """Gives the lesser wallet while a second copy is open, since either may yet be the one.
+
+        Old copies of every player can play a finished game again, and go live one after another.
+        """
+        profiles = self._live, *(run.profile for run in self.runs)
+        return min(profile.wallet.balance.coins for profile in profiles)
+
+    @property
     def done(self):
         """They have gone, or have seen the end."""
         return not self._restarts and all(run.match.verdict for run in self.runs)

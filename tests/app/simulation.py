@@ -153,7 +153,7 @@ class World:
                 await person.cope(loop.time() - began)
 
     def check_coins(self):
-        if sum(person.balance.coins - FULL for person in self.people) > 0:
+        if sum(person.coins - FULL for person in self.people) > 0:
             self.wrongs.append("a pot paid out more than it took")
 
     def _check_those_who_stayed(self):

@@ -23,6 +23,7 @@ from dicepeer.session.commands import (
     StartGame,
     Throw,
 )
+from dicepeer.session.timeouts import GRACE
 from dicepeer.store.profile import Profile
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
@@ -70,6 +71,11 @@ class Room:
     async def close(self, *, keep=False):
         self.table.submit(Pause() if keep else Leave())
         await self.table.stopped()
+
+    def run_out_of_time(self):
+        """Ends the time that the awaited have, so that no test need wait for it."""
+        self.machine.room.match._timer._allowance = -GRACE
+        self.table.wake()
 
     def send(self, frame, *keys):
         """Sends a frame of a test's own making, past any `intercept`."""

@@ -63,7 +63,7 @@ async def test_every_message_and_its_secret_are_on_disk_before_they_are_sent(str
 async def test_a_full_disk_pauses_the_game_before_anything_unsaved_is_sent(street, eager):
     host = await street.host()
     guest = await street.guest(host)
-    tables, tries, tried_often = host.app.profile.history, [], asyncio.Event()
+    tries, tried_often = [], asyncio.Event()
     loop = asyncio.get_running_loop()
 
     def full(*_):
@@ -72,12 +72,12 @@ async def test_a_full_disk_pauses_the_game_before_anything_unsaved_is_sent(stree
             loop.call_soon_threadsafe(tried_often.set)
         raise StorageError(translate("test", "The disk is full."))
 
-    tables.save = full
+    host.table._save = full
     await host.do(StartGame())
     await tried_often.wait()
     assert str(host.trouble) == "The disk is full."
     assert guest.match is None
-    del tables.save
+    del host.table._save
     await verified(host, guest)
     assert host.trouble is None
 

@@ -270,3 +270,15 @@ async def test_a_quiet_table_sends_nothing_but_keep_alives(street, monkeypatch, 
     )
     await asyncio.sleep(300)
     assert (host.phase, [*sizes]) == (phase, [0])
+
+
+@in_virtual_time
+async def test_a_game_goes_on_although_its_replay_skips_a_stored_message(street):
+    host, guest = await street.table(target=5000)
+    await comes(guest, lambda: len(guest.match.steps) > 5)
+    await kill(guest.app)
+    with guest.app.profile.database.transaction() as db:
+        db.execute(
+            "INSERT INTO messages SELECT table_id, max(number) + 1, signed FROM messages"
+        )  # a repeat, which a replay skips as it does a share of a step that became a drop
+    await verified(host, await resumed(street, guest))

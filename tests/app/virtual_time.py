@@ -5,6 +5,7 @@ import selectors
 from contextlib import AsyncExitStack
 from functools import wraps
 from inspect import Signature, signature
+from itertools import count
 from random import Random
 
 from tests.app.street import Street
@@ -13,6 +14,17 @@ from tests.memory_network import MemoryNetwork
 
 class Crash(BaseException):
     """The process is gone. Nothing after this point happens in it."""
+
+
+class NumberedTask(asyncio.Task):
+    """asyncio keeps tasks in sets, whose order would otherwise depend on memory addresses."""
+
+    def __init__(self, number, *arguments, **options):
+        self._number = number
+        super().__init__(*arguments, **options)
+
+    def __hash__(self):
+        return self._number
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
@@ -29,6 +41,10 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
         super().__init__(Selector())
         self._clock_resolution = 1e-9  # Windows' is 16 ms, and a seed would give another game
+        numbers = count()
+        self.set_task_factory(
+            lambda _, work, **options: NumberedTask(next(numbers), work, loop=self, **options)
+        )
 
     def time(self):
         return self.now

@@ -81,4 +81,4 @@ async def test_a_duplicate_at_a_table_is_numbered_without_cutting_a_letter(stree
     host = await street.host(others=[None, None])
     for _ in range(2):
         await street.guest(host, "a" * 29 + "कि")
-    assert host.lobby.people[2].name == "a" * 29 + " 2"
+    assert host.lobby.players[2].name == "a" * 29 + " 2"

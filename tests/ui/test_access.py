@@ -164,9 +164,9 @@ async def test_with_reduced_motion_nothing_tumbles_but_there_is_time_to_read(tmp
             return robot.find("felt") and robot.view and robot.view["rolling"]
 
         await robot.tap("throw")
-        await robot.until(lambda: watch() or len(robot.logged) > 2)
+        await robot.until(lambda: watch() or any("Owl rolled" in line for line in robot.logged))
         assert seen == []
-        assert robot.find("director").property("pause") >= 400
+        assert robot.find("eventPlayer").property("pause") >= 400
 
 
 async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
@@ -181,7 +181,7 @@ async def test_keys_repeat_the_last_event_and_read_out_the_scores(robot):
 
 async def listen(robot, signal="told"):
     heard = []
-    (await robot.sees("herald")).connect(SIGNAL(f"{signal}(QString)"), heard.append)
+    (await robot.sees("announcer")).connect(SIGNAL(f"{signal}(QString)"), heard.append)
     return heard
 
 
@@ -274,7 +274,7 @@ async def test_a_typed_move_that_is_illegal_names_its_rule_and_costs_nothing(rob
 async def test_a_window_behind_others_asks_for_attention_on_its_turn(robot):
     await robot.click("bots:knucklebones")
     calls = []
-    (await robot.sees("herald")).connect(SIGNAL("called()"), lambda: calls.append(1))
+    (await robot.sees("announcer")).connect(SIGNAL("called()"), lambda: calls.append(1))
     await robot.play_as_bot(lambda: robot.match.log.number > 6)
     assert calls == []
     other = QWindow()

@@ -1,5 +1,6 @@
 """The screens around the games, as a player meets them."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -189,12 +190,12 @@ async def test_leaving_people_is_confirmed_and_enter_never_resigns(robot, street
 async def test_a_rematch_shows_who_has_agreed_and_starts_clean(robot, street):
     host = await join(robot, street, Level.NORMAL, target=300)
     await robot.play_by_clicks(Random(0))
-    first = robot.match
-    host.automatic = None
+    first = robot.match.terms
+    host.machine.room.setup = replace(host.machine.room.setup, auto=None)
     await host.do(Decide(Intent.PLAY))
     await robot.reads("Rematch: Host.")
     await robot.click("rematch")
-    await robot.until(lambda: robot.match is not first and robot.view)
+    await robot.until(lambda: robot.match.terms != first and robot.view)
     await robot.sees("board")
     assert robot.view["scores"] == [0, 0]
     assert robot.find("log").property("count") == 1
@@ -230,4 +231,4 @@ async def test_settings_take_effect_and_last(robot):
     await robot.click("choice:true", robot.find("throwing"))
     assert robot.root.color().lightness() > 200 > dark.lightness()
     settings = robot.window.settings.state.settings
-    assert (settings["theme"], settings["autoThrow"]) == ("light", True)
+    assert (settings.theme, settings.auto_throw) == ("light", True)

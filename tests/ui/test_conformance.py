@@ -136,8 +136,8 @@ async def test_a_game_is_finished_with_a_screen_reader_and_typed_moves(robot, ga
     """The first moves are typed on the sheet. The rest go the same way, without the keystrokes."""
     QAccessible.setActive(True)
     await robot.click(f"bots:{game_id}")
-    herald, heard, boards = await robot.sees("herald"), [], set()
-    herald.connect(SIGNAL("told(QString)"), heard.append)
+    announcer, heard, boards = await robot.sees("announcer"), [], set()
+    announcer.connect(SIGNAL("told(QString)"), heard.append)
     before = len(robot.logged)
     while await robot.until(lambda: robot.due or robot.phase == "result") and robot.due:
         if len(boards) < 5:

@@ -94,7 +94,7 @@ async def test_a_cheat_is_shown_on_the_board_at_its_step(robot, tmp_path):
 
 
 async def test_the_dice_page_counts_a_finished_game(robot):
-    await robot.click("bots:waterdice")
+    await robot.click("bots:knucklebones")
     await robot.play_as_bot(until=lambda: False)
     match = robot.match
     yours = sum(len(s.roll.faces) for s in match.steps if s.roll and s.roll.seat == match.seat)

@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 
 from PySide6.QtCore import Qt
 
-from dicepeer.session.timeouts import GRACE
 from tests.app.street import Street, comes, verified
 from tests.memory_network import MemoryNetwork
 from tests.ui.company import join
@@ -21,8 +20,7 @@ async def test_a_player_who_is_left_alone_claims_the_game(robot, street):
     await host.close(keep=True)
     await robot.reads("No connection to Host.")
     assert not robot.find("claim")
-    robot.room.machine.room.match._timer._allowance = -GRACE  # so that nobody need wait
-    robot.room.table.wake()
+    robot.room.run_out_of_time()
     await robot.click("claim")
     assert (await robot.sees("headline")).property("text") == "You win by forfeit"
     assert robot.find("verdict:incomplete")

@@ -43,14 +43,14 @@ async def test_the_apps_menus_open_its_sheets_and_settings(robot, menus):
     await menus.choose("checkup")
     await robot.reads("Check again")
     await menus.choose("settings")
-    await robot.until(lambda: robot.root.property("screenName") == "settings/Settings")
+    await robot.until(lambda: robot.root.property("screenName") == "settings")
     assert not menus.offers("table:1")
 
 
 async def test_cmd_and_a_digit_does_what_that_function_key_does(robot, menus):
     await robot.click("bots:knucklebones")
     heard = []
-    (await robot.sees("herald")).connect(SIGNAL("told(QString)"), heard.append)
+    (await robot.sees("announcer")).connect(SIGNAL("told(QString)"), heard.append)
     await robot.until(lambda: robot.targets)
     await robot.press(Qt.Key_F4)
     scores = heard[-1]
@@ -82,7 +82,7 @@ async def test_the_app_stays_awake_only_while_it_is_at_a_table(robot, monkeypatc
     asked = []
     monkeypatch.setattr(system.this, "stay_awake", asked.append)
     await robot.click("bots:knucklebones")
-    await robot.sees("herald")
+    await robot.sees("announcer")
     assert asked[-1] is True
     robot.window.screens.table.leave()
     await robot.until(lambda: asked[-1] is False)

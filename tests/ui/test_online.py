@@ -1,14 +1,19 @@
 """Invites, waiting and watching, as a player meets them."""
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.codec import pack
-from dicepeer.session import timeouts as clock
-from dicepeer.session.commands import DismissWatcher, InviteFriend, Resign, StartGame, StepAway
+from dicepeer.session.commands import (
+    DismissWatcher,
+    DropOverdue,
+    InviteFriend,
+    Resign,
+    StartGame,
+    StepAway,
+)
 from dicepeer.wire.invites import find_invite
 from tests.app.street import comes, verified
 from tests.ui.company import join
@@ -153,10 +158,11 @@ async def test_a_player_steps_out_resumes_and_is_told_what_happened_meanwhile(ro
     for name in ("back", "stepOut"):
         await robot.click(name)
     await robot.reads("Your table is waiting")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(clock, "UNLIMITED", -clock.GRACE)
-        host.tell(StepAway(True))
-        await comes(host, lambda: host.match.drop_overdue() or host.match.log.removed)
+    host.tell(StepAway(True))
+    for room in (host, friend):
+        room.run_out_of_time()
+    await comes(host, lambda: host.match.can_drop)
+    await host.do(DropOverdue())
     await comes(friend, lambda: len(friend.match.steps) > 30)
     host.tell(StepAway(False))
     await robot.click("hero")
@@ -165,7 +171,7 @@ async def test_a_player_steps_out_resumes_and_is_told_what_happened_meanwhile(ro
     assert not robot.targets
 
 
-async def test_a_stalled_table_offers_to_play_on_without_the_silent(robot, street, monkeypatch):
+async def test_a_stalled_table_offers_to_play_on_without_the_silent(robot, street):
     host = await street.host(others=[None, None], target=100_000)
     await robot.click("join")
     silent = await street.guest(host, "Sleepy", None)
@@ -173,17 +179,18 @@ async def test_a_stalled_table_offers_to_play_on_without_the_silent(robot, stree
     await host.do(StartGame())
     await robot.until(lambda: robot.view)
     await silent.close(keep=True)
-    monkeypatch.setattr(clock, "UNLIMITED", -clock.GRACE)
+    for room in (host, robot.room):
+        room.run_out_of_time()
     robot.window.screens.table.stepAway(True)
     await robot.click("drop")
     await robot.until(lambda: "Sleepy did not answer, and was dropped." in robot.logged)
     robot.window.screens.table.stepAway(False)
 
 
-async def test_a_stalled_game_of_two_can_be_closed_and_reopened(robot, street, monkeypatch):
+async def test_a_stalled_game_of_two_can_be_closed_and_reopened(robot, street):
     host = await join(robot, street, game="fleets")
     await host.close(keep=True)
-    monkeypatch.setattr(clock, "UNLIMITED", -clock.GRACE)
+    robot.room.run_out_of_time()
     await robot.sees("giveUp")
     assert not robot.find("drop")
     for name in ("giveUp", "page:history"):
@@ -211,7 +218,7 @@ async def test_a_friend_is_marked_and_invited_in_one_click_and_a_namesake_is_not
     await robot.reads("A stranger with a friend's name")
     await robot.reads("Friend · Free to play")
     await robot.click("inviteFriend")
-    await robot.until(lambda: any(map(host.app.is_invited, host.app.lan.peers)))
+    await robot.until(lambda: any(map(host.app.lan.is_invited, host.app.lan.peers)))
     await robot.click("back")
     table = street.open(host.app, "fleets", [None], {})
     await table.do(InviteFriend(robot.window.app.profile.identity.key))

@@ -16,11 +16,21 @@ from tests.ui import audit
 
 RECORD = Path(__file__).parents[1] / "fixtures/records/waterdice-format-1.dicepeer"
 
+HAND_OVER = """
+import sys
+from pathlib import Path
+from dicepeer.gui.single_instance import hand_over
+sys.exit(not hand_over(Path(sys.argv[1]), sys.argv[2]))
+"""
+
 
 async def hand_over(robot, words):
-    return await asyncio.to_thread(
-        single_instance.hand_over, robot.window.app.profile.folder, words, 30
+    """From another process, since Qt's waits stop every thread of this one."""
+    folder = robot.window.app.profile.folder
+    second = await asyncio.to_thread(
+        subprocess.run, [sys.executable, "-c", HAND_OVER, folder, words], timeout=60
     )
+    return second.returncode == 0
 
 
 async def test_a_record_that_is_opened_on_the_desktop_shows_in_the_open_window(robot):
@@ -66,6 +76,7 @@ async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
 async def test_no_button_writes_over_a_file_of_another_kind(robot, tmp_path, button):
     shell, outcome = robot.window.shell, robot.window.screens.result
     outcome.open_file(RECORD.with_name("backgammon-format-1.dicepeer"))
+    await robot.sees("verdict:verified")
     writers = {
         "backUp": shell.backUp,
         "exportTo": outcome.exportTo,
@@ -88,7 +99,7 @@ RESTORE_A_BACKUP_THAT_HAS_GONE = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QTimer, QUrl
-from dicepeer.gui import app
+from dicepeer.gui import run
 from tests.memory_network import MemoryNetwork
 
 def opened(window, file=Path(sys.argv[1]), windows=[]):
@@ -102,8 +113,8 @@ def opened(window, file=Path(sys.argv[1]), windows=[]):
         window.shell.failed.connect(lambda words: print(windows[0] == windows[1], words))
         window.shell.failed.connect(lambda _: QCoreApplication.exit())
 
-app.RealNetwork = MemoryNetwork
-sys.exit(app.run(None, "", opened))
+run.RealNetwork = MemoryNetwork
+sys.exit(run.run(None, "", opened))
 """
 
 
@@ -117,7 +128,7 @@ PICK_EACH_BACKUP_WHEN_OFFERED = """
 import sys
 from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, QUrl
 from PySide6.QtGui import QGuiApplication
-from dicepeer.gui import app, loop
+from dicepeer.gui import loop, run
 from tests.memory_network import MemoryNetwork
 
 files = sys.argv[1:]
@@ -133,15 +144,15 @@ def watched_loop():
     made = loop.qt_loop()
     timer = QTimer(QCoreApplication.instance(), interval=20)
     timer.timeout.connect(pick)
-    await timer.do(StartGame())
+    timer.start()
     return made
 
 def opened(window):
     print(window.app.name)
     QTimer.singleShot(0, QCoreApplication.exit)
 
-app.RealNetwork, app.qt_loop = MemoryNetwork, watched_loop
-sys.exit(app.run(None, "", opened))
+run.RealNetwork, run.qt_loop = MemoryNetwork, watched_loop
+sys.exit(run.run(None, "", opened))
 """
 
 
@@ -178,7 +189,7 @@ async def test_about_shows_the_version(robot):
 
 
 def test_the_home_screen_waits_for_no_rules_no_messages_and_no_network_library():
-    code = "import sys, dicepeer.gui.app; print(*sys.modules)"
+    code = "import sys, dicepeer.gui.run; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     later = {"dicepeer.rules.due", "dicepeer.protocol.messages", "iroh", "zeroconf", "numpy"}
     assert later.isdisjoint(loaded)

@@ -40,12 +40,12 @@ def test_a_code_is_the_bits_that_the_docs_describe():
     )
 
 
-def test_a_released_code_and_link_and_their_door_stay_the_same():
+def test_a_released_code_and_link_and_their_listener_stay_the_same():
     """Samples of version 0, which a table that is resumed still answers to."""
     assert find_invite("2011-1104-4M6S-C7N7-5W04") == INVITE
     assert find_invite(RELEASED_LINK) == LINKED
     assert (
-        INVITE.door().key.hex()
+        INVITE.listener().key.hex()
         == "18a507ba07c35d9d81346e36da7700adcbded8b98666721c11170b811e653eb5"
     )
 

@@ -64,6 +64,8 @@ class MatchMachine:
         ledger = self._player.ledger if self._player else Ledger(Log(self.terms, game))
         self._copy = LiveCopy(ledger, identity, saved, token)
         self._checkpoint, self._filing = Checkpoint(saved), saved.filing
+        if tuple(ledger.journal) != saved.journal:  # a replay skips what a drop has made needless
+            self._checkpoint.start_again()
         self.sync = MessageSync(self._copy)
         self._timer, self._deadline = TurnTimer(self.terms.time_limit, now), MoveDeadline()
 

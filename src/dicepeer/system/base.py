@@ -43,6 +43,11 @@ class System:
     def stay_awake(self, wanted: bool) -> None:
         """Keeps the app's timers on time while its window is hidden."""
 
+    def lower_priority(self) -> None:
+        """Lets other programs run before this process."""
+        if hasattr(os, "nice"):
+            os.nice(5)
+
     def wants_reduced_motion(self) -> bool:
         """Gives that setting on a system whose Qt cannot."""
         return False

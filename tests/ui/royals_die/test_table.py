@@ -149,6 +149,7 @@ async def test_the_result_lists_every_call_of_a_game_that_was_left(tmp_path):
         robot = table.robot
         await table.until_call_of(0)
         await table.play("call five 5", "pass", "pass", "reroll none", "call five 6")
+        await robot.until(lambda: GAME.write(table.state.to_beat) == "call five 6")
         calls = len(table.state.calls)
         for seat, match in table.matches.items():
             if seat != table.me:

@@ -29,6 +29,7 @@ Tap {
         horizontalAlignment: TextInput.AlignHCenter
         font.pixelSize: 20
         font.weight: Font.Bold
+        onEnabledChanged: if (!enabled) focus = false // or it would take the next round's keys
         onTextEdited: BoardModel.type(tap.target, text)
         Keys.onReturnPressed: event => tap.finish(event)
         Keys.onEnterPressed: event => tap.finish(event)

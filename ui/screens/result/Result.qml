@@ -36,7 +36,7 @@ FocusScope {
             visible: ResultModel.finding === "verified"
             text: qsTr("Luck or skill?")
             glyph: "hint"
-            onClicked: ReviewModel.open()
+            onClicked: ReviewModel.begin()
         }
 
         Button {

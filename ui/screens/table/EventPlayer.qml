@@ -48,7 +48,7 @@ Item {
             Play.event ? settle() : begin();
     }
 
-    objectName: "player"
+    objectName: "eventPlayer"
     onBoardChanged: begin()
     Component.onCompleted: BoardModel.remind()
     Component.onDestruction: Play.event = null

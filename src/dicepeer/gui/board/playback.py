@@ -323,10 +323,10 @@ class BoardModel(Model[Drawing]):
                 and not isinstance(refusal, do.NotNow)
             ):
                 last, self._taps, self._sent = self._taps[-1:], self._taps[:-1], False
+                self._refresh()  # the reason is shown at its target, which must be back first
                 self.refused.emit(
                     last[0].id if last else "", say(refusal.reason, self._match.names)
                 )
-                self._refresh()
 
         if table := self.table:
             self._sent = True
