@@ -14,19 +14,21 @@ from dicepeer.wire.invites import find_invite
 from dicepeer.wire.relays import PUBLIC
 from tests.app.street import Street, comes, verified
 
-SAMPLES = Path(__file__).parents[1] / "fixtures/room-1"
-"""Two profiles, with two unfinished games between them. One is on the LAN. The other has a bot,
-a second player at the host's computer, a watcher, and this invite."""
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+FORMATS = "room-1", "room-2"
+"""Each has two profiles of the schema of that number, with two unfinished games between them. One
+is on the LAN. The other has a bot, a second player at the host's computer, and this invite."""
 CODE = "097K-RZBH-XEYD-QPH5-TPXY"
 
 
-@pytest.fixture
-async def samples(tmp_path):
+@pytest.fixture(params=FORMATS)
+async def samples(tmp_path, request):
+    folder = FIXTURES / request.param
     async with AsyncExitStack() as stack:
         street, apps = Street(tmp_path, stack), []
         for name in ("host", "guest"):
             (tmp_path / name).mkdir()
-            shutil.copy(SAMPLES / f"{name}.sqlite3", tmp_path / name / "profile.sqlite3")
+            shutil.copy(folder / f"{name}.sqlite3", tmp_path / name / "profile.sqlite3")
             apps.append(await street.app(name.capitalize(), folder=tmp_path / name))
         yield street, apps
 
@@ -37,14 +39,14 @@ def resumed(street, apps, seats):
     return [street.resume(app, terms.table, Level.NORMAL) for app in apps]
 
 
-async def test_a_lan_table_of_format_1_resumes_on_the_lan(samples):
+async def test_a_stored_lan_table_resumes_on_the_lan(samples):
     street, apps = samples
     await verified(*resumed(street, apps, seats=2))
     assert not street.network.relays_used
     assert not any(endpoint.online for endpoint in street.network.endpoints.values())
 
 
-async def test_an_online_table_of_format_1_resumes_online_with_its_invite(samples):
+async def test_a_stored_online_table_resumes_online_with_its_invite(samples):
     street, apps = samples
     host, guest = resumed(street, apps, seats=4)
     street.network.far_away.add(guest.key)

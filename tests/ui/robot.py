@@ -32,15 +32,15 @@ def settle_in(profile, name="Owl", **settings):
 async def open_robot(folder, network=None, size=(1280, 800), **settings):
     profile = Profile(folder)
     settle_in(profile, **settings)
-    window = Window(App(profile, network or MemoryNetwork(), BotPool(apart=False)))
+    app = App(profile, network or MemoryNetwork(), BotPool(apart=False))
+    robot = Robot(Window(app))
     try:
-        window.root.resize(*size)
-        robot = Robot(window)
+        robot.root.resize(*size)
         await robot.frame()
         yield robot
     finally:
-        await window.close()
-        await window.app.close()
+        await robot.window.close()
+        await app.close()
         profile.close()
 
 

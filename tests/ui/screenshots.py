@@ -154,18 +154,23 @@ class Studio:
             await robot.click(f"page:{page}")
             await self.shoot(page)
         robot.window.screens.result.open_file(Path(__file__))
+        await robot.sees("verdict:invalid")
         await self.shoot("invalid-record")
-        robot.window.app.profile.change(name="")
-        robot.window.settings.choose("theme", self.wanted.theme)
-        await self.shoot("first-run")
+        settings = {"name": "", "theme": self.wanted.theme, "language": self.wanted.language}
+        async with open_robot(self.scratch / "new", size=size_of(self.wanted), **settings) as new:
+            self.robot = new
+            await self.shoot("first-run")
+
+
+def size_of(wanted):
+    return tuple(map(int, wanted.size.split("x")))
 
 
 async def render(wanted):
-    size = tuple(map(int, wanted.size.split("x")))
     settings = {"theme": wanted.theme, "language": wanted.language}
     with tempfile.TemporaryDirectory() as scratch:
         async with AsyncExitStack() as stack:
-            opened = open_robot(Path(scratch, "me"), MemoryNetwork(), size, **settings)
+            opened = open_robot(Path(scratch, "me"), MemoryNetwork(), size_of(wanted), **settings)
             studio = Studio(await stack.enter_async_context(opened), wanted, stack, Path(scratch))
             await (studio.game(wanted.game) if wanted.game else studio.app())
 
