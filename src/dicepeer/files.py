@@ -6,6 +6,6 @@ _PACKAGE = Path(__file__).resolve().parent
 
 
 def bundled(path: str) -> Path:
-    """The place of a file or folder under `ui/` or `resources/`."""
+    """Gives the place of a file or folder under `ui/` or `resources/`."""
     installed = (_PACKAGE / "resources").is_dir()
     return (_PACKAGE if installed else _PACKAGE.parents[1]) / path

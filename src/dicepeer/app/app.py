@@ -27,7 +27,7 @@ class App:
     def __init__(
         self, profile: Profile, network: Network, bots: BotPool, name: str = "", relay: str = ""
     ) -> None:
-        """`name` and `relay` stand in for the profile's own, for this run only."""
+        """Takes `name` and `relay` in place of the profile's own, for this run only."""
         self.profile, self.network, self.bots = profile, network, bots
         self.key = profile.identity.key
         self.lan = LanPeers(network.discovery(), self.key)

@@ -29,7 +29,7 @@ def _think(
 
 class BotPool:
     def __init__(self, *, apart: bool) -> None:
-        """An expert thinks apart in any case, or the other apps would miss our heartbeat."""
+        """Runs an expert apart in any case, or the other apps would miss our heartbeat."""
         self._apart = apart
         self.worker = Worker()
 

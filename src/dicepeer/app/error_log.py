@@ -64,7 +64,10 @@ class ErrorLog(RotatingFileHandler):
 
 
 def _trail(error: BaseException | None) -> Iterator[str]:
-    """The innermost call comes last. No folder is named, since one may name the player."""
+    """Lists an error's calls.
+
+    The innermost call comes last. No folder is named, since one may name the player.
+    """
     seen: list[BaseException] = []
     while error is not None and error not in seen:
         yield ("caused by " if seen else "") + type(error).__qualname__

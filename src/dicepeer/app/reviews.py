@@ -40,7 +40,7 @@ async def reviewing(log: Log, thinker: BotPool) -> AsyncIterator[tuple[Review, f
 
 
 def keep_grade(profile: Profile, log: Log, review: Review) -> None:
-    """If it is a game of this profile's, its mistakes count towards the player's form."""
+    """Counts a reviewed game's mistakes towards the player's form, if the game is theirs."""
     for seat in log.people_of(log.terms.app_of(profile.identity.key))[:1]:
         own = review.accounts[seat]
         cost = own.mistakes / own.choices if own.choices else None
@@ -48,7 +48,7 @@ def keep_grade(profile: Profile, log: Log, review: Review) -> None:
 
 
 async def grade(profile: Profile, log: Log, thinker: BotPool) -> None:
-    """As `keep_grade` after a review, but sooner, by weighing only the player's own moves."""
+    """Does what `keep_grade` does after a review, but sooner, by weighing only their own moves."""
     game, seats = log.terms.rulebook, log.people_of(log.terms.app_of(profile.identity.key))[:1]
     own = [m for m in moments(log) if isinstance(m.act, Moved) and m.act.seat in seats]
     measure, _ = await thinker.work(opening, game, _start(log))

@@ -23,7 +23,7 @@ class _Lifeline(Protocol):
 
 
 def _serve(lifeline: _Lifeline) -> None:
-    """It ends the moment that the app lets go of the pipe, or is killed, even in mid-sum."""
+    """Sets a worker up to end once the app lets go of the pipe, or is killed, even in mid-sum."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     system.this.lower_priority()
 
@@ -45,14 +45,14 @@ def _start() -> tuple[Executor, _Lifeline]:
 
 
 class Worker:
-    """It starts when it is first needed, and again after `stop`."""
+    """Runs functions in a process that starts when it is first needed, and again after `stop`."""
 
     def __init__(self) -> None:
         self._running: tuple[Executor, _Lifeline] | None = None
         self._waiting = 0
 
     async def run(self, function: Callable[[*A], T], *arguments: *A) -> T:
-        """When the last caller is cancelled, so is the work."""
+        """Calls a function there. When the last caller is cancelled, so is the work."""
         self._running = self._running or _start()
         self._waiting += 1
         try:

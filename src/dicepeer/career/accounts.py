@@ -22,7 +22,10 @@ _LEAST_XP, _MOST_FOR_LENGTH, _FOR_TOPPING = 10, 60, 20
 
 
 def account_of(ledger: Ledger, filing: Filing | None, *, seated: bool) -> Account:
-    """`seated` is false from the moment that the app resigns, before any step has removed it."""
+    """Works out what a match has won, holds and has earned for this app.
+
+    `seated` is false from the moment that the app resigns, before any step has removed it.
+    """
     log = ledger.log
     if not (people := log.people_of(ledger.own)):
         return Account()
@@ -62,7 +65,7 @@ def amount_bet(log: Log, seat: Seat, moves: Sequence[object], coins: int) -> int
 
 
 def affordable(log: Log, seat: Seat, move: object, coins: int) -> object:
-    """A bot's move if the wallet covers it. Otherwise it finishes up, or bets no more."""
+    """Gives a bot's move if the wallet covers it, and otherwise one that bets no more."""
     try:
         amount_bet(log, seat, [move], coins)
     except Illegal:
@@ -76,7 +79,7 @@ def _purse(runner: AnyRunner, seat: Seat) -> Purse:
 
 
 def _xp(log: Log, seat: Seat, *, forfeit: bool) -> int:
-    """A win by forfeit brings the XP for playing, and no bonus."""
+    """Gives a seat's XP. A win by forfeit brings the XP for playing, and no bonus."""
     house = log.game.about.house
     if house and not (log.chairs[seat].stake and _purse(log.playing, seat).rounds):
         return 0
@@ -90,13 +93,16 @@ def _xp(log: Log, seat: Seat, *, forfeit: bool) -> int:
 
 
 def _xp_for_game(base: int, places: Places, seat: Seat) -> int:
-    """Beating everyone doubles it."""
+    """Gives the XP for a game with places. Beating everyone doubles it."""
     beaten = sum(place > places[seat] for place in places)
     return base + base * beaten // max(1, len(places) - 1)
 
 
 def _xp_for_session(log: Log, seat: Seat) -> int:
-    """Doubling the stake doubles it, and losing the stake adds nothing."""
+    """Gives the XP for a house table.
+
+    Doubling the stake doubles it, and losing the stake adds nothing.
+    """
     chips, places = _purse(log.playing, seat).chips, log.playing.places
     base, stake = _for_length(log, seat), log.chairs[seat].stake
     topped = places is not None and places[seat] == 1 < max(places)

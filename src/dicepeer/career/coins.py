@@ -61,7 +61,7 @@ class Balance:
 
     @property
     def riding(self) -> int:
-        """In bets and pots that are not yet decided. They have left the wallet, but may return."""
+        """Gives the coins in undecided bets and pots. They have left the wallet, but may return."""
         return sum(table.riding for table in self.tied_up)
 
     @property

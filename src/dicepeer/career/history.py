@@ -80,7 +80,7 @@ class Entry:
 
     @property
     def played_out(self) -> bool:
-        """Its places count in the scores that are kept."""
+        """Says whether its places count in the scores that are kept."""
         return self.finding is Finding.VERIFIED or self.unproven is Unproven.PLAYED_OUT
 
 

@@ -14,19 +14,19 @@ from dicepeer.rules.seats import Seat
 
 
 def cost_of_leaving(ledger: Ledger, seat: Seat) -> int:
-    """The most that the others could collect, if this app were never heard from again."""
+    """Gives the most that the others could collect, if this app were never heard from again."""
     log = ledger.log
     return max(_loss(log, step, seat) for step in (log.number, *_steps_open_to_a_drop(ledger)))
 
 
 def is_played_out(ledger: Ledger) -> bool:
-    """Whether this app has revealed at the end of the game, and no drop can undo that end."""
+    """Says whether this app has revealed at the end of the game, and no drop can undo that end."""
     ended = ledger.log.over and ledger.own in ledger.reveals
     return ended and next(_steps_open_to_a_drop(ledger), None) is None
 
 
 def payout(ledger: Ledger, seat: Seat) -> int:
-    """A seat's score in a game that was played out, less its part of what cannot be collected."""
+    """Gives a seat's score in a finished game, less its part of what cannot be collected."""
     scores = ledger.log.playing.scores
     if scores[seat] <= 0:
         return scores[seat]
@@ -41,14 +41,17 @@ def in_the_pot(log: Log, seat: Seat) -> int:
 
 
 def _surely_taken(ledger: Ledger, seat: Seat) -> int:
-    """An app saw the last step that it signed on, but perhaps not an ante that came after it."""
+    """Gives the coins that a leaver is sure to have paid.
+
+    An app saw the last step that it signed on, but perhaps not an ante that came after it.
+    """
     log, app = ledger.log, ledger.log.chairs[seat].app
     seen = log.latest_step(each.message for each in ledger.journal if each.message.app == app)
     return min(_loss(log, step, seat) for step in range(seen, log.number + 1))
 
 
 def _loss(log: Log, step: int, seat: Seat) -> int:
-    """What a seat loses by leaving as this step opens. What it has in the pot stays there."""
+    """Gives what a seat loses by leaving as this step opens. What it has in the pot stays there."""
     if (state := log.states[step]) is None:
         return 0
     pot: Pot = state.pot
@@ -56,7 +59,7 @@ def _loss(log: Log, step: int, seat: Seat) -> int:
 
 
 def _steps_open_to_a_drop(ledger: Ledger) -> Iterator[int]:
-    """The past steps at which a majority of the others may still be, and so drop this app."""
+    """Lists the past steps at which a majority of the others may still be, and so drop this app."""
     log, others = ledger.log, set(range(len(ledger.log.terms.apps))) - {ledger.own}
     reached = {app: _reached(ledger, app) for app in others}
     for step in reversed(range(log.number)):
@@ -68,7 +71,7 @@ def _steps_open_to_a_drop(ledger: Ledger) -> Iterator[int]:
 
 
 def _reached(ledger: Ledger, app: int) -> int:
-    """The earliest step at which this app could be among those who vote for a drop."""
+    """Gives the earliest step at which this app could be among those who vote for a drop."""
     log, note = ledger.log, ledger.notes.get(app)
     if note and isinstance(note.message.body, Note) and not note.message.body.votes:
         return log.number  # it has left, and never voted for one

@@ -24,7 +24,7 @@ def kind_of_table(lobby: Lobby) -> Text | None:
 
 
 def own_shortfall(lobby: Lobby, balance: Balance) -> Text | None:
-    """Why this player cannot sit down, if they cannot."""
+    """Says why this player cannot cover the stake, if they cannot."""
     if balance.free >= lobby.least_stake:
         return None
     if balance.free:

@@ -43,7 +43,10 @@ class FriendTally:
 
 
 def tallies(entries: Iterable[Entry], own_key: bytes) -> tuple[list[GameTally], list[FriendTally]]:
-    """The most played first. A friend has the name of the first entry that they are in."""
+    """Counts matches by game and by friend, the most played first.
+
+    A friend has the name of the first entry that they are in.
+    """
     by_game: dict[str, GameTally] = {}
     by_friend: dict[bytes, FriendTally] = {}
     for entry in entries:
@@ -73,7 +76,10 @@ def ungraded(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def forms(entries: Iterable[Entry]) -> list[Form]:
-    """Of entries with the latest first. A game is shown in the unit that it was last played in."""
+    """Gives the trend of mistakes in each game, from entries with the latest first.
+
+    A game is shown in the unit that it was last played in.
+    """
     graded: dict[str, tuple[Unit, list[float]]] = {}
     for entry in entries:
         if entry.grade and entry.grade.cost is not None:

@@ -60,5 +60,8 @@ def _check_record(path: Path) -> None:
 
 
 def complain(reason: object) -> None:
-    """A reason may quote a file or a peer, so nothing in it may drive the terminal."""
+    """Prints a reason to standard error.
+
+    A reason may quote a file or a peer, so nothing in it may drive the terminal.
+    """
     print("dicepeer:", harmless(str(reason)), file=sys.stderr)

@@ -31,7 +31,7 @@ def read_level(word: str) -> Level:
 
 
 def read_bots(words: str | None) -> list[Level]:
-    """A number of normal bots, or a level for each."""
+    """Reads a number of normal bots, or a level for each."""
     if words is None:
         return []
     if words.isascii() and words.isdigit():
@@ -40,7 +40,7 @@ def read_bots(words: str | None) -> list[Level]:
 
 
 def count_seats(about: About, asked: int | None, needed: int) -> int:
-    """By default the game's fewest, or as many as are needed."""
+    """Gives the seats that were asked for or, by default, the fewest that will do."""
     seats = asked or max(about.seats[0], needed)
     about.check_seats(seats)
     if seats < needed:

@@ -35,14 +35,17 @@ _PROFILE_HELP = "use a separate profile, as a second player on this computer"
 
 
 def _first_word(arguments: Sequence[str]) -> int | None:
-    """Where the command, or the file to open, stands."""
+    """Finds where the command, or the file to open, stands."""
     after = zip(["", *arguments], arguments, strict=False)
     words = (i for i, (flag, word) in enumerate(after) if flag != "--profile" and word[:1] != "-")
     return next(words, None)
 
 
 def names_a_command(arguments: Sequence[str]) -> bool:
-    """Other words are for the window if they look like a file or an invite, or else a mistake."""
+    """Says whether the arguments are for the command line.
+
+    Other words are for the window if they look like a file or an invite, or else a mistake.
+    """
     if (index := _first_word(arguments)) is None:
         return bool({"-h", "--help"} & {*arguments})
     word = arguments[index]

@@ -240,7 +240,9 @@ class Terminal:
         return True
 
     async def _sort(self, line: Line) -> None:
-        """A person's line acts now or never: it cannot have been meant for dice not yet seen.
+        """Obeys a line, queues it or refuses it.
+
+        A person's line acts now or never: it cannot have been meant for dice not yet seen.
 
         A script's move waits until it is due, and a command until the moves before it are made.
         """
@@ -295,7 +297,7 @@ class Terminal:
                 self._leaving = do.Pause() if word == "pause" else do.Close()
 
     async def _resign(self) -> None:
-        """With a rival in reach the player stays, and sees the end."""
+        """Resigns. With a rival in reach the player stays, and sees the end."""
         await self._table.submit(do.Resign())
         waiting = resignation_waiting(self._match)
         self._news.tell({"event": "resigned"}, str(waiting or "You have resigned."))

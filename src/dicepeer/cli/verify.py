@@ -53,7 +53,7 @@ def print_verdict(verdict: Verdict) -> None:
 
 
 def _safe(text: Text, verdict: Verdict) -> str:
-    """A claim may quote what a cheat sent."""
+    """Renders a text so that it cannot drive the terminal, since it may quote what a cheat sent."""
     return plain(render(text, verdict.names), _LONGEST_SENTENCE)
 
 

@@ -57,7 +57,7 @@ class DiceReport:
 
 
 def tally(log: Log, own_app: int) -> dict[str, Counts]:
-    """Every plain six-sided die that a seat threw, with the hidden ones that the log can see."""
+    """Counts each plain six-sided die that a seat threw, with the hidden ones that the log sees."""
     counts = {throwers.value: [0] * len(D6.faces) for throwers in Throwers}
     own = log.people_of(own_app)[:1]
     for roll in (step.roll for step in log.steps):
@@ -93,7 +93,7 @@ def _sample(throwers: Throwers, counts: Counts) -> Sample:
 
 
 def chi_squared_tail(x: float) -> float:
-    """For five degrees of freedom, where it has a closed form."""
+    """Gives the chance of at least `x` with five degrees of freedom, where it has a closed form."""
     return erfc(sqrt(x / 2)) + sqrt(2 * x / pi) * exp(-x / 2) * (1 + x / 3)
 
 

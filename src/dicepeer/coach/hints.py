@@ -17,7 +17,7 @@ class Hint:
 
 
 def hint(game_id: str, sight: Sight[Any, Any, Any], *also: object, effort: float = 1) -> Hint:
-    """The seed is fixed, so that asking again tells nothing new."""
+    """Ranks the moves that are due. The seed is fixed, so that asking again tells nothing new."""
     expert = games.expert(game_id)
     ranked = expert.ranked(sight, Work(Random(0), effort), *also)
     return Hint(expert.measure_at(sight.state), tuple(ranked))

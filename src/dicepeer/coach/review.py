@@ -68,7 +68,7 @@ class Review:
                 self._mistakes.append(Swing(moment, act.seat, choice.cost, choice.better))
 
     def _add_roll(self, moment: Moment, thrower: Seat | None, luck: Values) -> None:
-        """A roll of the table's is listed for the seat that it meant most to."""
+        """Lists a roll under its thrower or, if it has none, the seat that it meant most to."""
         for account, gain in zip(self.accounts, luck, strict=True):
             account.luck += gain
         seat = max(range(len(luck)), key=lambda s: abs(luck[s])) if thrower is None else thrower
@@ -86,7 +86,7 @@ class Review:
         return sorted(mistakes, key=lambda each: -each.size)[:count]
 
     def edges(self, seat: Seat) -> tuple[float, float]:
-        """What the dice, and what the play, did for a seat against the average of the others."""
+        """Gives what the dice and the play each did for a seat, against the others' average."""
         own = self.accounts[seat]
         others = [account for account in self.accounts if account is not own]
         share = 1 / max(1, len(others))

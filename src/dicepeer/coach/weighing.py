@@ -75,7 +75,7 @@ def judge_choice(game_id: str, moment: Moment) -> Choice | None:
 
 
 def _luck(game_id: str, moment: Moment) -> Values | None:
-    """As the seat that threw could tell."""
+    """Weighs a roll's luck, as the seat that threw could tell it."""
     before, act = moment.before, moment.act
     if not (isinstance(act, Rolled) and isinstance(before.position, Roll | SecretRoll)):
         return None
@@ -113,13 +113,16 @@ def _rolls(dice: Sequence[Die[Face]], random: Random) -> Iterator[tuple[Sequence
 
 
 def _standings(game_id: str, point: Point) -> Values:
-    """Each seat's own, as it could tell."""
+    """Gives each seat's standing, as that seat could tell it."""
     seats = range(len(games.rules(game_id).scores(point.position.state)))
     return tuple(_seen(game_id, _sight(game_id, point, seat))[seat] for seat in seats)
 
 
 def _sight(game_id: str, point: Point, seat: Seat | None) -> Sight[Any, Any, Any]:
-    """A seat whose secret was never revealed knows only what a spectator does."""
+    """Gives what a seat knew.
+
+    A seat whose secret was never revealed knows only what a spectator does.
+    """
     known = seat if seat in point.secrets else None
     return games.rules(game_id).sight(point.position, point.secrets, known)
 

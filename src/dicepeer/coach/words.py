@@ -46,7 +46,7 @@ def meaning(measure: Measure) -> Text:
 
 
 def shown(value: float, unit: Unit) -> float:
-    """As a player counts it: a chance in hundredths, and strokes upward from zero."""
+    """Gives a value as a player counts it: a chance in hundredths, and strokes upward from zero."""
     return value * (100 if unit is Unit.CHANCE else -1 if unit in _COUNTED_DOWN else 1)
 
 
@@ -59,7 +59,7 @@ def size(change: float, unit: Unit) -> Text:
 
 
 def gain(change: float, unit: Unit) -> Text:
-    """A lucky roll in Golf is a gain of so many strokes fewer."""
+    """Words a change of standing. A lucky roll in Golf is a gain of so many strokes fewer."""
     return _amount(shown(change, unit), unit, "+")
 
 
@@ -84,7 +84,10 @@ def trend(costs: Sequence[float], unit: Unit) -> Text:
 
 
 def conclusion(review: Review, seat: Seat) -> Text:
-    """Luck's share is its edge, out of the edges of luck and of play together."""
+    """Says how much of a result was luck.
+
+    Luck's share is its edge, out of the edges of luck and of play together.
+    """
     (luck, play), unit = review.edges(seat), review.measure.unit
     if abs(luck) + abs(play) < ROUNDING:
         return translate("coach", "Neither luck nor play made any difference.")

@@ -26,10 +26,16 @@ class Application(QGuiApplication):
 
 
 class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
-    """On Windows qasync would choose a loop that stops reading a UDP socket after one error."""
+    """Runs asyncio on a selector.
+
+    On Windows qasync would choose a loop that stops reading a UDP socket after one error.
+    """
 
     def run_until_complete(self, work: Awaitable[T]) -> T:
-        """qasync's own goes on to handle events with no loop running, which fails other tasks."""
+        """Runs the loop for just this work.
+
+        qasync's own goes on to handle events with no loop running, which fails other tasks.
+        """
         future = asyncio.ensure_future(work, loop=self)
         future.add_done_callback(lambda _: self.stop())
         while not future.done():  # a request to quit stops the loop too

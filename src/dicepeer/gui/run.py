@@ -32,11 +32,17 @@ _RESTORED = translate(
 
 
 def run(name: str | None, words: str, opened: Callable[[Window], None] | None = None) -> int:
-    """`words` name a record or hold an invite. `opened` is called once the window is there."""
+    """Runs the window until it closes, and gives the status.
+
+    `words` name a record or hold an invite. `opened` is called once the window is there.
+    """
     error_log, words = ErrorLog.watch(profile_folder()), _wherever_opened(words)
 
     def open_window(profile: Profile, news: Text | Problem | None) -> Window:
-        """Not as a task, since qasync's first timer has all of Qt's enums made, which is slow."""
+        """Opens the window.
+
+        It is no task, since qasync's first timer has all of Qt's enums made, which is slow.
+        """
         window = Window(App(profile, RealNetwork(), BotPool(apart=True)))
         error_log.tell = lambda: loop.call_soon_threadsafe(
             window.shell.tell_of_error, error_log.path
@@ -62,7 +68,10 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
             return wanted
 
     def play_or_hand_over(folder: Path, chosen: Path | None) -> None:
-        """`chosen` is a backup to take up first, in place of a profile that did not open."""
+        """Opens the profile, or hands the words to the window that has it open.
+
+        `chosen` is a backup to take up first, in place of a profile that did not open.
+        """
         try:
             news = _restore(chosen, folder) if chosen else None
             if isinstance(news, Problem):
@@ -120,7 +129,7 @@ def _restore(path: Path, folder: Path) -> Text | Problem:
 
 
 def _wherever_opened(words: str) -> str:
-    """A file manager may give a URL, and the open window may be in another folder."""
+    """Makes a file's name or URL an absolute path, since the open window may be elsewhere."""
     if words.startswith("file:"):
         return QUrl(words).toLocalFile()
     return str(Path(words).absolute()) if os.path.lexists(words) else words

@@ -30,7 +30,7 @@ class Speaker:
         self._thread.start()
 
     def play(self, file: Path) -> None:
-        """It is 16-bit mono, at `RATE`."""
+        """Plays a sound that is 16-bit mono, at `RATE`."""
         if not self.silent:
             self._wanted.put(file)
 

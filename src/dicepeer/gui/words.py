@@ -20,7 +20,7 @@ def _lookup(context: str, source: str, count: int) -> str:
 
 
 def isolated(words: str) -> str:
-    """A name that is written right to left must not turn the sentence around it."""
+    """Keeps a name that is written right to left from turning the sentence around it."""
     if words.isascii() or not any(unicodedata.bidirectional(c) in ("R", "AL") for c in words):
         return words
     return f"\N{FIRST STRONG ISOLATE}{words}\N{POP DIRECTIONAL ISOLATE}"
@@ -31,7 +31,10 @@ def say(value: Value, names: Sequence[str] = ()) -> str:
 
 
 def to_json(value: object, names: Sequence[str] = ()) -> str:
-    """A dataclass becomes an object with its class name as `kind`, and its fields in camelCase."""
+    """Writes a value as JSON.
+
+    A dataclass becomes an object with its class name as `kind`, and its fields in camelCase.
+    """
     return json.dumps(_plain(value, names), separators=(",", ":"))
 
 
@@ -57,7 +60,7 @@ def _plain(value: Any, names: Sequence[str]) -> object:
 
 @cache
 def _keys(kind: Any) -> dict[str, str] | None:
-    """The fields of a dataclass or a named tuple, each with its name in QML."""
+    """Gives the fields of a dataclass or a named tuple, each with its name in QML."""
     if is_dataclass(kind):
         return {field.name: camel_case(field.name) for field in fields(kind)}
     return {key: camel_case(key) for key in kind._fields} if hasattr(kind, "_fields") else None

@@ -74,7 +74,7 @@ def _hears_multicast(address: str) -> bool:
 
 
 async def check_relay(network: Network, relays: Relays) -> Diagnosis:
-    """With a key of its own, so that the relay learns nothing of the player."""
+    """Tries the relays with a key of its own, so that they learn nothing of the player."""
     title = translate("doctor", "Relay, for invites")
     if not relays.urls:
         detail = translate(
@@ -117,6 +117,9 @@ def why_no_relay(network: Network, endpoint: Endpoint) -> Text:
 
 
 async def _turn_callers_away(endpoint: Endpoint) -> None:
-    """Or iroh would refuse them as it closes, and so answer those from outside the LAN too."""
+    """Turns every caller away, and those from outside the LAN in silence.
+
+    Otherwise iroh would refuse them as it closes, and so answer them all.
+    """
     while True:
         await (await endpoint.accept()).refuse()

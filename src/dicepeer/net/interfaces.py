@@ -59,7 +59,7 @@ class Subnets:
 
     @property
     def addresses(self) -> list[str]:
-        """Only IPv4, since an IPv6 address on the LAN is often a public one too."""
+        """Lists the addresses on the LAN: only IPv4, since an IPv6 one is often public too."""
         return sorted({str(each.ip) for each in self.own if each.version == 4})
 
     def holds(self, address: str) -> bool:

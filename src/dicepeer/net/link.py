@@ -65,7 +65,7 @@ class Link:
                 raise Malformed(translate("net", "That is not a dicepeer app."))
 
     def send(self, frame: bytes) -> None:
-        """Never waits, so one slow peer holds up nobody."""
+        """Queues a frame and never waits, so one slow peer holds up nobody."""
         self._unsent += len(frame).to_bytes(_HEADER) + frame
         self._pending.set()
         if len(self._unsent) > BACKLOG_LIMIT:

@@ -26,7 +26,10 @@ class Probe(Enum):
 
 
 async def probe(url: str) -> Probe:
-    """A lookup cannot be stopped. In asyncio's own threads it would hold up saving and quitting."""
+    """Tries a relay, on a thread of its own.
+
+    A lookup cannot be stopped. In asyncio's own threads it would hold up saving and quitting.
+    """
     result: Future[Probe] = Future()
     result.set_running_or_notify_cancel()
     Thread(target=lambda: result.set_result(_connect(url)), daemon=True).start()

@@ -101,7 +101,9 @@ class QuicIncoming:
 
 
 class QuicEndpoint:
-    """iroh asks the router to open its port, and cannot be told not to. So until this goes online,
+    """Wraps iroh's endpoint.
+
+    iroh asks the router to open its port, and cannot be told not to. So until this goes online,
     it ignores callers from outside the LAN, and keeps iroh's own packets from crossing a router."""
 
     def __init__(self, endpoint: iroh.Endpoint, interface: str, lan: Subnets) -> None:
@@ -168,7 +170,7 @@ class QuicEndpoint:
         await self._endpoint.online()
 
     async def follow_interfaces(self) -> None:
-        """iroh opens new sockets when the interfaces change, and those need their limit too."""
+        """Limits the hops of the new sockets that iroh opens when the interfaces change."""
         with suppress(OSError):
             self._lan = await asyncio.to_thread(Subnets.of, self._interface)
             self._limit_hops()
@@ -231,7 +233,10 @@ class QuicEndpoint:
         await self._endpoint.close()
 
     def _relays_to(self, address: Address) -> set[str]:
-        """An endpoint that uses no relay does not use a peer's either."""
+        """Gives the relays to call an address through.
+
+        An endpoint that uses no relay does not use a peer's either.
+        """
         return {*self._relays, address.relay} - {""} if self._relays else set()
 
     async def _found(self, url: str) -> str | None:

@@ -23,7 +23,7 @@ class Disconnected(Problem):
 
 
 class Stream(Protocol):
-    """Ordered, encrypted bytes to and from the proven holder of a key."""
+    """Carries ordered, encrypted bytes to and from the proven holder of a key."""
 
     @property
     def key(self) -> bytes: ...
@@ -47,7 +47,7 @@ class Stream(Protocol):
 
 
 class Incoming(Protocol):
-    """Someone is trying to connect."""
+    """A connection that someone is trying to make."""
 
     async def answer(self) -> Stream: ...
 
@@ -55,7 +55,10 @@ class Incoming(Protocol):
 
 
 class Endpoint(Protocol):
-    """Until it goes online, it neither dials nor answers anyone outside the LAN."""
+    """Dials and accepts under one key.
+
+    Until it goes online, it neither dials nor answers anyone outside the LAN.
+    """
 
     @property
     def address(self) -> Address:

@@ -43,7 +43,10 @@ class Exhibit:
 
 
 def exhibits(ledger: Ledger) -> list[Exhibit]:
-    """It follows the audit: an app's secrets are used up to and including its first lie."""
+    """Lists all that can be inspected in a record.
+
+    It follows the audit: an app's secrets are used up to and including its first lie.
+    """
     log = Log(ledger.log.terms, ledger.log.game, insiders(ledger, ledger.reveals))
     found: list[Exhibit] = []
     apps = [chair.app for chair in ledger.log.chairs]
@@ -142,7 +145,7 @@ def _secrets(log: Log, message: m.Message, step: Step, claim: Text | None) -> It
 def _told(
     log: Log, body: m.Say | m.SayToOne, step: Step, teller: Insider | None
 ) -> tuple[Value, Value]:
-    """What a tell claimed, and what was true."""
+    """Gives what a tell claimed, and what was true."""
     runner = log.playing
     if isinstance(body, m.Say):
         said = _sentences(log, step.events[0]) or _fact(body.fact)
@@ -182,7 +185,7 @@ def _sentences(log: Log, event: Event[Any, Any, Any]) -> Value | None:
 
 
 def _fact(encoded: bytes) -> Value:
-    """A fact for which the game has no sentence, as the plain values that were sent."""
+    """Shows a fact for which the game has no sentence, as the plain values that were sent."""
 
     def words(value: object) -> str:
         return " ".join(map(words, value)) if isinstance(value, tuple) else str(value)

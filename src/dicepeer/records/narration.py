@@ -16,12 +16,12 @@ MEANWHILE = Line(translate("table", "While you were away"), tone=Tone.HEADING)
 
 
 def some_of(moves: Sequence[T]) -> Sequence[T]:
-    """A few to show as examples, from all over the list."""
+    """Picks a few to show as examples, from all over the list."""
     return moves[:: -(-len(moves) // EXAMPLES)]
 
 
 def fingerprint(digest: bytes) -> str:
-    """The start of a hash or a key, short enough to read out."""
+    """Gives the start of a hash or a key, short enough to read out."""
     return digest[:6].hex(" ", 2)
 
 

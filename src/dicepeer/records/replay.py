@@ -9,7 +9,10 @@ from dicepeer.rules.seats import Seat
 
 
 class Replay:
-    """It stands where a `MatchState` would. The log holds the secrets that passed their audit."""
+    """Shows a record at one step, in place of a `MatchState`.
+
+    The log holds the secrets that passed their audit.
+    """
 
     verdict = to_throw = None
     seated = away = False

@@ -44,7 +44,7 @@ def script(log: Log) -> Iterator[str]:
 
 
 def exported(log: Log) -> tuple[str, str]:
-    """The suffix and the text of a file that other programs for this game read."""
+    """Gives the suffix and the text of a file that other programs for this game read."""
     if (export := games.looks(log.terms.rulebook).export) is None:
         reason = translate("table", "{game} has no such format. `dicepeer replay` prints a script.")
         raise Problem(reason.fill(game=log.game.about.name))
@@ -53,12 +53,12 @@ def exported(log: Log) -> tuple[str, str]:
 
 
 def is_whole(log: Log) -> bool:
-    """Every answer in it has a known secret behind it."""
+    """Says whether every answer in a log has a known secret behind it."""
     return all(step.messages[0].message.app in log.insiders for step in log.steps if _tells(step))
 
 
 def opened(log: Log, sealed: Step, seat: Seat) -> str | None:
-    """The move that a seat sealed in this step, if a later step went on to open it."""
+    """Gives the move that a seat sealed in this step, if a later step went on to open it."""
     for later in log.steps[sealed.number + 1 :]:
         for event in later.events:
             if isinstance(event.what, events.Opened):
@@ -72,7 +72,10 @@ def _tells(step: Step) -> bool:
 
 
 def _line(log: Log, step: Step, what: object, before: AnyRunner | None) -> str | None:
-    """A secret that was neither revealed nor told changed nothing, so any other will do for it."""
+    """Writes an event as a line of a script.
+
+    A secret that was neither revealed nor told changed nothing, so any other will do for it.
+    """
     match what:
         case events.Left(seats):
             bots = [seat for seat in seats if log.chairs[seat].bot]

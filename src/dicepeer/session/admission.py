@@ -17,7 +17,7 @@ class Refused(Problem):
 
 class Admission:
     def __init__(self, own_key: bytes, acquaintances: frozenset[bytes]) -> None:
-        """`acquaintances` have played this profile, and may chat even if they watch uninvited."""
+        """Lets `acquaintances`, who have played this profile, chat even if they watch uninvited."""
         self.invite: Invite | None = None
         """The one that this app has made or, as a guest, has followed."""
         self.banned: set[bytes] = set()

@@ -54,7 +54,10 @@ class Consent:
 
 
 def check_lobby(lobby: Lobby, leader: bytes, *, playing_it: bool) -> None:
-    """Raises `Illegal` or `Incompatible`. A game in play may keep to earlier rules."""
+    """Checks a leader's lobby.
+
+    Raises `Illegal` or `Incompatible`. A game in play may keep to earlier rules.
+    """
     ours = games.about(lobby.game).rules_version if lobby.game in games.IDS else 0
     if not ours or (ours != lobby.rules_version and not playing_it):
         raise must_update(ours, lobby.rules_version)

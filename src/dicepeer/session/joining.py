@@ -36,7 +36,10 @@ _NOT_NEAR = translate(
 
 class Joining:
     def __init__(self, way_in: Advert | Invite, own_key: bytes, relays: Relays, now: float) -> None:
-        """An advert is of a table on the LAN, for which no relay is contacted."""
+        """Starts to look for a room.
+
+        An advert is of a table on the LAN, for which no relay is contacted.
+        """
         self.invite = way_in if isinstance(way_in, Invite) else None
         self.target = way_in.host if isinstance(way_in, Invite) else way_in.address
         """Whom to call: the leader or, with a short code, first its listener."""

@@ -19,7 +19,7 @@ from dicepeer.wire.lobby import Intent, Lobby, Member
 
 
 def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send]:
-    """Raises `Illegal`."""
+    """Carries out a command that only the leader may give. Raises `Illegal`."""
     lobby = room.present_lobby
     match command:
         case do.Arrange(change):

@@ -18,7 +18,7 @@ class _Stage(Enum):
 
 class Departure:
     def __init__(self, match: MatchMachine | None, now: float, *, keep: bool) -> None:
-        """A game that is kept can be resumed. One that has ended is never kept."""
+        """Starts to leave. A game that is kept can be resumed. One that has ended is never kept."""
         self.wake_at = now
         self._match, self._keep = match, keep and match is not None and not match.state.verdict
         self._stage, self._until = _Stage.FINISHING_UP, now

@@ -34,7 +34,7 @@ class CopyState(Enum):
 
 class LiveCopy:
     def __init__(self, ledger: Ledger, identity: Identity, saved: SavedMatch, token: bytes) -> None:
-        """`token` is random, and tells this copy from any other that takes over just then."""
+        """Takes a random `token`, to tell this copy from any other that takes over just then."""
         self.ledger, self.escrow = ledger, Escrow(saved.deposits)
         if not saved.live:
             self.state = CopyState.TAKING_OVER
@@ -62,7 +62,7 @@ class LiveCopy:
         return self._takeover.awaited if self._takeover else frozenset()
 
     def may_serve(self, theirs: Progress) -> bool:
-        """Whether a peer is sent what it lacks. Two copies that take over must serve each other."""
+        """Says whether a peer is sent what it lacks. Copies that take over serve each other."""
         if self._takeover:
             return self.shown.log.holds(theirs.steps, theirs.head)
         return self.state is CopyState.LIVE and self.ledger.own is not None
@@ -113,14 +113,14 @@ class LiveCopy:
         return journal
 
     def _meet_another_copy(self) -> None:
-        """Of two copies that are open at once, the one that started later goes on."""
+        """Takes over or stops: of two copies that are open at once, the later to start goes on."""
         if self.state is CopyState.CONFIRMING:
             self.state, self._takeover = CopyState.TAKING_OVER, Takeover(self.ledger)
         elif self.state is CopyState.LIVE or self._announced:
             self.state, self._takeover = CopyState.REPLACED, None
 
     def _is_of_another_copy(self, signed: Signed) -> bool:
-        """Whether this app's key signed this, or the note in it, and this copy did not."""
+        """Says whether this app's key signed this, or the note in it, and this copy did not."""
         ledger, table = self.ledger, self.ledger.log.table
         if isinstance(carry := signed.message.body, Carry) and carry.app == ledger.own:
             signed = carried(table, carry)

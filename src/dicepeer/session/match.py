@@ -54,7 +54,10 @@ class MatchMachine:
     def __init__(
         self, saved: SavedMatch, identity: Identity, token: bytes, auto: Level | None, now: float
     ) -> None:
-        """With `auto`, a bot plays this app's person too. An app with no seat only watches."""
+        """Replays a saved match.
+
+        With `auto`, a bot plays this app's person too. An app with no seat only watches.
+        """
         self.terms, self.app = saved.terms, saved.terms.app_of(identity.key)
         self.coins = 0
         """What the wallet has free for this match's bets."""
@@ -94,7 +97,10 @@ class MatchMachine:
         return self._reserved.coins
 
     def handle(self, event: MatchEvent, now: float) -> list[Effect]:
-        """Raises `Forged` for a frame, and `Illegal` for a command."""
+        """Takes an event, and gives its effects.
+
+        Raises `Forged` for a frame, and `Illegal` for a command.
+        """
         match event:
             case Idle():
                 return self._advance(now)

@@ -19,7 +19,7 @@ _NO_CLAIM = translate(
 
 
 def obey(room: RoomData, command: do.Command, now: float) -> Iterator[Effect]:
-    """Raises `Illegal`."""
+    """Carries out a command, if the room's state allows it. Raises `Illegal`."""
     kind = type(command)
     if kind not in transitions.COMMANDS[room.phase]:
         raise do.NotNow

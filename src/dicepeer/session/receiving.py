@@ -74,7 +74,7 @@ def _answer_join(room: RoomData, event: Received, join: frames.Join, now: float)
 
 
 def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) -> None:
-    """Raises `Refused`. Only the leader admits anyone new."""
+    """Admits a caller. Raises `Refused`. Only the leader admits anyone new."""
     lobby, played = room.lobby, caller.key in room.match_players
     if lobby is None or not (event.nearby or room.exposure.online):
         raise Refused(RefusalReason.STRANGER)
@@ -117,7 +117,10 @@ def _take_answer(room: RoomData, key: bytes, frame: Frame, now: float) -> Iterat
 def _pass_to_match(
     room: RoomData, event: Received, frame: Messages | Status, now: float
 ) -> Iterator[Effect]:
-    """A frame for another match is from just before or after this one, and is no fault."""
+    """Hands a frame to the match.
+
+    A frame for another match is from just before or after this one, and is no fault.
+    """
     if room.match and frame.table == room.match.log.table:
         try:
             yield from room.match.handle(event, now)

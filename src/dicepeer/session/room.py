@@ -93,7 +93,7 @@ class RoomMachine:
         return self.room.send(Goodbye(returning), *self.room.connections.since)
 
     def handle(self, event: ev.Event | Command, now: float) -> list[fx.Effect]:
-        """Raises `Illegal` for a command that is refused."""
+        """Takes an event, and gives its effects. Raises `Illegal` for a command that is refused."""
         effects: list[fx.Effect] = []
         if isinstance(event, ev.Idle):
             effects = self._advance(now)

@@ -58,7 +58,10 @@ def _missing(room: RoomData) -> tuple[bytes, ...]:
 
 
 def _watchers(room: RoomData) -> tuple[Member, ...]:
-    """The leader lists them all. While it is away, an app knows of those whom it serves."""
+    """Lists the watchers.
+
+    The leader lists them all. While it is away, an app knows of those whom it serves.
+    """
     watchers = room.lobby.watchers if room.lobby else ()
     if _hears_the_leader(room):
         return watchers

@@ -97,7 +97,7 @@ def new_match(room_secret: bytes, terms: Terms, *, live: bool) -> SavedMatch:
 def _from_format_1(
     room_id: bytes, lobby: tuple[object, ...], relays: tuple[str, ...], invite: object
 ) -> SavedRoom:
-    """Format 1 was kept with each game, whose terms hold the rest of its lobby."""
+    """Reads format 1, which was kept with each game, whose terms hold the rest of its lobby."""
     _game, _version, _options, seats, _open, _limit, private, _watchers, chips, hints = lobby
     assert isinstance(seats, tuple)
     people = [seat for seat in seats if seat and seat[0] == "Person"]

@@ -74,7 +74,10 @@ def save(folder: Path, path: Path) -> Contents:
 
 
 def inspect(path: Path, folder: Path) -> Contents:
-    """Raises `Problem` unless the backup could be restored into this folder."""
+    """Says what a backup holds.
+
+    Raises `Problem` unless the backup could be restored into this folder.
+    """
     with _restoring(path, folder), scratch_folder(folder) as scratch:
         return _unpack(path, scratch)[0]
 
@@ -107,7 +110,10 @@ def _restoring(path: Path, folder: Path) -> Iterator[None]:
 
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
-    """The lock's file says that a profile belongs here, so a refused backup must not leave it."""
+    """Holds a folder's lock.
+
+    The lock's file says that a profile belongs here, so a refused backup must not leave it.
+    """
     was_unused, lock = not database.holds_a_profile(folder), ProfileLock(folder)
     try:
         yield

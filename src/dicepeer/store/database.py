@@ -90,7 +90,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """What was written is on disk when the block ends."""
+        """Runs a block as one transaction. What was written is on disk when the block ends."""
         with self._turn, reported(self.path), self._db:
             self._db.execute("BEGIN")
             yield self._db
@@ -177,7 +177,10 @@ def _code(error: sqlite3.Error) -> int:
 
 
 def _create(folder: Path) -> None:
-    """Of two processes that do this at once, the first wins, and both go on with its key."""
+    """Makes a new database.
+
+    Of two processes that do this at once, the first wins, and both go on with its key.
+    """
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / FILE_NAME
     with scratch_folder(folder) as scratch:

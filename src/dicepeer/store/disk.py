@@ -9,7 +9,7 @@ from dicepeer import system
 
 
 class Locked(Exception):
-    """Another holder has the lock."""
+    """Says that another holder has the lock."""
 
 
 def lock(path: Path) -> sqlite3.Connection:

@@ -8,7 +8,7 @@ from dicepeer.store.disk import Locked, lock
 
 
 class InUse(StorageError):
-    """Another process has the lock."""
+    """Says that another process has the lock."""
 
 
 class ProfileLock:

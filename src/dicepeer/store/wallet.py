@@ -20,7 +20,7 @@ from dicepeer.store.database import Database
 
 
 class Wallet:
-    """Any thread may use it."""
+    """Keeps the coins and the XP. Any thread may use it."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -71,7 +71,7 @@ class Linux(System):
         return [Diagnosis("display", not missing, title, detail.fill(packages=" ".join(missing)))]
 
     def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
-        """Only root may read a firewall's rules, so this says what to type if it is in the way."""
+        """Says what to type if the firewall is in the way, since only root may read its rules."""
         if _ufw_is_on():
             name, command = "ufw", "sudo ufw allow proto udp from ADDRESS"
         elif FIREWALLD_RUNNING.exists():

@@ -18,7 +18,7 @@ class MacOS(System):
         self._activity: object = None
 
     def stay_awake(self, wanted: bool) -> None:
-        """App Nap would delay a hidden window's heartbeats until friends gave it up for lost."""
+        """Holds off App Nap, which would delay a hidden window's heartbeats for too long."""
         if wanted == (self._activity is not None):
             return
         from Foundation import NSActivityUserInitiatedAllowingIdleSystemSleep, NSProcessInfo
@@ -37,7 +37,7 @@ class MacOS(System):
         return bool(NSWorkspace.sharedWorkspace().accessibilityDisplayShouldReduceMotion())
 
     def sync(self, file: int) -> None:
-        """`fsync` alone would leave it in the drive's cache."""
+        """Flushes the drive's cache too, where `fsync` alone would leave the data."""
         super().sync(file)
         if sys.platform == "darwin":
             import fcntl
@@ -50,7 +50,10 @@ class MacOS(System):
 
 
 def _check_permission(hears_multicast: bool) -> Diagnosis:
-    """No call tells whether it was given. Without it multicast fails, except in Terminal."""
+    """Guesses at the Local Network permission.
+
+    No call tells whether it was given. Without it multicast fails, except in Terminal.
+    """
     if hears_multicast:
         detail = translate(
             "doctor",

@@ -33,7 +33,7 @@ class Windows(System):
             _use_selector_loops()
 
     def means_no_reader(self, error: Exception) -> bool:
-        """Windows calls that an invalid argument."""
+        """Takes an invalid argument for a closed pipe too, since Windows calls it that."""
         invalid = isinstance(error, OSError) and (error.errno, error.filename) == _INVALID_ARGUMENT
         return invalid or super().means_no_reader(error)
 
@@ -43,11 +43,11 @@ class Windows(System):
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
     def open_files(self) -> list[int]:
-        """Windows has no list of them."""
+        """Gives none, since Windows has no list of them."""
         return []
 
     def is_up(self, address: str) -> bool:
-        """An adapter that is unplugged keeps its address, but nothing can be bound to it."""
+        """Tries to bind the address, which an unplugged adapter keeps but cannot use."""
         import socket
 
         with socket.socket() as probe:  # the firewall asks nothing of TCP that does not listen
@@ -58,7 +58,7 @@ class Windows(System):
         return True
 
     def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
-        """The firewall lets a computer hear itself, so its settings are read instead."""
+        """Reads the firewall's settings, since it always lets a computer hear itself."""
         profile = _network_profile()
         if profile is None:
             return []
@@ -193,12 +193,17 @@ def _registry_values(path: str) -> Mapping[str, object]:
 
 
 def _this_program() -> str:
-    """In a virtual environment, `sys.executable` only starts the Python that the firewall sees."""
+    """Gives the program that the firewall sees.
+
+    In a virtual environment, `sys.executable` only starts it.
+    """
     return getattr(sys, "_base_executable", sys.executable)
 
 
 def _use_selector_loops() -> None:
-    """The usual loop stops reading a UDP socket for good after one error, and mDNS goes deaf.
+    """Makes asyncio use a selector.
+
+    The usual loop stops reading a UDP socket for good after one error, and mDNS goes deaf.
 
     See https://github.com/python/cpython/issues/127057.
     """

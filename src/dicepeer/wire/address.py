@@ -13,7 +13,10 @@ MOST_ADDRESSES = 8
 @tagged("Address")
 @dataclass(frozen=True, slots=True)
 class Address:
-    """Only the key says who is there. The rest are hints of where to try."""
+    """Says where to call an app.
+
+    Only the key says who is there. The rest are hints of where to try.
+    """
 
     key: bytes
     direct: tuple[str, ...] = ()

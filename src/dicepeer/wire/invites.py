@@ -51,7 +51,7 @@ class Invite:
 
     @property
     def public(self) -> bool:
-        """Its host is on one of the public relays."""
+        """Says whether its host is on one of the public relays."""
         return self.relay < OWN_RELAY
 
     @property
@@ -88,7 +88,9 @@ def new_invite(relays: Sequence[str], random: bytes) -> Invite:
 
 
 def find_invite(text: str) -> Invite:
-    """Raises a `Problem` that says what is wrong, before anything is dialled.
+    """Finds the one invite in a text.
+
+    Raises a `Problem` that says what is wrong, before anything is dialled.
 
     One run of words in 65,536 passes for a code by chance, so what has a code's shape comes first.
     """
@@ -191,7 +193,7 @@ def _read(digits: str) -> int:
 
 
 def _crc15(payload: int) -> int:
-    """CAN's polynomial, over 85 bits. It starts from ones, so that all zeros is no code."""
+    """Sums 85 bits by CAN's polynomial. It starts from ones, so that all zeros is no code."""
     crc = 0x7FFF
     for place in reversed(range(85)):
         carry = (crc >> 14 ^ payload >> place) & 1

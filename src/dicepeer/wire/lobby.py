@@ -169,7 +169,10 @@ class Lobby:
 
     @property
     def hints_allowed(self) -> bool:
-        """This is a matter of manners: no app can keep another from working out its best move."""
+        """Says whether hints are on.
+
+        This is a matter of manners: no app can keep another from working out its best move.
+        """
         alone = all(isinstance(occupant, Bot) for occupant in self.seats[1:])
         return alone if self.hints is Hints.AGAINST_BOTS else self.hints is Hints.ON
 

@@ -10,7 +10,7 @@ LONGEST_TEXT = 100_000
 
 
 def _without_percent_encoding(text: str) -> str:
-    """A filter may wrap a link that another has wrapped already."""
+    """Decodes it three times, since a filter may wrap a link that another has wrapped already."""
     return unquote(unquote(unquote(text)))
 
 
@@ -27,7 +27,7 @@ def _without_escapes(text: str) -> str:
 
 
 def _without_named_quoting(text: str) -> str:
-    """Some mail programs put the sender's initials before each `>`."""
+    """Takes out the sender's initials, which some mail programs put before each `>`."""
     return re.sub(r"(?<!\S)\w{1,12}>", " ", text)
 
 

@@ -42,7 +42,7 @@ def is_relay(url: str) -> bool:
 
 
 def read_relays(setting: str) -> Relays:
-    """`public`, `none`, or URLs separated by commas or spaces."""
+    """Reads `public`, `none`, or URLs separated by commas or spaces."""
     words = setting.replace(",", " ").split()
     match [word.lower() for word in words]:
         case ["public"]:

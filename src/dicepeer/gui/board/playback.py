@@ -349,7 +349,7 @@ class BoardModel(Model[Drawing]):
         return games.looks(self._match.terms.rulebook).view(sight, taps)
 
     def _sealed_move(self, match: Shown) -> object:
-        """A move made at once stays on the board from when it is sealed until it is opened."""
+        """Gives the move made at once, which is drawn from its sealing until it is opened."""
         if (seat := self._seat) is None:
             return None
         for event in self._queue:
@@ -429,5 +429,5 @@ class BoardModel(Model[Drawing]):
 
 
 def _ended(match: Shown | None) -> bool:
-    """The person here has nothing to decide, for now or for good."""
+    """Says whether the person here has nothing to decide, for now or for good."""
     return match is None or not match.seated or match.away or match.verdict is not None

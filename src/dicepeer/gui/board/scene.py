@@ -21,7 +21,10 @@ class Scene:
     left: tuple[Seat, ...] = ()
 
     def after(self, event: Event[Any, Any, Any]) -> "Scene":
-        """The turn stays where it was while apps tell, or the rules announce, by themselves."""
+        """Gives the scene once an event has happened.
+
+        The turn stays where it was while apps tell, or the rules announce, by themselves.
+        """
         leavers = event.what.seats if isinstance(event.what, Left) else ()
         passing = isinstance(event.after, Announce) or is_automatic(event.after)
         seats = self.awaited if passing else awaited(event.after)

@@ -9,7 +9,10 @@ _log = logging.getLogger(__name__)
 
 
 class Job:
-    """Starting it again cancels the run before. An unexpected error is logged."""
+    """Runs one task at a time.
+
+    Starting it again cancels the run before. An unexpected error is logged.
+    """
 
     def __init__(self) -> None:
         self._task: asyncio.Task[None] | None = None

@@ -111,7 +111,10 @@ class LobbyModel(Model[LobbyState]):
 
     @Slot(bool)
     def copyInvite(self, link: bool) -> None:
-        """Many chat apps make no link clickable, so the text says where to paste it."""
+        """Copies the invite.
+
+        Many chat apps make no link clickable, so the text says where to paste it.
+        """
         if offered := self._table.table and self._table.table.state.invite:
             invite = offered.link if link else offered.invite.code
             text = _INVITATION.fill(game=self.state.game_name or "", invite=invite)

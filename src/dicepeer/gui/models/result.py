@@ -226,7 +226,7 @@ def _figure(score: int | None) -> str:
 
 
 def _beaten_by_the_house(verdict: Verdict) -> bool:
-    """A seat that plays the dealer alone wins only by coming out ahead."""
+    """Says whether a seat that played the dealer alone has failed to come out ahead."""
     alone = verdict.replay and verdict.replay.game.about.house and verdict.places == (1,)
     return bool(alone and verdict.scores and verdict.scores[0] <= 0)
 
