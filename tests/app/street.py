@@ -30,7 +30,7 @@ from dicepeer.wire.advert import Advert
 from dicepeer.wire.frames import Envelope
 from tests.memory_network import MemoryNetwork
 
-PATIENCE = int(os.environ.get("P", 30))
+PATIENCE = 30
 
 
 class Room:

@@ -265,3 +265,28 @@ async def test_a_verified_game_leaves_no_deposit_and_no_stamp_behind(street):
     with closing(Profile(folder := rooms[0].app.profile.folder)) as profile:
         assert load_match(profile, rooms[0].match.log.table).deposits == ()
     assert not [*(folder / "stamps").iterdir()]
+
+
+@pytest.mark.parametrize("ending", ["resigned", "played out"])
+@in_virtual_time
+async def test_a_copy_gives_up_a_game_that_older_copies_of_both_players_played_otherwise(
+    street, ending
+):
+    host, guest = await street.table("knucklebones", auto=None)
+    table, hosts_backup = host.match.log.table, copied(host, "host's")
+    await guest.close(keep=True)
+    laptop = await opened(street, copied(guest, "laptop"), table)
+    await play_on([host, laptop], 12)
+    for room in (host, laptop):
+        await room.close(keep=True)
+        await room.app.close()
+
+    host, guest = await opened(street, hosts_backup, table), street.resume(guest.app, table)
+    await comes(host, lambda: host.match.phase is MatchPhase.PLAYING, LONG)
+    if ending == "resigned":
+        await host.do(Resign())
+    await finish(host, guest)
+    await guest.close(keep=True)
+    await guest.app.close()
+
+    await finish(host, street.resume(street.start(laptop.app.profile), table))

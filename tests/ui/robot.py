@@ -18,7 +18,7 @@ from dicepeer.store.profile import Profile
 from tests.app.street import Room
 from tests.memory_network import MemoryNetwork
 
-PATIENCE = int(__import__("os").environ.get("P", 30))
+PATIENCE = 30
 LEFT, NO_MODIFIER = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 

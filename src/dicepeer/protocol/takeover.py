@@ -63,9 +63,10 @@ class Takeover:
         self._heard.clear()
 
     def journal(self) -> list[Signed]:
-        """All to go on with. What was set aside stands, unless another copy has signed since."""
+        """Gives all to go on with. What was set aside stands, unless the game went another way."""
         stored, returned = self._stored, self.ledger.journal
-        if any(each.message.app == self._own and not stored.knows(each) for each in returned):
+        another_signed = any(m.message.app == self._own and not stored.knows(m) for m in returned)
+        if another_signed or (self._afresh and not stored.proofs):
             return [*returned]
         return [*dict.fromkeys([*stored.journal, *returned])]
 

@@ -1,7 +1,7 @@
 """Whether this copy of the profile may sign at a table, and whose messages it takes.
 
-    CONFIRMING ──a witness knows of no later copy──────────────▶ LIVE
-        │ one does                                              ▲   │ a later copy
+    CONFIRMING ──a witness lists this very copy────────────────▶ LIVE
+        │ one lists another                                     ▲   │ a later copy
         ▼                                                       │   ▼ announces itself
     TAKING_OVER ──every witness has returned all that it holds,─┘  REPLACED
                   and takes this copy as the live one
@@ -67,13 +67,14 @@ class LiveCopy:
             return self.shown.log.holds(theirs.steps, theirs.head)
         return self.state is CopyState.LIVE and self.ledger.own is not None
 
-    def learn(self, heard: Copies) -> set[int]:
+    def learn(self, sender: int | None, heard: Copies) -> set[int]:
         """Gives the apps whose live copy has changed. Raises `Forged`."""
+        forgotten = self._is_forgotten_by(sender, heard)
         earlier, self.copies = self.copies, merged(self.ledger.log.terms, self.copies, heard)
         changed = differing(earlier, self.copies)
         for app in changed:
             self.shown.forget_unplaced(app)
-        if self.ledger.own in changed:
+        if self.ledger.own in changed or forgotten:
             self._meet_another_copy()
         return changed
 
@@ -111,6 +112,14 @@ class LiveCopy:
             return None
         journal, self._takeover, self.state = self._takeover.journal(), None, CopyState.LIVE
         return journal
+
+    def _is_forgotten_by(self, sender: int | None, heard: Copies) -> bool:
+        """Says whether a witness that once took this copy as the live one no longer lists it.
+
+        That witness has been restored, and may have played on with an older copy of this app.
+        """
+        asked = self.state is CopyState.CONFIRMING and sender in self.awaited
+        return asked and self.ledger.own in differing(heard, self.copies)
 
     def _meet_another_copy(self) -> None:
         """Takes over or stops: of two copies that are open at once, the later to start goes on."""

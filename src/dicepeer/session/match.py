@@ -146,7 +146,7 @@ class MatchMachine:
     def _receive(self, key: bytes, frame: Messages | Status) -> None:
         sender = self.terms.app_of(key)
         copies = frame.summary.copies if isinstance(frame, Status) else frame.copies
-        changed, blamed = self._copy.learn(copies), self._verdict and self._verdict.fault
+        changed, blamed = self._copy.learn(sender, copies), self._verdict and self._verdict.fault
         if changed and self._copy.live and not blamed and must_forget(self.ledger, changed):
             self._go_on_from(own_part(self.ledger))
         if isinstance(frame, Messages):

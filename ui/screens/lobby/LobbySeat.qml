@@ -30,7 +30,8 @@ Plate {
             return seat.ours ? qsTr("At this computer") : qsTr("At %1's computer").arg(seat.owner);
         const standing = ({ friend: qsTr("Friend"), stranger: qsTr("New to you"), namesake: qsTr("A stranger with a friend's name") })[seat.standing];
         const role = seat.cannotCoverStake ? qsTr("Cannot cover the stake") : seat.you ? "" : !seat.connected ? qsTr("Reconnecting") : !seat.seat ? qsTr("Host") : seat.intent === "undecided" ? qsTr("Not back yet") : "";
-        return [seat.you ? qsTr("You") : standing, role, App.route(seat.key), qsTr("key %1").arg(seat.fingerprint)].filter(Boolean).join(" · ");
+        const route = Theme.narrow ? "" : App.route(seat.key); // the key needs the room
+        return [seat.you ? qsTr("You") : standing, role, route, qsTr("key %1").arg(seat.fingerprint)].filter(Boolean).join(" · ");
     }
 
     TopUp {
