@@ -105,6 +105,9 @@ class LiveMatch:
     def move(self, seat, position, moves):
         self._room.tell(Move(seat, position, moves))
 
+    def fall_silent(self):
+        self._room.intercept(lambda send, onward: None)
+
     def throw(self):
         self._room.tell(Throw())
 

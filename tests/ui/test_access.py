@@ -161,10 +161,10 @@ async def test_with_reduced_motion_nothing_tumbles_but_there_is_time_to_read(tmp
 
         def watch():
             seen.extend(item for item in robot.items() if item.inherits("QQuickAnimatedSprite"))
-            return robot.find("felt") and robot.view and robot.view["rolling"]
+            return any("Owl rolled" in line for line in robot.logged)
 
         await robot.tap("throw")
-        await robot.until(lambda: watch() or any("Owl rolled" in line for line in robot.logged))
+        await robot.until(watch)
         assert seen == []
         assert robot.find("eventPlayer").property("pause") >= 400
 

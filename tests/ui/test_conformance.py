@@ -63,11 +63,12 @@ async def test_a_game_is_animated_without_a_warning(tmp_path, game_id):
         assert robot.match.log.number > 8 or robot.phase == "result"
 
 
-def proper_names(robot, game_id):
+def names_and_notation(robot, game_id):
     maps = "".join(
         file.read_text("utf-8") for file in bundled("resources/maps").glob(f"{game_id}/*")
     )
-    return [*robot.match.names, *re.findall(r'^name = "(.*)"', maps, re.MULTILINE)]
+    notation = "bar/", "/off"
+    return [*robot.match.names, *notation, *re.findall(r'^name = "(.*)"', maps, re.MULTILINE)]
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ async def test_a_full_table_can_be_read_and_reached(tmp_path, game_id, size, the
         faults["clipped"] |= audit.clipped(robot)
         faults["faint"] |= set(audit.faint(robot).items())
         if pseudo:
-            faults["untranslated"] |= audit.untranslated(robot, *proper_names(robot, game_id))
+            faults["untranslated"] |= audit.untranslated(robot, *names_and_notation(robot, game_id))
 
     def check():
         felt = robot.find("felt")

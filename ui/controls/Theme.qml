@@ -31,7 +31,7 @@ QtObject {
     readonly property color softInk: dark ? "#c4b198" : "#69553f"
     readonly property color accent: dark ? "#f0c468" : "#84500a"
     readonly property color good: dark ? "#7fdcab" : "#1c6b45"
-    readonly property color bad: dark ? "#ff9783" : "#ab2a20"
+    readonly property color bad: dark ? "#ff9783" : "#9f241b"
     readonly property color scrim: dark ? "#c0100b08" : "#a03a2a1a"
 
     readonly property color feltInk: dark ? "#f8efdc" : "#12382c"

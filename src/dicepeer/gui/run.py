@@ -47,7 +47,7 @@ def run(name: str | None, words: str, opened: Callable[[Window], None] | None = 
         error_log.tell = lambda: loop.call_soon_threadsafe(
             window.shell.tell_of_error, error_log.path
         )
-        loop.call_soon(_greet, window, news, words)
+        window.navigation.drawn.connect(lambda: _greet(window, news, words))
         if opened:
             opened(window)
         return window

@@ -108,7 +108,7 @@ async def test_fog_stays_while_no_answer_comes(tmp_path):
         robot = duel.robot
         await duel.begin()
         await duel.turn_with(2)
-        await duel.rival.close()
+        duel.rival.fall_silent()
         await robot.tap("tile-a1")
         await robot.until(lambda: duel.board["cards"][0]["taken"])
         await robot.frame()
