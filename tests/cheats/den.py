@@ -19,7 +19,7 @@ from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages as m
 from dicepeer.protocol.findings import Finding
 from dicepeer.session.commands import StartGame
-from dicepeer.wire.match_frames import Messages
+from dicepeer.wire.match_frames import Messages, Status
 from tests.app.street import Street, comes
 from tests.app.virtual_time import VirtualLoop
 
@@ -49,6 +49,9 @@ class Den:
 
     def _intercept(self, app, send, onward):
         """Only an app's own messages go out, so that the one held back cannot come by another."""
+        if not isinstance(send.frame, Messages | Status):
+            onward(send)  # or they could not rejoin, once a forgery has cost them the link
+            return
         if self._wanted is None and isinstance(send.frame, Messages):
             self._early.append((app, send, onward))
         if self.gagged or (self._wanted is None and isinstance(send.frame, Messages)):
