@@ -11,7 +11,7 @@ from linking import WINDOWS_OWN, binaries_in, links_of
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pytest", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "curses", "pydoc_data", "readline", "ssl", "tkinter", "unittest"),
-    "PySide6.QtDBus",
+    *("PySide6.QtDBus", "PySide6.QtWidgets"),
     *("numpy.f2py", "numpy.testing"),
 ]
 QML_MODULES = re.compile(

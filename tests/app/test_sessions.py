@@ -282,3 +282,16 @@ async def test_a_game_goes_on_although_its_replay_skips_a_stored_message(street)
             "INSERT INTO messages SELECT table_id, max(number) + 1, signed FROM messages"
         )  # a repeat, which a replay skips as it does a share of a step that became a drop
     await verified(host, await resumed(street, guest))
+
+
+@in_virtual_time
+async def test_a_guest_that_restarts_again_and_again_out_of_reach_keeps_its_consent(street):
+    host = await street.host(target=100)
+    guest = await street.guest(host)
+    street.network.part(host.key, guest.key)
+    await host.do(StartGame())
+    for _ in range(6):
+        guest = await resumed(street, guest)
+        await asyncio.sleep(1)
+    street.network.parted.clear()
+    await verified(host, guest)

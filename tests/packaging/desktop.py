@@ -4,6 +4,7 @@ import os
 import subprocess
 from concurrent import futures
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from dicepeer.store.profile import Profile
@@ -74,8 +75,8 @@ class Desktop:
         assert machine.start(program, "--version").finish().startswith("dicepeer ")
         window = self.open(machine, program, record)
         assert machine.start(program, record).finish() == "", "it is handed to the open window"
-        self.xdotool("mousemove", *EXPORT_BUTTON, "click", "1")
-        self.wait_for_window("--name", "Export record")
+        click = partial(self.xdotool, "mousemove", *EXPORT_BUTTON, "click", "1")
+        self.keep_trying(click, self.wait_for_window, "--name", "Export record")
         window.terminate()
         window.finish()
         assert ".qml" not in window.complaints

@@ -197,7 +197,8 @@ class RoomMachine:
             return following.keep_calling(room, now)
         elif room.leads and room.departure is None:
             leading.go_on(room, now)
-        elif room.consents and not room.consent.nonce:
+        elif room.consents and not room.consent.nonce and room.leader_key in room.shown:
+            # Only a few are kept, and until the leader is heard an earlier one may be in play.
             room.consent.nonce = room.draw()
         room.exposure.wanted |= not room.is_alone
         return None
