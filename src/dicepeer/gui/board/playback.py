@@ -106,7 +106,7 @@ class BoardModel(Model[Drawing]):
         """Takes a later state of the same game, and queues whatever has happened since."""
         self._match, taken = match, self._taken
         counting = isinstance(match, MatchState) and match.deadline.ends_at
-        waits = match.to_throw, counting, self._ready, self._live
+        waits = match.to_throw, counting, self._ready, self._live, self._successor
         now = len(match.steps), _ended(match), match.verdict is None, waits, bool(self.deciding)
         if taken and [*match.steps[taken - 1 : taken]] != [self._last_taken]:
             self.show(match, self.table)
