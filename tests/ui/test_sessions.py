@@ -8,7 +8,7 @@ import pytest
 from dicepeer.app import record_files
 from dicepeer.bots.levels import Level
 from dicepeer.gui.window import Window
-from dicepeer.session.commands import StartGame, StepAway
+from dicepeer.session.commands import Say, StartGame, StepAway
 from dicepeer.session.state import RoomPhase
 from tests.app.street import comes, kill, verified
 from tests.ui.company import join
@@ -43,11 +43,12 @@ async def test_a_table_that_fails_says_so_and_is_resumed_with_one_click(robot, s
     host = await join(robot, street, Level.NORMAL, game="knucklebones")
     await robot.until(lambda: robot.targets)
     failed = robot.room
-    failed.changed.connect(lambda: 1 / 0)
-    failed.tell(StepAway(True))
+    failed.said.connect(lambda *_: 1 / 0)
+    failed.tell(Say("Hello"))
     await robot.reads("An unexpected error has stopped the game.")
     assert "ZeroDivisionError" in caplog.text
     assert not robot.targets
+    assert robot.view["prompt"]["lead"] != "Your turn."
     await robot.click("resume")
     await robot.until(lambda: robot.room and robot.room.table is not failed.table and robot.view)
     await robot.play_as_bot(until=lambda: False)

@@ -28,9 +28,10 @@ from dicepeer.rules.events import Event, Hid, Left, Line
 from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, translate
+from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Prompt, Tap, Target, View
 from dicepeer.session import commands as do
+from dicepeer.session.holdups import why_closed
 from dicepeer.session.state import MatchState
 from dicepeer.store.profile import Profile
 
@@ -262,7 +263,11 @@ class BoardModel(Model[Drawing]):
         match = self._match
         if not isinstance(match, MatchState) or self._queue or self._sent or _ended(match):
             return False
-        return self._seat is not None and self._seat not in match.chosen
+        return not self._why_stopped and self._seat is not None and self._seat not in match.chosen
+
+    @property
+    def _why_stopped(self) -> Text | None:
+        return why_closed(self.table.state) if self.table and self.table.state.stopped else None
 
     @property
     def _ready(self) -> frozenset[Seat]:
@@ -367,6 +372,8 @@ class BoardModel(Model[Drawing]):
         return (THROW,) if self._match.to_throw == self._seat else view.targets
 
     def _prompt(self, view: View[object], targets: Sequence[Target]) -> Prompt:
+        if reason := self._why_stopped:
+            return Prompt(reason)
         if (seat := self._invited) is not None:
             return Prompt(translate("gui", "Waiting for {name}.").fill(name=Name(seat)))
         if isinstance(self._match, MatchState) and self._match.resignation_waits:
