@@ -1,5 +1,6 @@
 """Languages, contrast, names in any script, motion, sound and the keys that help a listener."""
 
+import json
 import threading
 import wave
 from random import Random
@@ -9,10 +10,13 @@ import pytest
 from PySide6.QtCore import SIGNAL, QCoreApplication, QDate, QLocale, QPointF, Qt
 from PySide6.QtGui import QWindow
 
+from dicepeer.app.signals import until
+from dicepeer.app.table import Table
 from dicepeer.files import bundled
 from dicepeer.gui import languages, speaker
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Name, translate
+from dicepeer.session.commands import StartGame
 from dicepeer.wire.emblems import EMBLEMS, suggested_name
 from tests.ui import audit
 from tests.ui.robot import open_robot
@@ -188,6 +192,28 @@ async def listen(robot, signal="told"):
 async def type_a_line(robot, line):
     await robot.type(line)
     await robot.press(Qt.Key_Return)
+
+
+async def test_a_bot_that_moves_before_the_screen_is_up_is_still_heard(robot, monkeypatch):
+    submit = Table.submit
+
+    async def once_the_player_is_due(table, outcome):
+        await until(table.changed, lambda: (m := table.state.match) and m.to_throw is not None)
+        return await outcome
+
+    def slowly(table, command):
+        outcome = submit(table, command)
+        return once_the_player_is_due(table, outcome) if isinstance(command, StartGame) else outcome
+
+    monkeypatch.setattr(Table, "submit", slowly)
+    board, animated = robot.window.screens.board, []
+    board.happened.connect(lambda event: animated.append(json.loads(event)["what"]["kind"]))
+    while not (robot.room and robot.match.steps):  # until the dice let the bot begin
+        robot.window.screens.table.leave()
+        await robot.click("bots:knucklebones")
+        await robot.until(lambda: robot.room and robot.targets)
+    assert animated[0] == "Rolled"
+    assert (await robot.sees("announcer")).property("latest").endswith(robot.logged[-1])
 
 
 async def test_each_turn_starts_with_its_own_prompt(robot):

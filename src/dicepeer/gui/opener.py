@@ -66,7 +66,7 @@ class Opener:
                 table = make()
                 if first:
                     await table.submit(first)
-                self._model.show(table)
+                self._model.show(table, from_start=isinstance(first, StartGame))
 
         if self._model.table is None and not self.job.running:
             self.job.start(open_it())

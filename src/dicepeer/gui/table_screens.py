@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 
 from dicepeer import system
 from dicepeer.app.app import App
-from dicepeer.gui.board.playback import BoardModel
+from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.board.typed_move import TypedMoveModel
 from dicepeer.gui.models.career import CareerModel
 from dicepeer.gui.models.hints import HintsModel
@@ -67,9 +67,10 @@ class TableScreens:
         match = table.state.match if table else None
         terms = (table, match and match.terms)
         if terms != self._terms or (self._verdict and match and not match.verdict):
+            from_start = terms != self._terms and self.table.awaits_a_game
             self._terms, self._verdict = terms, None  # a drop can take an end back
             self.result.close()
-            self.board.show(match, table)
+            self.board.show(match, table, from_start=from_start)
         elif match and not self.replay.is_open and self.board.table is table:
             self.board.follow(match)
         moved_on = table is not None and table.state.intent is not Intent.UNDECIDED

@@ -132,11 +132,12 @@ FocusScope {
             anchors.bottomMargin: 10
             x: terms.x
             width: terms.width
-            text: !LobbyModel.joined ? "" : LobbyModel.shortfall ? LobbyModel.shortfall : !TableModel.hosting ? qsTr("Waiting for %1 to start.").arg(LobbyModel.hostName) : LobbyModel.whyCannotStart || (LobbyModel.free ? qsTr("You can start without the empty seats.") : LobbyModel.seats.count < 2 ? "" : qsTr("The dice will draw the order of play."))
+            text: !LobbyModel.joined ? "" : LobbyModel.shortfall ? LobbyModel.shortfall : !TableModel.hosting ? TableModel.hostMissing || qsTr("Waiting for %1 to start.").arg(LobbyModel.hostName) : LobbyModel.whyCannotStart || (LobbyModel.free ? qsTr("You can start without the empty seats.") : LobbyModel.seats.count < 2 ? "" : qsTr("The dice will draw the order of play."))
             wraps: true
             weight: Font.Medium
             color: Theme.feltInk
             horizontalAlignment: Text.AlignHCenter
+            onTextChanged: words => { if (TableModel.hostMissing) Accessible.announce(words); }
         }
 
         Button {

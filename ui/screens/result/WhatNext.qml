@@ -15,8 +15,8 @@ Item {
     readonly property string news: {
         if (TableModel.ended)
             return TableModel.ended;
-        if (TableModel.notice)
-            return TableModel.notice;
+        if (TableModel.notice || TableModel.hostMissing)
+            return TableModel.notice || TableModel.hostMissing;
         if (reopened)
             return qsTr("The host is setting up the next game.");
         const names = intent => people.filter(person => !person.you && person.intent === intent).map(person => person.name).join(", ");

@@ -22,6 +22,12 @@ Item {
     signal told(string words)
     signal asked(string words)
 
+    function tell(text: string): void {
+        lines = fresh ? [text] : [...lines, text].slice(-10);
+        fresh = false;
+        told(text);
+    }
+
     function repeat(): void {
         told(latest);
     }
@@ -60,6 +66,8 @@ Item {
         if (unwatched || Date.now() - waitingSince > 5000)
             Sounds.play("turn");
     }
+    // A game can begin just before its screen is there.
+    Component.onCompleted: if (Play.log.count) tell(Play.log.get(Play.log.count - 1).words)
     Accessible.role: Accessible.StaticText
     Accessible.name: latest
 
@@ -89,9 +97,7 @@ Item {
         target: Play
 
         function onAnnounced(text: string): void {
-            announcer.lines = announcer.fresh ? [text] : [...announcer.lines, text].slice(-10);
-            announcer.fresh = false;
-            announcer.told(text);
+            announcer.tell(text);
         }
 
         function onEventChanged(): void {

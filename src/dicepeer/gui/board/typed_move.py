@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from dicepeer.gui.board.playback import THROW, BoardModel
+from dicepeer.gui.board.model import THROW, BoardModel
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say
 from dicepeer.records.narration import some_of

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Slot
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.coach import words
 from dicepeer.coach.hints import hint
-from dicepeer.gui.board.playback import BoardModel
+from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.job import Job
 from dicepeer.gui.models.table import TableModel

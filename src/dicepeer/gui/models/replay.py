@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from dicepeer.gui.board.playback import BoardModel
+from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.result import ResultModel
 from dicepeer.records.evidence import Exhibit, exhibits

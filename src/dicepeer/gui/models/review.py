@@ -9,7 +9,7 @@ from dicepeer.app.app import App
 from dicepeer.app.reviews import keep_grade, reviewing, whole_log
 from dicepeer.coach import words
 from dicepeer.coach.review import Review, Swing
-from dicepeer.gui.board.playback import BoardModel
+from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.job import Job
 from dicepeer.gui.models.replay import ReplayModel

@@ -59,6 +59,7 @@ class Seating:
     connections: tuple[Connection, ...] = ()
     seconds_left: int | None = None
     holdup: Holdup = Holdup()
+    host_missing: Text | None = None
     notice: Text | None = None
     ended: Text | None = None
 
@@ -80,6 +81,8 @@ class TableModel(Model[Seating]):
     def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
         self.table: Table | None = None
+        self.awaits_a_game = False
+        """The player has been here since before the next game, and so is shown all of it."""
         self._app = app
         self._muted: set[str] = set()
         self._closing: set[asyncio.Task[None]] = set()
@@ -87,8 +90,8 @@ class TableModel(Model[Seating]):
         self._ticker.timeout.connect(self._describe)
         self.publish(Seating())
 
-    def show(self, table: Table) -> None:
-        self.table = table
+    def show(self, table: Table, *, from_start: bool = False) -> None:
+        self.table, self.awaits_a_game = table, from_start
         table.changed.connect(self._follow)
         table.said.connect(self._hear)
         self._follow()
@@ -208,6 +211,7 @@ class TableModel(Model[Seating]):
         elif not self._ticker.isActive():
             self._ticker.start()
         self.moved.emit()
+        self.awaits_a_game = room.lobby is not None and not room.playing
 
     def _take_end(self, room: RoomState) -> None:
         """Tells why a table has closed without being left."""
@@ -221,7 +225,8 @@ class TableModel(Model[Seating]):
         if self.table is None:
             return
         room, pool = self.table.state, self._app.tables.pool
-        match, routes = room.match, ((key, pool.route(key)) for key in sorted(room.connected))
+        connected = frozenset() if room.stopped else room.connected
+        match, routes = room.match, ((key, pool.route(key)) for key in sorted(connected))
         ends_at, now = match and match.turn_ends_at, asyncio.get_event_loop().time()
         away = [match.terms.apps[app].key for app in match.stood_in_for] if match else []
         seating = Seating(
@@ -236,7 +241,8 @@ class TableModel(Model[Seating]):
             connections=tuple(_connection(key, route) for key, route in routes if route),
             seconds_left=max(0, round(ends_at - now)) if isinstance(ends_at, float) else None,
             holdup=_holdup(room),
-            notice=room.notice or holdups.host_is_missing(room) or room.trouble,
+            host_missing=holdups.host_is_missing(room),
+            notice=room.notice or room.trouble,
             ended=room.ended,
         )
         self.publish(seating)

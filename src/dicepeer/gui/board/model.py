@@ -1,4 +1,4 @@
-"""Queues a game's events for QML, and turns taps into moves. It is the same for every game.
+"""Gives QML the board of any game, and takes its taps.
 
 It hands QML one event with the view that follows it, and makes that view current only
 when QML calls `settled`. The screen reads this and never the live table, so it cannot show
@@ -6,25 +6,25 @@ a result before its animation does. While any event waits, there is nothing to t
 """
 
 import asyncio
-import secrets
-from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
 from dicepeer import games
 from dicepeer.app.table import Outcome, Table
+from dicepeer.gui.board.event_queue import EventQueue
 from dicepeer.gui.board.facts import deadline_facts, setting
 from dicepeer.gui.board.hot_seat import HotSeat
+from dicepeer.gui.board.move_input import MoveInput
 from dicepeer.gui.board.scene import Scene, Shown
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say, to_json
-from dicepeer.protocol.log import Step
 from dicepeer.records.narration import MEANWHILE, narrate, opening_line
-from dicepeer.rules.due import Due, Sight, Together, awaited, thrower
-from dicepeer.rules.events import Event, Hid, Left, Line
+from dicepeer.rules.due import Due, Sight, Together, thrower
+from dicepeer.rules.events import Line
 from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
@@ -39,7 +39,6 @@ THROW = Target("throw", translate("gui", "Throw"), key="T", suggested=True)
 READY = Target("uncover", translate("gui", "I am ready"), translate("gui", "Or press U"), key="U")
 """Not suggested: the last person's Enter, meant to hurry an animation, would lift the cover."""
 _THROW_PROMPT = Prompt(YOUR_TURN, translate("gui", "Throw the dice."))
-_SEED_BITS = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,35 +63,27 @@ class BoardModel(Model[Drawing]):
         """Where its moves go. A replay has none."""
         self._profile = profile
         self._match: Shown | None = None
-        self._scene: Scene | None = None
         self._hot_seat: HotSeat | None = None
-        self._queue: deque[Event[Any, Any, Any]] = deque()
-        """The first is the one that QML is animating."""
-        self._taken = 0
-        self._last_taken: Step | None = None
-        """The latest of the steps that are queued or shown. A drop can take it back."""
+        self._queue, self._input = EventQueue(), MoveInput()
         self._missed = 0
         self._drawn: object = None
-        self._taps: tuple[Tap, ...] = ()
-        self._early = False
-        self._sent = False
         self._moves = 0
         self._hidden, self._attending = False, True
         self._trial: Scene | None = None
         """Drawn in place of the scene: a move that has not been made."""
         self.publish(Drawing())
 
-    def show(self, match: Shown | None, table: Table | None = None) -> None:
-        """Leaves nothing of one game for the next. What has been played already is skipped."""
+    def show(
+        self, match: Shown | None, table: Table | None = None, *, from_start: bool = False
+    ) -> None:
+        """Puts up a game in place of the last. Unless `from_start`, its past is skipped."""
         again = match is not None and self._match is not None and match.terms is self._match.terms
         if table is not self.table:
             self._attend(True)  # a table with no board must not wait for one
         self._match, self.table = match, table
         self._attending = True
-        self._scene, self._taken, self._last_taken, self._missed = None, 0, None, 0
-        self._taps, self._early, self._sent = (), False, False
+        self._queue, self._input, self._missed = EventQueue(), MoveInput(), 0
         self._trial = self._drawn = None
-        self._queue.clear()
         self.cleared.emit()
         if not again:  # the same board can stay up
             self.publish(Drawing())
@@ -100,16 +91,18 @@ class BoardModel(Model[Drawing]):
         if match:
             self._hot_seat = HotSeat(secretive=bool(games.looks(match.terms.rulebook).sealed))
             self._attend(False)
-            self._take_steps(match)
+            if not from_start:
+                self._take_steps(match)
             self.skip()
+            self.follow(match)
 
     def follow(self, match: Shown) -> None:
         """Takes a later state of the same game, and queues whatever has happened since."""
-        self._match, taken = match, self._taken
+        self._match, taken = match, self._queue.steps_taken
         counting = isinstance(match, MatchState) and match.deadline.ends_at
         waits = match.to_throw, counting, self._ready, self._live, self._successor
         now = len(match.steps), _ended(match), match.verdict is None, waits, bool(self.deciding)
-        if taken and [*match.steps[taken - 1 : taken]] != [self._last_taken]:
+        if self._queue.was_taken_back(match):
             self.show(match, self.table)
         elif taken < match.missed and taken < len(match.steps):
             self.skip()
@@ -132,7 +125,7 @@ class BoardModel(Model[Drawing]):
 
     @property
     def targets(self) -> Sequence[Target]:
-        return self._targets(self._view(self._scene, self._taps)) if self._scene else ()
+        return self._targets(self._view(self._scene, self._input.taps)) if self._scene else ()
 
     @property
     def deciding(self) -> Sight[Any, Any, Any] | None:
@@ -161,14 +154,14 @@ class BoardModel(Model[Drawing]):
         """Makes a whole move, in place of any taps so far. Raises `Illegal`."""
         if (sight := self.deciding) and self._match and self._scene and sight.seat is not None:
             Runner(self._match.log.game, sight.position, self._scene.secrets).move(sight.seat, move)
-            self._taps, self._trial = (), None
+            self._input.taps, self._trial = (), None
             self._move(do.Move(sight.seat, sight.position, [move]))
             self._refresh()
 
     @Slot(str)
     @Slot(str, int)
     def tap(self, target_id: str, number: int = 0) -> None:
-        target = next((target for target in self.targets if target.id == target_id), None)
+        target = self._target(target_id)
         if target is None or not isinstance(self._match, MatchState):
             return
         if target.refusal:
@@ -182,22 +175,20 @@ class BoardModel(Model[Drawing]):
         elif target.hands_over and self.table:
             self.table.submit(do.StepAway(True))
         else:
-            self._taps += (
-                Tap(target_id, secrets.randbits(_SEED_BITS) if target.seeded else number),
-            )
+            self._input.tap(target, number)
         self._refresh()
 
     @Slot(str, str)
     def type(self, target_id: str, words: str) -> None:
         """Says what a target that is a field now holds."""
-        if any(target.id == target_id for target in self.targets):
-            self._taps = (*(t for t in self._taps if t.id != target_id), Tap(target_id, 0, words))
+        if target := self._target(target_id):
+            self._input.type(target, words)
             self._refresh()
 
     @Slot()
     def undo(self) -> None:
         if self._live:
-            self._taps = self._taps[:-1]
+            self._input.undo()
             self._refresh()
 
     @Slot()
@@ -219,7 +210,7 @@ class BoardModel(Model[Drawing]):
         """Turns to the next person at this computer, once the last has seen their move land."""
         if self._hot_seat and (seat := self._successor) is not None:
             self._hot_seat.pass_to(seat)
-            self._taps, self._early, self._sent = (), False, False
+            self._input.clear()
             self._refresh()
 
     @Slot(bool)
@@ -233,6 +224,10 @@ class BoardModel(Model[Drawing]):
             self._pass_event()
         self.skipped.emit()
         self._refresh()
+
+    @property
+    def _scene(self) -> Scene | None:
+        return self._queue.scene
 
     @property
     def _seat(self) -> Seat | None:
@@ -261,7 +256,7 @@ class BoardModel(Model[Drawing]):
     @property
     def _live(self) -> bool:
         match = self._match
-        if not isinstance(match, MatchState) or self._queue or self._sent or _ended(match):
+        if not isinstance(match, MatchState) or self._queue or self._input.sent or _ended(match):
             return False
         return not self._why_stopped and self._seat is not None and self._seat not in match.chosen
 
@@ -278,38 +273,30 @@ class BoardModel(Model[Drawing]):
             return frozenset()
         return match.ready - {self._seat}
 
+    def _target(self, target_id: str) -> Target | None:
+        return next((target for target in self.targets if target.id == target_id), None)
+
     def _take_steps(self, match: Shown) -> None:
-        if (start := match.log.start) and (match.steps or not isinstance(match, MatchState)):
-            if self._scene is None:
-                self._scene = Scene(start.position, start.secrets, awaited(start.position))
-                self._log([opening_line(match.log)])
-            self._queue += (event for step in match.steps[self._taken :] for event in step.events)
-            self._taken, self._last_taken = len(match.steps), next(reversed(match.steps), None)
+        had_begun = self._scene is not None
+        self._queue.take_steps(match)
+        if self._scene and not had_begun:
+            self._log([opening_line(match.log)])
 
     def _hand_over(self) -> None:
         if self._queue and self._match and self._scene:
             if self._trial:
                 self.take_back()
-            event = self._queue[0]
+            event = self._queue.first
             after = self._scene.after(event)
             facts = {"what": event.what, "next": self._facts(after, self._view(after, ()))}
             self.happened.emit(to_json(facts, self._match.names))
 
     def _pass_event(self) -> None:
         assert self._match is not None
+        event, self._trial = self._queue.pass_event(), None
         assert self._scene is not None
-        event = self._queue.popleft()
-        self._scene, self._trial = self._scene.after(event), None
-        if self._sent or not (self._early and self._still_accepted(self._scene)):
-            self._taps, self._early = (), False
-        self._sent = False
+        self._input.follow_event(partial(self._view, self._scene))
         self._log(narrate(self._match.log, event, self._match.reader))
-
-    def _still_accepted(self, scene: Scene) -> bool:
-        return all(
-            any(t.id == tap.id and not t.refusal for t in self._view(scene, self._taps[:n]).targets)
-            for n, tap in enumerate(self._taps)
-        )
 
     def _log(self, lines: Sequence[Line]) -> None:
         assert self._match is not None
@@ -327,14 +314,12 @@ class BoardModel(Model[Drawing]):
                 and self._match
                 and not isinstance(refusal, do.NotNow)
             ):
-                last, self._taps, self._sent = self._taps[-1:], self._taps[:-1], False
+                last = self._input.undo()
                 self._refresh()  # the reason is shown at its target, which must be back first
-                self.refused.emit(
-                    last[0].id if last else "", say(refusal.reason, self._match.names)
-                )
+                self.refused.emit(last, say(refusal.reason, self._match.names))
 
         if table := self.table:
-            self._sent = True
+            self._input.sent = True
             self._moves += 1
             table.submit(command).add_done_callback(take_back_if_refused)
 
@@ -349,20 +334,10 @@ class BoardModel(Model[Drawing]):
         sight = self._match.log.game.sight(position, scene.secrets, self._seat)
         if isinstance(position, Together):
             sight = replace(sight, position=replace(position, sealed=position.sealed | self._ready))
-            if sight.secret is None and not taps:
-                sight = replace(sight, secret=self._sealed_move(self._match))
+            if sight.secret is None and not taps and (seat := self._seat) is not None:
+                chosen = self._match.chosen if isinstance(self._match, MatchState) else {}
+                sight = replace(sight, secret=self._queue.sealed_move(seat, chosen.get(seat)))
         return games.looks(self._match.terms.rulebook).view(sight, taps)
-
-    def _sealed_move(self, match: Shown) -> object:
-        """Gives the move made at once, which is drawn from its sealing until it is opened."""
-        if (seat := self._seat) is None:
-            return None
-        for event in self._queue:
-            if not isinstance(event.what, Hid | Left):
-                return None
-            if move := event.secrets.get(seat):
-                return move
-        return match.chosen.get(seat) if isinstance(match, MatchState) else None
 
     def _targets(self, view: View[object]) -> Sequence[Target]:
         if self._invited is not None:
@@ -384,8 +359,8 @@ class BoardModel(Model[Drawing]):
         match, scene = self._match, self._scene
         if match is None or scene is None:
             return
-        view = self._view(scene, self._taps)
-        self._early |= view.early
+        view = self._view(scene, self._input.taps)
+        self._input.early |= view.early
         if isinstance(match, MatchState):
             self._act(scene, view)
         targets = self._targets(view)
@@ -399,7 +374,7 @@ class BoardModel(Model[Drawing]):
             "targets": targets,
             "trial": self._trial is not None,
             "deciding": self.deciding is not None,
-            "canUndo": self._live and bool(self._taps) and not self._trial,
+            "canUndo": self._live and bool(self._input.taps) and not self._trial,
             "rolling": throwing and THROW not in targets,
             "moves": self._moves,
             "idle": not self._queue,
