@@ -4306,6 +4306,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>bots</name>
+    <message>
+        <source>The expert&apos;s file {path} is missing or damaged. Install dicepeer again.</source>
+        <translation>Die Datei {path} des Experten fehlt oder ist beschädigt. Installiere dicepeer neu.</translation>
+    </message>
+</context>
+<context>
     <name>cli</name>
     <message>
         <source>A roll is due, not a move. Add its “dice” line first.</source>

@@ -4306,6 +4306,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>bots</name>
+    <message>
+        <source>The expert&apos;s file {path} is missing or damaged. Install dicepeer again.</source>
+        <translation>El archivo {path} del experto falta o está dañado. Vuelve a instalar dicepeer.</translation>
+    </message>
+</context>
+<context>
     <name>cli</name>
     <message>
         <source>A roll is due, not a move. Add its “dice” line first.</source>

@@ -4,11 +4,12 @@ A value is what a seat can expect at the end of the game, in the game's own term
 better. Moves and positions are valued on one scale, so the best move is worth its position.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeAlias
 
+from dicepeer.bots.strategies import draw, levelled
 from dicepeer.bots.units import Unit
 from dicepeer.rules.due import M, P, S, Sight
 
@@ -50,6 +51,10 @@ class Expert(Generic[S, P, M]):
     mix: Callable[[Sight[S, P, M], Sequence[tuple[M, float]], Random], M] | None = None
     """Picks among the ranked moves, where always taking the best would give a secret away."""
 
+    strategy: Callable[[Sight[S, P, M]], Mapping[M, float]] | None = None
+    """In a bluffing game, the share of the time to make each move. The expert draws from it, and
+    the coach counts none of its usual moves as a mistake."""
+
     def measure_at(self, state: S) -> Measure:
         return self.measure if isinstance(self.measure, Measure) else self.measure(state)
 
@@ -57,10 +62,14 @@ class Expert(Generic[S, P, M]):
         """The candidates, and any moves given besides, best first."""
         listed = self.candidates(sight, work) if self.candidates else sight.legal()
         moves = list(dict.fromkeys((*listed, *also)))
-        valued = zip(moves, map(float, self.values(sight, moves, work)), strict=True)
+        valued = [*zip(moves, map(float, self.values(sight, moves, work)), strict=True)]
+        if self.strategy:
+            valued = levelled(valued, self.strategy(sight))
         return sorted(valued, key=lambda pair: -pair[1])
 
     def move(self, sight: Sight[S, P, M], work: Work) -> M:
+        if self.strategy:
+            return draw(self.strategy(sight), work.random)
         if not self.candidates and len(legal := sight.legal()) == 1:
             return legal[0]
         ranked = self.ranked(sight, work)

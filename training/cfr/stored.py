@@ -1,0 +1,17 @@
+"""Packs a trained strategy as `dicepeer.bots.strategies` reads it."""
+
+import numpy as np
+
+from training.cfr.regrets import shares_of
+
+
+def packed(shares, least=0.01):
+    """Gives each share as a byte. A move made under `least` times as often as the commonest is
+    dropped, as what is left of the early strategies."""
+    kept = np.where(shares >= least * shares.max(axis=-1, keepdims=True), shares, 0)
+    return np.rint(255 * shares_of(kept, shares)).astype(np.uint8)
+
+
+def unpacked(weights):
+    """Gives the shares with which packed weights are played."""
+    return shares_of(weights.astype(float), np.zeros(weights.shape))
