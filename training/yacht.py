@@ -4,11 +4,9 @@ from functools import cache
 
 import numpy as np
 
-from dicepeer.games.yacht.card import BONUS, BONUS_AT, BOXES, FIXED, UPPER, Box, Card
+from dicepeer.games.yacht.card import BONUS, BONUS_AT, UPPER, Box
 from dicepeer.games.yacht.rules import DICE
-from dicepeer.games.yacht.solver import GRAIN, REROLLS, keep_values
-
-FULL = 2 ** len(BOXES) - 1
+from dicepeer.games.yacht.solver import FULL, GRAIN, REROLLS, card_of, keep_values
 
 
 @cache
@@ -18,13 +16,6 @@ def upper_totals(faces):
         return [0]
     sums = {total + faces[0] * n for total in upper_totals(faces[1:]) for n in range(DICE + 1)}
     return sorted({min(total, BONUS_AT) for total in sums})
-
-
-def card_of(fifty, filled):
-    boxes = [0 if filled >> bit & 1 else None for bit in range(len(BOXES))]
-    if fifty:
-        boxes[BOXES.index(Box.YACHT)] = FIXED[Box.YACHT]
-    return Card(tuple(boxes))
 
 
 def build():

@@ -221,10 +221,6 @@
         </translation>
     </message>
     <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message>
         <source>Turn %1 of %2</source>
         <translation>Zug %1 von %2</translation>
     </message>
@@ -254,12 +250,16 @@
 <context>
     <name>Board</name>
     <message>
-        <source>%1 points</source>
-        <translation>%1 Punkte</translation>
+        <source>%1 more to lead.</source>
+        <translation>Noch %1 bis zur Führung.</translation>
     </message>
     <message>
         <source>%1 points washed away</source>
         <translation>%1 Punkte weggespült</translation>
+    </message>
+    <message>
+        <source>%1 points went up in smoke</source>
+        <translation>%1 Punkte in Rauch aufgegangen</translation>
     </message>
     <message>
         <source>%1 takes the pot</source>
@@ -310,10 +310,6 @@
         <translation>Sichern</translation>
     </message>
     <message>
-        <source>Bonus!</source>
-        <translation>Bonus!</translation>
-    </message>
-    <message>
         <source>Bust!</source>
         <translation>Niete!</translation>
     </message>
@@ -330,6 +326,10 @@
         <translation>Für alle gesperrt: %1</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
         <source>Every roll is the same: one chance in six of losing it all.</source>
         <translation>Jeder Wurf ist gleich: In einem von sechs Fällen ist alles weg.</translation>
     </message>
@@ -340,6 +340,10 @@
     <message>
         <source>Finish up</source>
         <translation>Aufhören</translation>
+    </message>
+    <message>
+        <source>Finished %1</source>
+        <translation>Im Ziel als %1</translation>
     </message>
     <message>
         <source>First</source>
@@ -356,6 +360,10 @@
     <message>
         <source>Has %1</source>
         <translation>Hat %1</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Letzter Zug</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -378,12 +386,16 @@
         <translation>Kein Zug</translation>
     </message>
     <message>
-        <source>Nothing scores</source>
-        <translation>Nichts zählt</translation>
+        <source>No tiles make %1</source>
+        <translation>Keine Klappen ergeben %1</translation>
     </message>
     <message>
         <source>Own dice: %1</source>
         <translation>Eigene Würfel: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -402,10 +414,6 @@
         <translation>Stechen: Die höchste Summe holt den Pot.</translation>
     </message>
     <message>
-        <source>Safely banked</source>
-        <translation>Gesichert</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Punkte %1</translation>
     </message>
@@ -416,6 +424,14 @@
     <message>
         <source>Take down</source>
         <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>That leads.</source>
+        <translation>Das ist die Führung.</translation>
+    </message>
+    <message>
+        <source>The box is shut!</source>
+        <translation>Die Box ist zu!</translation>
     </message>
     <message>
         <source>The last sheep strayed</source>
@@ -431,6 +447,10 @@
     <message>
         <source>The stronger hand takes its cows from the herd.</source>
         <translation>Der bessere Wurf holt seine Kühe aus der Herde.</translation>
+    </message>
+    <message>
+        <source>This box scores %1.</source>
+        <translation>Diese Box bringt %1.</translation>
     </message>
     <message>
         <source>Three alike score 100 × the face.</source>
@@ -451,10 +471,6 @@
     <message>
         <source>Two dice each: the top total wins</source>
         <translation>Je zwei Würfel: Die höchste Summe siegt</translation>
-    </message>
-    <message>
-        <source>Yacht!</source>
-        <translation>Yacht!</translation>
     </message>
 </context>
 <context>
@@ -912,20 +928,12 @@
         <translation>Beim Zieleinlauf</translation>
     </message>
     <message>
-        <source>Banked points after each turn. A flat step is a bust.</source>
-        <translation>Gesicherte Punkte nach jedem Zug. Flach heißt Niete.</translation>
-    </message>
-    <message>
         <source>Best cargo %1</source>
         <translation>Beste Fracht %1</translation>
     </message>
     <message>
         <source>Best putt</source>
         <translation>Bester Putt</translation>
-    </message>
-    <message>
-        <source>Best turn %1</source>
-        <translation>Bester Zug %1</translation>
     </message>
     <message>
         <source>Blow by blow</source>
@@ -1037,10 +1045,6 @@
     <message>
         <source>The race</source>
         <translation>Das Rennen</translation>
-    </message>
-    <message>
-        <source>The race to %1</source>
-        <translation>Das Rennen bis %1</translation>
     </message>
     <message>
         <source>The takings</source>
@@ -1178,6 +1182,21 @@
     </message>
 </context>
 <context>
+    <name>Fanfare</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Bonus!</source>
+        <translation>Bonus!</translation>
+    </message>
+    <message>
+        <source>Yacht!</source>
+        <translation>Yacht!</translation>
+    </message>
+</context>
+<context>
     <name>Farmer</name>
     <message>
         <source>%1&apos;s dice</source>
@@ -1248,11 +1267,26 @@
     </message>
 </context>
 <context>
-    <name>GameChooser</name>
+    <name>GameChoice</name>
+    <message>
+        <source>%1 against the dealer</source>
+        <translation>%1 gegen die Bank</translation>
+    </message>
     <message>
         <source>At most %1 seats</source>
         <translation>Höchstens %1 Plätze</translation>
     </message>
+    <message>
+        <source>Or a match</source>
+        <translation>Oder Match</translation>
+    </message>
+    <message>
+        <source>Or the dealer</source>
+        <translation>Oder die Bank</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooser</name>
     <message>
         <source>Choose a game</source>
         <translation>Wähle ein Spiel</translation>
@@ -1263,6 +1297,10 @@
     <message>
         <source>%1 seats · %2 min</source>
         <translation>%1 Plätze · %2 Min.</translation>
+    </message>
+    <message>
+        <source>%1 seats · match or dealer</source>
+        <translation>%1 Plätze · Match oder Bank</translation>
     </message>
     <message>
         <source>Set up %1</source>
@@ -2389,33 +2427,6 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Offer</name>
-    <message>
-        <source>Host</source>
-        <translation>Host</translation>
-    </message>
-    <message>
-        <source>Host %1 on the LAN</source>
-        <translation>%1 im LAN eröffnen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>%1 spielen</translation>
-    </message>
-    <message>
-        <source>Play %1 against bots</source>
-        <translation>%1 gegen Bots spielen</translation>
-    </message>
-    <message>
-        <source>Play bots</source>
-        <translation>Mit Bots</translation>
-    </message>
-</context>
-<context>
     <name>OpenTable</name>
     <message>
         <source>%1 invites you</source>
@@ -2821,6 +2832,39 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RaceEnding</name>
+    <message numerus="yes">
+        <source>%n busts</source>
+        <translation>
+            <numerusform>%n Niete</numerusform>
+            <numerusform>%n Nieten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Banked points after each turn. A flat step is a bust.</source>
+        <translation>Gesicherte Punkte nach jedem Zug. Flach heißt Niete.</translation>
+    </message>
+    <message>
+        <source>Best turn %1</source>
+        <translation>Bester Zug %1</translation>
+    </message>
+    <message>
+        <source>The race to %1</source>
+        <translation>Das Rennen bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>RaceTable</name>
+    <message>
+        <source>Nothing scores</source>
+        <translation>Nichts zählt</translation>
+    </message>
+    <message>
+        <source>Safely banked</source>
+        <translation>Gesichert</translation>
+    </message>
+</context>
+<context>
     <name>Racer</name>
     <message>
         <source>%1 to go</source>
@@ -2836,10 +2880,6 @@ Come</translation>
     <message>
         <source>Banked: %1</source>
         <translation>Gesichert: %1</translation>
-    </message>
-    <message>
-        <source>Finished %1</source>
-        <translation>Im Ziel als %1</translation>
     </message>
 </context>
 <context>
@@ -3158,6 +3198,29 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RoundSheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open in the last box: %1</source>
+        <translation>In der letzten Box offen: %1</translation>
+    </message>
+    <message>
+        <source>The box is shut!</source>
+        <translation>Die Box ist zu!</translation>
+    </message>
+    <message>
+        <source>The rounds</source>
+        <translation>Die Runden</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+</context>
+<context>
     <name>RoundStory</name>
     <message>
         <source>Called</source>
@@ -3173,6 +3236,36 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RoundsEnding</name>
+    <message>
+        <source>Best turn %1</source>
+        <translation>Bester Zug %1</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s total after each turn.</source>
+        <translation>Die Summe aller Spieler nach jedem Zug.</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Runde für Runde</translation>
+    </message>
+</context>
+<context>
+    <name>RoundsTable</name>
+    <message>
+        <source>%1 behind</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>Legt vor</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
+    </message>
+</context>
+<context>
     <name>RunningScore</name>
     <message>
         <source>Games won</source>
@@ -3181,6 +3274,25 @@ Come</translation>
     <message>
         <source>Games won: %1</source>
         <translation>Siege: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Bonus at %1</source>
+        <translation>Bonus ab %1</translation>
+    </message>
+    <message>
+        <source>Further yachts</source>
+        <translation>Weitere Yachten</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3393,21 @@ Come</translation>
     <message>
         <source>Time for a move</source>
         <translation>Zeit pro Zug</translation>
+    </message>
+</context>
+<context>
+    <name>SeatColumn</name>
+    <message>
+        <source>%1&apos;s card</source>
+        <translation>Zettel von %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Summe %1</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4104,45 @@ Come</translation>
     <message>
         <source>Watching: %1</source>
         <translation>Zuschauer: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WayIn</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Gegeneinander</translation>
+    </message>
+    <message>
+        <source>Against the dealer</source>
+        <translation>Gegen die Bank</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>Host %1 on the LAN</source>
+        <translation>%1 im LAN eröffnen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Play %1 against bots</source>
+        <translation>%1 gegen Bots spielen</translation>
+    </message>
+    <message>
+        <source>Play bots</source>
+        <translation>Mit Bots</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>%1 einrichten</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5281,25 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A tie at {score}: {names}.</source>
+        <translation>Gleichstand bei {score}: {names}.</translation>
+    </message>
+    <message>
+        <source>The game was not finished.</source>
+        <translation>Das Spiel wurde nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Too few were left to play on.</source>
+        <translation>Zum Weiterspielen blieben zu wenige.</translation>
+    </message>
+    <message>
+        <source>{name} scored {score}, and won by {lead}.</source>
+        <translation>{name} erzielt {score} und gewinnt mit {lead} Vorsprung.</translation>
+    </message>
+</context>
+<context>
     <name>evidence</name>
     <message>
         <source>Claimed</source>
@@ -5250,6 +5435,85 @@ Come</translation>
     <message>
         <source>{name} banked {points} points.</source>
         <translation>{name} sichert {points} Punkte.</translation>
+    </message>
+</context>
+<context>
+    <name>farkle-match</name>
+    <message>
+        <source>A first bank needs</source>
+        <translation>Zum Eröffnen nötig</translation>
+    </message>
+    <message>
+        <source>A first bank needs {opening}</source>
+        <translation>Zum Eröffnen nötig: {opening}</translation>
+    </message>
+    <message>
+        <source>A roll with nothing to score is a farkle, and loses the turn&apos;s points. Your first bank must be big enough to open.</source>
+        <translation>Ein Wurf ohne Punkte ist ein Farkle und kostet die Punkte des Zugs. Beim ersten Sichern brauchst du genug zum Eröffnen.</translation>
+    </message>
+    <message>
+        <source>Any points</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Everyone else has one last turn to beat {score}.</source>
+        <translation>Alle anderen haben einen letzten Zug, um {score} zu schlagen.</translation>
+    </message>
+    <message>
+        <source>Farkle match</source>
+        <translation>Farkle-Match</translation>
+    </message>
+    <message>
+        <source>Farkle! {name} lost {points} points.</source>
+        <translation>Farkle! {name} verliert {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>Keep what scores</source>
+        <translation>Behalte, was zählt</translation>
+    </message>
+    <message>
+        <source>Last turn: {score} to beat</source>
+        <translation>Letzter Zug: {score} zu schlagen</translation>
+    </message>
+    <message>
+        <source>Last turn: {score} to beat, {points} behind</source>
+        <translation>Letzter Zug: {score} zu schlagen, {points} zurück</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Letzte Züge</translation>
+    </message>
+    <message>
+        <source>Makes {total}</source>
+        <translation>Ergibt {total}</translation>
+    </message>
+    <message>
+        <source>One last turn</source>
+        <translation>Ein letzter Zug</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>Spielen bis</translation>
+    </message>
+    <message>
+        <source>Race to the target, and survive everyone&apos;s last turn.</source>
+        <translation>Erreiche das Ziel und überstehe die letzten Züge der anderen.</translation>
+    </message>
+    <message>
+        <source>Reaches the target</source>
+        <translation>Erreicht das Ziel</translation>
+    </message>
+    <message>
+        <source>Still {points} behind</source>
+        <translation>Noch {points} zurück</translation>
+    </message>
+    <message>
+        <source>When someone reaches the target, everyone else has one last turn to beat that score. The highest score wins.</source>
+        <translation>Erreicht jemand das Ziel, haben alle anderen einen letzten Zug, um diese Punktzahl zu schlagen. Die höchste gewinnt.</translation>
+    </message>
+    <message>
+        <source>Your first bank needs {opening} points. Roll on.</source>
+        <translation>Zum Eröffnen brauchst du {opening} Punkte. Würfle weiter.</translation>
     </message>
 </context>
 <context>
@@ -7609,6 +7873,10 @@ Come</translation>
         <translation>Eine Runde endet mit dem letzten sicheren Feld, und dieser Stapel sichert sich selbst. Sie endet auch, wenn alle nacheinander sichern, ohne zu graben.</translation>
     </message>
     <message>
+        <source>A box</source>
+        <translation>Eine Box</translation>
+    </message>
+    <message>
         <source>A challenge lifts the cup. If the dice are at least as good as the call, the challenger loses a token. If not, the caller does. The next player after the caller then starts a new round.</source>
         <translation>Ein Zweifel lüftet den Becher. Sind die Würfel mindestens so gut wie die Ansage, verliert der Zweifler eine Marke, sonst der Ansager. Wer nach dem Ansager sitzt, beginnt dann eine neue Runde.</translation>
     </message>
@@ -7769,6 +8037,10 @@ Come</translation>
         <translation>Nach dem Einpferchen stoppst du oder wirfst die übrigen Schafe und den Hund neu. Mit dem letzten Schaf im Pferch endet der Zug.</translation>
     </message>
     <message>
+        <source>After the last round, the highest total wins. Equal totals share a place.</source>
+        <translation>Nach der letzten Runde gewinnt die höchste Summe. Gleiche Summen teilen sich einen Platz.</translation>
+    </message>
+    <message>
         <source>All alike</source>
         <translation>Alle gleich</translation>
     </message>
@@ -7831,6 +8103,10 @@ Come</translation>
     <message>
         <source>Bank at any time to score your pile and end your turn.</source>
         <translation>Sichere jederzeit, um deinen Stapel zu werten und den Zug zu beenden.</translation>
+    </message>
+    <message>
+        <source>Banking adds the turn&apos;s points to your score.</source>
+        <translation>Sichern schreibt dir die Punkte des Zugs gut.</translation>
     </message>
     <message>
         <source>Banking pays the bet × your points / 600, rounded down.</source>
@@ -8209,8 +8485,20 @@ Come</translation>
         <translation>Für 2 bis 6 Personen, mit fünf Würfeln. Alle zahlen das Ante, und die beste Fracht holt den Pot.</translation>
     </message>
     <message>
+        <source>For 2 to 6 players, with five dice. Everyone fills a card of thirteen boxes, and the highest card wins. There are no bets and no coins.</source>
+        <translation>Für 2 bis 6 Spieler, mit fünf Würfeln. Jeder füllt eine Karte mit dreizehn Feldern, und die höchste Karte gewinnt. Es gibt weder Einsätze noch Münzen.</translation>
+    </message>
+    <message>
         <source>For 2 to 6 players, with five hidden dice each. The most chips after the last hand wins.</source>
         <translation>Für 2 bis 6 Personen mit je fünf verdeckten Würfeln. Wer nach der letzten Hand die meisten Chips hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>For 2 to 6 players, with six dice. Race to the target, and the highest score wins. There are no bets and no coins.</source>
+        <translation>Für 2 bis 6 Spieler, mit sechs Würfeln. Ein Rennen zum Ziel, bei dem die höchste Punktzahl gewinnt. Es gibt weder Einsätze noch Münzen.</translation>
+    </message>
+    <message>
+        <source>For 2 to 6 players, with two dice and the tiles 1 to 9. Everyone plays one box in each round, and the highest total wins. There are no bets and no coins.</source>
+        <translation>Für 2 bis 6 Spieler, mit zwei Würfeln und den Klappen 1 bis 9. Jeder spielt pro Runde eine Box, und die höchste Summe gewinnt. Es gibt weder Einsätze noch Münzen.</translation>
     </message>
     <message>
         <source>For 2 to 8 players, with six dice. The first to bank 2000 points wins.</source>
@@ -8309,6 +8597,10 @@ Come</translation>
         <translation>So wird gezählt</translation>
     </message>
     <message>
+        <source>How many boxes each player plays.</source>
+        <translation>Wie viele Boxen jeder spielt.</translation>
+    </message>
+    <message>
         <source>How many each player starts with.</source>
         <translation>Mit wie vielen alle beginnen.</translation>
     </message>
@@ -8405,6 +8697,10 @@ Come</translation>
         <translation>Tippe im Terminal gear 3. Für den Schiedsrichter nennt dann dice 7 die gewürfelte Zahl.</translation>
     </message>
     <message>
+        <source>In the terminal, type hold 3 3 5 or hold none to roll again, or a box, such as score sixes. The lower boxes are three-kind, four-kind, full-house, small-straight, large-straight, yacht and chance.</source>
+        <translation>Tippe im Terminal hold 3 3 5 oder hold none, um neu zu würfeln, oder ein Feld, etwa score sixes. Die unteren Felder sind three-kind, four-kind, full-house, small-straight, large-straight, yacht und chance.</translation>
+    </message>
+    <message>
         <source>In the terminal, type keep 1 5 5, and then roll or bank.</source>
         <translation>Tippe im Terminal keep 1 5 5 und dann roll oder bank.</translation>
     </message>
@@ -8423,6 +8719,10 @@ Come</translation>
     <message>
         <source>In the terminal, type place 4.</source>
         <translation>Tippe im Terminal place 4.</translation>
+    </message>
+    <message>
+        <source>In the terminal, type shut 2 5, and roll 1 or roll 2 when there is a choice.</source>
+        <translation>Tippe im Terminal shut 2 5 und, wenn du die Wahl hast, roll 1 oder roll 2.</translation>
     </message>
     <message>
         <source>In the terminal, type the whole round in the order that you draw it, like draw b1:r-r- b2:rrr- e1:tt-- c2:trtr. If nothing fits, type draw alone.</source>
@@ -8689,6 +8989,10 @@ Come</translation>
         <translation>Spiele so viele ihrer Summen wie möglich. Geht jede für sich, aber nicht beide, wähle eine.</translation>
     </message>
     <message>
+        <source>Players take turns until every card is full. Equal cards share a place.</source>
+        <translation>Es geht reihum, bis jede Karte voll ist. Gleiche Karten teilen sich einen Platz.</translation>
+    </message>
+    <message>
         <source>Playing a sum moves your runner in that column up one cell. If it has none, a spare runner starts one above your marker.</source>
         <translation>Eine gespielte Summe zieht deinen Läufer in dieser Spalte ein Feld hoch. Steht dort keiner, startet ein freier Läufer ein Feld über deinem Marker.</translation>
     </message>
@@ -8733,8 +9037,16 @@ Come</translation>
         <translation>Wirf fünf Würfel. Halte beliebige davon und wirf den Rest, bis zu zweimal.</translation>
     </message>
     <message>
+        <source>Roll six dice. A roll with nothing to score is a farkle, and the turn adds nothing.</source>
+        <translation>Wirf sechs Würfel. Ein Wurf ohne Punkte ist ein Farkle, und der Zug bringt nichts.</translation>
+    </message>
+    <message>
         <source>Roll the flock and the Dog. Each roll allows one penning: some or all of the sheep that show the Dog&apos;s face, or a single group that adds up to it.</source>
         <translation>Wirf die Herde und den Hund. Pro Wurf darfst du einmal einpferchen: einige oder alle Schafe mit der Zahl des Hundes oder eine einzelne Gruppe mit dieser Summe.</translation>
+    </message>
+    <message>
+        <source>Roll two dice. Shut any open tiles that add up to the roll, and roll again.</source>
+        <translation>Wirf zwei Würfel. Schließe offene Klappen, die zusammen den Wurf ergeben, und würfle erneut.</translation>
     </message>
     <message>
         <source>STEADY</source>
@@ -8913,8 +9225,16 @@ Come</translation>
         <translation>Die Tasten 1 bis 7 wählen ein Teil, Q und E drehen es, die Rücktaste nimmt zurück und S versiegelt.</translation>
     </message>
     <message>
+        <source>The last turns</source>
+        <translation>Die letzten Züge</translation>
+    </message>
+    <message>
         <source>The leader rolls, and may reroll one to three dice, up to twice.</source>
         <translation>Wer vorlegt, würfelt und darf bis zu zweimal einen bis drei Würfel nachwürfeln.</translation>
+    </message>
+    <message>
+        <source>The least that a first bank may be. With 0, any points will do.</source>
+        <translation>Das Mindeste, was beim ersten Mal gesichert werden darf. Bei 0 genügt jede Punktzahl.</translation>
     </message>
     <message>
         <source>The left-hand and the right-hand station, each on one face.</source>
@@ -9011,6 +9331,10 @@ Come</translation>
     <message>
         <source>The same three</source>
         <translation>Dieselben drei</translation>
+    </message>
+    <message>
+        <source>The score that brings on the last turns.</source>
+        <translation>Die Punktzahl, mit der die letzten Züge beginnen.</translation>
     </message>
     <message>
         <source>The seconds for each dig, or 0 for no clock.</source>
@@ -9221,6 +9545,10 @@ Come</translation>
         <translation>Züge eingeben</translation>
     </message>
     <message>
+        <source>Until you have banked once, you may bank only the opening or more. With fewer points you must roll on.</source>
+        <translation>Bis du einmal gesichert hast, darfst du nur die Eröffnung oder mehr sichern. Mit weniger Punkten musst du weiterwürfeln.</translation>
+    </message>
+    <message>
         <source>Usual</source>
         <translation>Standard</translation>
     </message>
@@ -9251,6 +9579,10 @@ Come</translation>
     <message>
         <source>What you sit down with, or all your coins if you have fewer.</source>
         <translation>Womit du dich an den Tisch setzt, oder alle deine Münzen, wenn du weniger hast.</translation>
+    </message>
+    <message>
+        <source>When a player banks to reach the target, every other player has one last turn. Passing the target in one of those gives nobody another. Then the highest score wins, and equal scores share a place.</source>
+        <translation>Erreicht jemand beim Sichern das Ziel, haben alle anderen einen letzten Zug. Wer dabei das Ziel übertrifft, verschafft niemandem einen weiteren. Dann gewinnt die höchste Punktzahl, und gleiche teilen sich einen Platz.</translation>
     </message>
     <message>
         <source>Where</source>
@@ -9419,6 +9751,10 @@ Come</translation>
     <message>
         <source>Your turn</source>
         <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Your turn ends when no open tiles add up to the roll, or when all are shut.</source>
+        <translation>Dein Zug endet, wenn keine offenen Klappen den Wurf ergeben oder alle zu sind.</translation>
     </message>
     <message>
         <source>Your wear is one fuse for the whole race: six for each lap. It never refills.</source>
@@ -9916,12 +10252,24 @@ Come</translation>
         <translation>{faces} für {points}</translation>
     </message>
     <message>
+        <source>{name} banked {points} and has {total}.</source>
+        <translation>{name} sichert {points} und hat {total}.</translation>
+    </message>
+    <message>
         <source>{name} kept {faces} for {points}.</source>
         <translation>{name} behält {faces} für {points}.</translation>
     </message>
     <message>
+        <source>{name} reached the target.</source>
+        <translation>{name} erreicht das Ziel.</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}.</source>
         <translation>{name} würfelt {faces}.</translation>
+    </message>
+    <message>
+        <source>{name}, round {round}</source>
+        <translation>{name}, Runde {round}</translation>
     </message>
     <message>
         <source>{percent}% to bust</source>
@@ -11721,10 +12069,6 @@ Come</translation>
         <translation>Tippe auf Klappen mit Summe {total}.</translation>
     </message>
     <message>
-        <source>The round ends when no open tiles make the roll. Once 7, 8 and 9 are down, you may roll just one die.</source>
-        <translation>Die Runde endet, wenn keine offenen Klappen den Wurf ergeben. Sind 7, 8 und 9 zu, darfst du mit nur einem Würfel werfen.</translation>
-    </message>
-    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Die Klappen sind 1 bis 9.</translation>
     </message>
@@ -11749,6 +12093,10 @@ Come</translation>
         <translation>Es zählen die geschlossenen Klappen, und 10 mehr für alle neun. Je 35 Punkte erhältst du deinen Einsatz, anteilig.</translation>
     </message>
     <message>
+        <source>Your turn ends when no open tiles make the roll. Once 7, 8 and 9 are down, you may roll just one die.</source>
+        <translation>Dein Zug endet, wenn keine offenen Klappen den Wurf ergeben. Sind 7, 8 und 9 zu, darfst du mit nur einem Würfel werfen.</translation>
+    </message>
+    <message>
         <source>canoga, klackers, tric-trac, batten down the hatches</source>
         <translation>Klappenspiel, Klappbrett, Klapper, canoga, klackers, tric-trac</translation>
     </message>
@@ -11767,6 +12115,37 @@ Come</translation>
     <message>
         <source>{percent}% to play on</source>
         <translation>Zu {percent} % weiter</translation>
+    </message>
+</context>
+<context>
+    <name>shut-the-box-match</name>
+    <message>
+        <source>A box each in every round, and the highest total wins.</source>
+        <translation>Pro Runde eine Box für jeden. Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>Roll two dice. Tap open tiles that add up to the roll, and they flip down. For a 7, that may be the 7, or the 2 and the 5.</source>
+        <translation>Wirf zwei Würfel. Tippe auf offene Klappen, die zusammen den Wurf ergeben, und sie klappen um. Bei einer 7 etwa die 7 oder die 2 und die 5.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Scores {score}</source>
+        <translation>Bringt {score}</translation>
+    </message>
+    <message>
+        <source>Shut the Box match</source>
+        <translation>Shut-the-Box-Match</translation>
+    </message>
+    <message>
+        <source>The highest total wins</source>
+        <translation>Die höchste Summe gewinnt</translation>
+    </message>
+    <message>
+        <source>You score the tiles that are down, and 10 more for all nine. Everyone plays one box in each round, and the rounds are added up.</source>
+        <translation>Es zählen die geschlossenen Klappen, und 10 mehr für alle neun. Jeder spielt pro Runde eine Box, und die Runden werden addiert.</translation>
     </message>
 </context>
 <context>
@@ -12771,20 +13150,8 @@ Come</translation>
         <translation>Zehntausend, 10000, Macke, Tutto, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
-        <source>{name} banked {points} and has {total}.</source>
-        <translation>{name} sichert {points} und hat {total}.</translation>
-    </message>
-    <message>
-        <source>{name} reached the target.</source>
-        <translation>{name} erreicht das Ziel.</translation>
-    </message>
-    <message>
         <source>{name} was first to {target} points.</source>
         <translation>{name} hatte zuerst {target} Punkte.</translation>
-    </message>
-    <message>
-        <source>{name}, round {round}</source>
-        <translation>{name}, Runde {round}</translation>
     </message>
 </context>
 <context>
@@ -12970,6 +13337,29 @@ Come</translation>
     <message>
         <source>{points} in {box}</source>
         <translation>{points} bei {box}</translation>
+    </message>
+</context>
+<context>
+    <name>yacht-match</name>
+    <message>
+        <source>Everyone has a column on the sheet, and takes a turn in each of thirteen rounds. If you fall behind, try for the big boxes.</source>
+        <translation>Jeder hat eine Spalte auf dem Block und in jeder der dreizehn Runden einen Zug. Liegst du zurück, versuche die großen Felder.</translation>
+    </message>
+    <message>
+        <source>Roll five dice. Tap the ones to hold, and roll the others again, up to twice.</source>
+        <translation>Wirf fünf Würfel. Tippe auf die, die du hältst, und wirf die anderen neu, bis zu zweimal.</translation>
+    </message>
+    <message>
+        <source>The highest card wins</source>
+        <translation>Die höchste Karte gewinnt</translation>
+    </message>
+    <message>
+        <source>Thirteen boxes each, and the highest card wins.</source>
+        <translation>Dreizehn Felder für jeden. Die höchste Karte gewinnt.</translation>
+    </message>
+    <message>
+        <source>Yacht match</source>
+        <translation>Yacht-Match</translation>
     </message>
 </context>
 </TS>

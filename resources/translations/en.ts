@@ -199,6 +199,16 @@
     </message>
 </context>
 <context>
+    <name>RaceEnding</name>
+    <message numerus="yes">
+        <source>%n busts</source>
+        <translation>
+            <numerusform>%n bust</numerusform>
+            <numerusform>%n busts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Racer</name>
     <message numerus="yes">
         <source>%n pips</source>

@@ -221,10 +221,6 @@
         </translation>
     </message>
     <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message>
         <source>Turn %1 of %2</source>
         <translation>Turno %1 de %2</translation>
     </message>
@@ -254,12 +250,16 @@
 <context>
     <name>Board</name>
     <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
+        <source>%1 more to lead.</source>
+        <translation>Faltan %1 para liderar.</translation>
     </message>
     <message>
         <source>%1 points washed away</source>
         <translation>%1 puntos al agua</translation>
+    </message>
+    <message>
+        <source>%1 points went up in smoke</source>
+        <translation>%1 puntos se hicieron humo</translation>
     </message>
     <message>
         <source>%1 takes the pot</source>
@@ -310,10 +310,6 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Bonus!</source>
-        <translation>¡Bono!</translation>
-    </message>
-    <message>
         <source>Bust!</source>
         <translation>¡Fallo!</translation>
     </message>
@@ -330,6 +326,10 @@
         <translation>Cerrada para todos: %1</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Terminó</translation>
+    </message>
+    <message>
         <source>Every roll is the same: one chance in six of losing it all.</source>
         <translation>Cada tirada es igual: una posibilidad entre seis de perderlo todo.</translation>
     </message>
@@ -340,6 +340,10 @@
     <message>
         <source>Finish up</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Finished %1</source>
+        <translation>Llegó %1</translation>
     </message>
     <message>
         <source>First</source>
@@ -356,6 +360,10 @@
     <message>
         <source>Has %1</source>
         <translation>Tiene %1</translation>
+    </message>
+    <message>
+        <source>Last turn</source>
+        <translation>Último turno</translation>
     </message>
     <message>
         <source>Neutral</source>
@@ -378,12 +386,16 @@
         <translation>Sin jugada</translation>
     </message>
     <message>
-        <source>Nothing scores</source>
-        <translation>Nada puntúa</translation>
+        <source>No tiles make %1</source>
+        <translation>Ninguna ficha suma %1</translation>
     </message>
     <message>
         <source>Own dice: %1</source>
         <translation>Dados propios: %1</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -402,10 +414,6 @@
         <translation>Desempate: la suma mayor gana el bote.</translation>
     </message>
     <message>
-        <source>Safely banked</source>
-        <translation>A salvo</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>Puntos %1</translation>
     </message>
@@ -416,6 +424,14 @@
     <message>
         <source>Take down</source>
         <translation>Retirar</translation>
+    </message>
+    <message>
+        <source>That leads.</source>
+        <translation>Eso lidera.</translation>
+    </message>
+    <message>
+        <source>The box is shut!</source>
+        <translation>¡La caja está cerrada!</translation>
     </message>
     <message>
         <source>The last sheep strayed</source>
@@ -431,6 +447,10 @@
     <message>
         <source>The stronger hand takes its cows from the herd.</source>
         <translation>La mejor mano toma sus vacas del rebaño.</translation>
+    </message>
+    <message>
+        <source>This box scores %1.</source>
+        <translation>Esta caja anota %1.</translation>
     </message>
     <message>
         <source>Three alike score 100 × the face.</source>
@@ -451,10 +471,6 @@
     <message>
         <source>Two dice each: the top total wins</source>
         <translation>Dos dados cada uno: gana la suma mayor</translation>
-    </message>
-    <message>
-        <source>Yacht!</source>
-        <translation>¡Yacht!</translation>
     </message>
 </context>
 <context>
@@ -912,20 +928,12 @@
         <translation>Al caer la bandera</translation>
     </message>
     <message>
-        <source>Banked points after each turn. A flat step is a bust.</source>
-        <translation>Puntos guardados tras cada turno. Un tramo llano es un fallo.</translation>
-    </message>
-    <message>
         <source>Best cargo %1</source>
         <translation>Mejor carga %1</translation>
     </message>
     <message>
         <source>Best putt</source>
         <translation>Mejor putt</translation>
-    </message>
-    <message>
-        <source>Best turn %1</source>
-        <translation>Mejor turno %1</translation>
     </message>
     <message>
         <source>Blow by blow</source>
@@ -1037,10 +1045,6 @@
     <message>
         <source>The race</source>
         <translation>La carrera</translation>
-    </message>
-    <message>
-        <source>The race to %1</source>
-        <translation>La carrera a %1</translation>
     </message>
     <message>
         <source>The takings</source>
@@ -1178,6 +1182,21 @@
     </message>
 </context>
 <context>
+    <name>Fanfare</name>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Bonus!</source>
+        <translation>¡Bono!</translation>
+    </message>
+    <message>
+        <source>Yacht!</source>
+        <translation>¡Yacht!</translation>
+    </message>
+</context>
+<context>
     <name>Farmer</name>
     <message>
         <source>%1&apos;s dice</source>
@@ -1248,11 +1267,26 @@
     </message>
 </context>
 <context>
-    <name>GameChooser</name>
+    <name>GameChoice</name>
+    <message>
+        <source>%1 against the dealer</source>
+        <translation>%1 contra la casa</translation>
+    </message>
     <message>
         <source>At most %1 seats</source>
         <translation>Hasta %1 lugares</translation>
     </message>
+    <message>
+        <source>Or a match</source>
+        <translation>O un duelo</translation>
+    </message>
+    <message>
+        <source>Or the dealer</source>
+        <translation>O la casa</translation>
+    </message>
+</context>
+<context>
+    <name>GameChooser</name>
     <message>
         <source>Choose a game</source>
         <translation>Elige un juego</translation>
@@ -1263,6 +1297,10 @@
     <message>
         <source>%1 seats · %2 min</source>
         <translation>%1 jug. · %2 min</translation>
+    </message>
+    <message>
+        <source>%1 seats · match or dealer</source>
+        <translation>%1 plazas · duelo o casa</translation>
     </message>
     <message>
         <source>Set up %1</source>
@@ -2389,33 +2427,6 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Offer</name>
-    <message>
-        <source>Host</source>
-        <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Host %1 on the LAN</source>
-        <translation>Crear mesa de %1 en la LAN</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jugar %1</translation>
-    </message>
-    <message>
-        <source>Play %1 against bots</source>
-        <translation>Jugar %1 contra bots</translation>
-    </message>
-    <message>
-        <source>Play bots</source>
-        <translation>Con bots</translation>
-    </message>
-</context>
-<context>
     <name>OpenTable</name>
     <message>
         <source>%1 invites you</source>
@@ -2821,6 +2832,39 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RaceEnding</name>
+    <message numerus="yes">
+        <source>%n busts</source>
+        <translation>
+            <numerusform>%n fallo</numerusform>
+            <numerusform>%n fallos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Banked points after each turn. A flat step is a bust.</source>
+        <translation>Puntos guardados tras cada turno. Un tramo llano es un fallo.</translation>
+    </message>
+    <message>
+        <source>Best turn %1</source>
+        <translation>Mejor turno %1</translation>
+    </message>
+    <message>
+        <source>The race to %1</source>
+        <translation>La carrera a %1</translation>
+    </message>
+</context>
+<context>
+    <name>RaceTable</name>
+    <message>
+        <source>Nothing scores</source>
+        <translation>Nada puntúa</translation>
+    </message>
+    <message>
+        <source>Safely banked</source>
+        <translation>A salvo</translation>
+    </message>
+</context>
+<context>
     <name>Racer</name>
     <message>
         <source>%1 to go</source>
@@ -2836,10 +2880,6 @@ Come</translation>
     <message>
         <source>Banked: %1</source>
         <translation>Guardado: %1</translation>
-    </message>
-    <message>
-        <source>Finished %1</source>
-        <translation>Llegó %1</translation>
     </message>
 </context>
 <context>
@@ -3158,6 +3198,29 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RoundSheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open in the last box: %1</source>
+        <translation>Abiertas en la última caja: %1</translation>
+    </message>
+    <message>
+        <source>The box is shut!</source>
+        <translation>¡La caja está cerrada!</translation>
+    </message>
+    <message>
+        <source>The rounds</source>
+        <translation>Las rondas</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+</context>
+<context>
     <name>RoundStory</name>
     <message>
         <source>Called</source>
@@ -3173,6 +3236,36 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>RoundsEnding</name>
+    <message>
+        <source>Best turn %1</source>
+        <translation>Mejor turno %1</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s total after each turn.</source>
+        <translation>El total de cada jugador tras cada turno.</translation>
+    </message>
+    <message>
+        <source>Round by round</source>
+        <translation>Ronda a ronda</translation>
+    </message>
+</context>
+<context>
+    <name>RoundsTable</name>
+    <message>
+        <source>%1 behind</source>
+        <translation>A %1 del líder</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <translation>Abre</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
+    </message>
+</context>
+<context>
     <name>RunningScore</name>
     <message>
         <source>Games won</source>
@@ -3181,6 +3274,25 @@ Come</translation>
     <message>
         <source>Games won: %1</source>
         <translation>Victorias: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreSheet</name>
+    <message>
+        <source>Bonus at %1</source>
+        <translation>Bono con %1</translation>
+    </message>
+    <message>
+        <source>Further yachts</source>
+        <translation>Yachts extra</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -3281,6 +3393,21 @@ Come</translation>
     <message>
         <source>Time for a move</source>
         <translation>Tiempo por jugada</translation>
+    </message>
+</context>
+<context>
+    <name>SeatColumn</name>
+    <message>
+        <source>%1&apos;s card</source>
+        <translation>Hoja de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Total %1</source>
+        <translation>Total %1</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4104,45 @@ Come</translation>
     <message>
         <source>Watching: %1</source>
         <translation>Mirando: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WayIn</name>
+    <message>
+        <source>Against each other</source>
+        <translation>Unos contra otros</translation>
+    </message>
+    <message>
+        <source>Against the dealer</source>
+        <translation>Contra la casa</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Host %1 on the LAN</source>
+        <translation>Crear mesa de %1 en la LAN</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar %1</translation>
+    </message>
+    <message>
+        <source>Play %1 against bots</source>
+        <translation>Jugar %1 contra bots</translation>
+    </message>
+    <message>
+        <source>Play bots</source>
+        <translation>Con bots</translation>
+    </message>
+    <message>
+        <source>Set up %1</source>
+        <translation>Preparar %1</translation>
     </message>
 </context>
 <context>
@@ -5115,6 +5281,25 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>endings</name>
+    <message>
+        <source>A tie at {score}: {names}.</source>
+        <translation>Empate a {score}: {names}.</translation>
+    </message>
+    <message>
+        <source>The game was not finished.</source>
+        <translation>La partida no se terminó.</translation>
+    </message>
+    <message>
+        <source>Too few were left to play on.</source>
+        <translation>Quedaron muy pocos para seguir.</translation>
+    </message>
+    <message>
+        <source>{name} scored {score}, and won by {lead}.</source>
+        <translation>{name} anotó {score} y ganó por {lead}.</translation>
+    </message>
+</context>
+<context>
     <name>evidence</name>
     <message>
         <source>Claimed</source>
@@ -5250,6 +5435,85 @@ Come</translation>
     <message>
         <source>{name} banked {points} points.</source>
         <translation>{name} guardó {points} puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>farkle-match</name>
+    <message>
+        <source>A first bank needs</source>
+        <translation>Mínimo para abrir</translation>
+    </message>
+    <message>
+        <source>A first bank needs {opening}</source>
+        <translation>Mínimo para abrir: {opening}</translation>
+    </message>
+    <message>
+        <source>A roll with nothing to score is a farkle, and loses the turn&apos;s points. Your first bank must be big enough to open.</source>
+        <translation>Una tirada sin puntos es un farkle y pierde los puntos del turno. La primera vez que guardas necesitas el mínimo para abrir.</translation>
+    </message>
+    <message>
+        <source>Any points</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Everyone else has one last turn to beat {score}.</source>
+        <translation>Los demás tienen un último turno para superar {score}.</translation>
+    </message>
+    <message>
+        <source>Farkle match</source>
+        <translation>Duelo de Farkle</translation>
+    </message>
+    <message>
+        <source>Farkle! {name} lost {points} points.</source>
+        <translation>¡Farkle! {name} perdió {points} puntos.</translation>
+    </message>
+    <message>
+        <source>Keep what scores</source>
+        <translation>Aparta lo que puntúa</translation>
+    </message>
+    <message>
+        <source>Last turn: {score} to beat</source>
+        <translation>Último turno: hay que superar {score}</translation>
+    </message>
+    <message>
+        <source>Last turn: {score} to beat, {points} behind</source>
+        <translation>Último turno: hay que superar {score}, a {points}</translation>
+    </message>
+    <message>
+        <source>Last turns</source>
+        <translation>Últimos turnos</translation>
+    </message>
+    <message>
+        <source>Makes {total}</source>
+        <translation>Total: {total}</translation>
+    </message>
+    <message>
+        <source>One last turn</source>
+        <translation>Un último turno</translation>
+    </message>
+    <message>
+        <source>Play to</source>
+        <translation>Jugar hasta</translation>
+    </message>
+    <message>
+        <source>Race to the target, and survive everyone&apos;s last turn.</source>
+        <translation>Llega a la meta y resiste el último turno de los demás.</translation>
+    </message>
+    <message>
+        <source>Reaches the target</source>
+        <translation>Llega a la meta</translation>
+    </message>
+    <message>
+        <source>Still {points} behind</source>
+        <translation>Aún a {points}</translation>
+    </message>
+    <message>
+        <source>When someone reaches the target, everyone else has one last turn to beat that score. The highest score wins.</source>
+        <translation>Cuando alguien llega a la meta, los demás tienen un último turno para superar esa puntuación. Gana la más alta.</translation>
+    </message>
+    <message>
+        <source>Your first bank needs {opening} points. Roll on.</source>
+        <translation>Necesitas {opening} puntos para abrir. Sigue tirando.</translation>
     </message>
 </context>
 <context>
@@ -7609,6 +7873,10 @@ Come</translation>
         <translation>Un tablero acaba al cavar su última casilla segura, y ese montón se guarda solo. También acaba si todos, uno tras otro, guardan sin cavar.</translation>
     </message>
     <message>
+        <source>A box</source>
+        <translation>Una caja</translation>
+    </message>
+    <message>
         <source>A challenge lifts the cup. If the dice are at least as good as the call, the challenger loses a token. If not, the caller does. The next player after the caller then starts a new round.</source>
         <translation>Una duda levanta el cubilete. Si los dados valen al menos lo anunciado, pierde una ficha quien dudó. Si no, quien anunció. El jugador que sigue al que anunció empieza una nueva ronda.</translation>
     </message>
@@ -7769,6 +8037,10 @@ Come</translation>
         <translation>Tras encerrar, para o vuelve a tirar las ovejas restantes y el Perro. Encerrar la última oveja acaba el turno.</translation>
     </message>
     <message>
+        <source>After the last round, the highest total wins. Equal totals share a place.</source>
+        <translation>Tras la última ronda gana el total más alto. Los totales iguales comparten puesto.</translation>
+    </message>
+    <message>
         <source>All alike</source>
         <translation>Todos iguales</translation>
     </message>
@@ -7831,6 +8103,10 @@ Come</translation>
     <message>
         <source>Bank at any time to score your pile and end your turn.</source>
         <translation>Guarda cuando quieras para anotar tu montón y acabar el turno.</translation>
+    </message>
+    <message>
+        <source>Banking adds the turn&apos;s points to your score.</source>
+        <translation>Guardar suma los puntos del turno a tu puntuación.</translation>
     </message>
     <message>
         <source>Banking pays the bet × your points / 600, rounded down.</source>
@@ -8209,8 +8485,20 @@ Come</translation>
         <translation>Para 2 a 6 jugadores, con cinco dados. Todos ponen el ante, y la mejor carga gana el bote.</translation>
     </message>
     <message>
+        <source>For 2 to 6 players, with five dice. Everyone fills a card of thirteen boxes, and the highest card wins. There are no bets and no coins.</source>
+        <translation>De 2 a 6 jugadores, con cinco dados. Cada uno rellena una tarjeta de trece casillas, y gana la más alta. No hay apuestas ni monedas.</translation>
+    </message>
+    <message>
         <source>For 2 to 6 players, with five hidden dice each. The most chips after the last hand wins.</source>
         <translation>Para 2 a 6 jugadores, con cinco dados ocultos cada uno. Gana quien tenga más fichas tras la última mano.</translation>
+    </message>
+    <message>
+        <source>For 2 to 6 players, with six dice. Race to the target, and the highest score wins. There are no bets and no coins.</source>
+        <translation>De 2 a 6 jugadores, con seis dados. Una carrera hasta la meta en la que gana la puntuación más alta. No hay apuestas ni monedas.</translation>
+    </message>
+    <message>
+        <source>For 2 to 6 players, with two dice and the tiles 1 to 9. Everyone plays one box in each round, and the highest total wins. There are no bets and no coins.</source>
+        <translation>De 2 a 6 jugadores, con dos dados y las fichas del 1 al 9. Cada uno juega una caja por ronda, y gana el total más alto. No hay apuestas ni monedas.</translation>
     </message>
     <message>
         <source>For 2 to 8 players, with six dice. The first to bank 2000 points wins.</source>
@@ -8309,6 +8597,10 @@ Come</translation>
         <translation>Cómo se cuenta</translation>
     </message>
     <message>
+        <source>How many boxes each player plays.</source>
+        <translation>Cuántas cajas juega cada uno.</translation>
+    </message>
+    <message>
         <source>How many each player starts with.</source>
         <translation>Con cuántas empieza cada jugador.</translation>
     </message>
@@ -8405,6 +8697,10 @@ Come</translation>
         <translation>En la terminal, escribe gear 3. Para el árbitro, dice 7 da luego el número sacado.</translation>
     </message>
     <message>
+        <source>In the terminal, type hold 3 3 5 or hold none to roll again, or a box, such as score sixes. The lower boxes are three-kind, four-kind, full-house, small-straight, large-straight, yacht and chance.</source>
+        <translation>En la terminal, escribe hold 3 3 5 o hold none para tirar otra vez, o una casilla, como score sixes. Las casillas inferiores son three-kind, four-kind, full-house, small-straight, large-straight, yacht y chance.</translation>
+    </message>
+    <message>
         <source>In the terminal, type keep 1 5 5, and then roll or bank.</source>
         <translation>En la terminal, escribe keep 1 5 5, y luego roll o bank.</translation>
     </message>
@@ -8423,6 +8719,10 @@ Come</translation>
     <message>
         <source>In the terminal, type place 4.</source>
         <translation>En la terminal, escribe place 4.</translation>
+    </message>
+    <message>
+        <source>In the terminal, type shut 2 5, and roll 1 or roll 2 when there is a choice.</source>
+        <translation>En la terminal, escribe shut 2 5, y roll 1 o roll 2 cuando puedas elegir.</translation>
     </message>
     <message>
         <source>In the terminal, type the whole round in the order that you draw it, like draw b1:r-r- b2:rrr- e1:tt-- c2:trtr. If nothing fits, type draw alone.</source>
@@ -8689,6 +8989,10 @@ Come</translation>
         <translation>Juega todas las sumas que puedas. Si puedes jugar cualquiera pero no ambas, elige una.</translation>
     </message>
     <message>
+        <source>Players take turns until every card is full. Equal cards share a place.</source>
+        <translation>Se juega por turnos hasta llenar todas las tarjetas. Las tarjetas iguales comparten puesto.</translation>
+    </message>
+    <message>
         <source>Playing a sum moves your runner in that column up one cell. If it has none, a spare runner starts one above your marker.</source>
         <translation>Jugar una suma sube una casilla tu peón de esa columna. Si no hay ninguno, un peón libre empieza una por encima de tu marcador.</translation>
     </message>
@@ -8733,8 +9037,16 @@ Come</translation>
         <translation>Tira cinco dados. Retén los que quieras y tira el resto, hasta dos veces.</translation>
     </message>
     <message>
+        <source>Roll six dice. A roll with nothing to score is a farkle, and the turn adds nothing.</source>
+        <translation>Tira seis dados. Una tirada sin puntos es un farkle, y el turno no suma nada.</translation>
+    </message>
+    <message>
         <source>Roll the flock and the Dog. Each roll allows one penning: some or all of the sheep that show the Dog&apos;s face, or a single group that adds up to it.</source>
         <translation>Tira el rebaño y el Perro. Cada tirada permite encerrar una vez: algunas o todas las ovejas que muestren la cara del Perro, o un solo grupo que la sume.</translation>
+    </message>
+    <message>
+        <source>Roll two dice. Shut any open tiles that add up to the roll, and roll again.</source>
+        <translation>Tira dos dados. Cierra fichas abiertas que sumen la tirada y vuelve a tirar.</translation>
     </message>
     <message>
         <source>STEADY</source>
@@ -8913,8 +9225,16 @@ Come</translation>
         <translation>Las teclas 1 a 7 eligen una pieza, Q y E la giran, Retroceso deshace y S sella.</translation>
     </message>
     <message>
+        <source>The last turns</source>
+        <translation>Los últimos turnos</translation>
+    </message>
+    <message>
         <source>The leader rolls, and may reroll one to three dice, up to twice.</source>
         <translation>Quien abre tira, y puede cambiar de uno a tres dados, hasta dos veces.</translation>
+    </message>
+    <message>
+        <source>The least that a first bank may be. With 0, any points will do.</source>
+        <translation>Lo mínimo que se puede guardar la primera vez. Con 0, vale cualquier puntuación.</translation>
     </message>
     <message>
         <source>The left-hand and the right-hand station, each on one face.</source>
@@ -9011,6 +9331,10 @@ Come</translation>
     <message>
         <source>The same three</source>
         <translation>Los mismos tres</translation>
+    </message>
+    <message>
+        <source>The score that brings on the last turns.</source>
+        <translation>La puntuación que da paso a los últimos turnos.</translation>
     </message>
     <message>
         <source>The seconds for each dig, or 0 for no clock.</source>
@@ -9221,6 +9545,10 @@ Come</translation>
         <translation>Escribir jugadas</translation>
     </message>
     <message>
+        <source>Until you have banked once, you may bank only the opening or more. With fewer points you must roll on.</source>
+        <translation>Hasta que guardes por primera vez, solo puedes guardar el mínimo para abrir o más. Con menos puntos debes seguir tirando.</translation>
+    </message>
+    <message>
         <source>Usual</source>
         <translation>Habitual</translation>
     </message>
@@ -9251,6 +9579,10 @@ Come</translation>
     <message>
         <source>What you sit down with, or all your coins if you have fewer.</source>
         <translation>Con cuánto te sientas, o todas tus monedas si tienes menos.</translation>
+    </message>
+    <message>
+        <source>When a player banks to reach the target, every other player has one last turn. Passing the target in one of those gives nobody another. Then the highest score wins, and equal scores share a place.</source>
+        <translation>Cuando alguien guarda y llega a la meta, los demás tienen un último turno. Pasar la meta en uno de ellos no da otro a nadie. Luego gana la puntuación más alta, y las iguales comparten puesto.</translation>
     </message>
     <message>
         <source>Where</source>
@@ -9419,6 +9751,10 @@ Come</translation>
     <message>
         <source>Your turn</source>
         <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>Your turn ends when no open tiles add up to the roll, or when all are shut.</source>
+        <translation>Tu turno acaba cuando las fichas abiertas no suman la tirada o cuando están todas cerradas.</translation>
     </message>
     <message>
         <source>Your wear is one fuse for the whole race: six for each lap. It never refills.</source>
@@ -9916,12 +10252,24 @@ Come</translation>
         <translation>{faces} por {points}</translation>
     </message>
     <message>
+        <source>{name} banked {points} and has {total}.</source>
+        <translation>{name} guardó {points} y tiene {total}.</translation>
+    </message>
+    <message>
         <source>{name} kept {faces} for {points}.</source>
         <translation>{name} apartó {faces} por {points}.</translation>
     </message>
     <message>
+        <source>{name} reached the target.</source>
+        <translation>{name} llegó a la meta.</translation>
+    </message>
+    <message>
         <source>{name} rolled {faces}.</source>
         <translation>{name} sacó {faces}.</translation>
+    </message>
+    <message>
+        <source>{name}, round {round}</source>
+        <translation>{name}, ronda {round}</translation>
     </message>
     <message>
         <source>{percent}% to bust</source>
@@ -11721,10 +12069,6 @@ Come</translation>
         <translation>Toca fichas que sumen {total}.</translation>
     </message>
     <message>
-        <source>The round ends when no open tiles make the roll. Once 7, 8 and 9 are down, you may roll just one die.</source>
-        <translation>La ronda acaba cuando las fichas abiertas no suman la tirada. Cerrados el 7, el 8 y el 9, puedes tirar un solo dado.</translation>
-    </message>
-    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Las fichas van del 1 al 9.</translation>
     </message>
@@ -11749,6 +12093,10 @@ Come</translation>
         <translation>Anotas las fichas cerradas, y 10 más por las nueve. Cobras tu apuesta por cada 35 puntos, en proporción.</translation>
     </message>
     <message>
+        <source>Your turn ends when no open tiles make the roll. Once 7, 8 and 9 are down, you may roll just one die.</source>
+        <translation>Tu turno acaba cuando las fichas abiertas no suman la tirada. Con el 7, el 8 y el 9 cerrados, puedes tirar un solo dado.</translation>
+    </message>
+    <message>
         <source>canoga, klackers, tric-trac, batten down the hatches</source>
         <translation>cerrar la caja, Shut the Box, canoga, klackers, tric-trac</translation>
     </message>
@@ -11767,6 +12115,37 @@ Come</translation>
     <message>
         <source>{percent}% to play on</source>
         <translation>{percent}% de seguir</translation>
+    </message>
+</context>
+<context>
+    <name>shut-the-box-match</name>
+    <message>
+        <source>A box each in every round, and the highest total wins.</source>
+        <translation>Una caja cada uno por ronda, y gana el total más alto.</translation>
+    </message>
+    <message>
+        <source>Roll two dice. Tap open tiles that add up to the roll, and they flip down. For a 7, that may be the 7, or the 2 and the 5.</source>
+        <translation>Tira dos dados. Toca fichas abiertas que sumen la tirada y se cerrarán. Para un 7, puede ser el 7, o el 2 y el 5.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Scores {score}</source>
+        <translation>Anota {score}</translation>
+    </message>
+    <message>
+        <source>Shut the Box match</source>
+        <translation>Duelo de Cierra la caja</translation>
+    </message>
+    <message>
+        <source>The highest total wins</source>
+        <translation>Gana el total más alto</translation>
+    </message>
+    <message>
+        <source>You score the tiles that are down, and 10 more for all nine. Everyone plays one box in each round, and the rounds are added up.</source>
+        <translation>Anotas las fichas cerradas, y 10 más por las nueve. Cada uno juega una caja por ronda, y las rondas se suman.</translation>
     </message>
 </context>
 <context>
@@ -12771,20 +13150,8 @@ Come</translation>
         <translation>diez mil, 10000, avaricia, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
-        <source>{name} banked {points} and has {total}.</source>
-        <translation>{name} guardó {points} y tiene {total}.</translation>
-    </message>
-    <message>
-        <source>{name} reached the target.</source>
-        <translation>{name} llegó a la meta.</translation>
-    </message>
-    <message>
         <source>{name} was first to {target} points.</source>
         <translation>{name} llegó antes a {target} puntos.</translation>
-    </message>
-    <message>
-        <source>{name}, round {round}</source>
-        <translation>{name}, ronda {round}</translation>
     </message>
 </context>
 <context>
@@ -12970,6 +13337,29 @@ Come</translation>
     <message>
         <source>{points} in {box}</source>
         <translation>{points} en {box}</translation>
+    </message>
+</context>
+<context>
+    <name>yacht-match</name>
+    <message>
+        <source>Everyone has a column on the sheet, and takes a turn in each of thirteen rounds. If you fall behind, try for the big boxes.</source>
+        <translation>Cada uno tiene una columna en la hoja y un turno en cada una de las trece rondas. Si te quedas atrás, ve a por las casillas grandes.</translation>
+    </message>
+    <message>
+        <source>Roll five dice. Tap the ones to hold, and roll the others again, up to twice.</source>
+        <translation>Tira cinco dados. Toca los que retienes y vuelve a tirar los demás, hasta dos veces.</translation>
+    </message>
+    <message>
+        <source>The highest card wins</source>
+        <translation>Gana la tarjeta más alta</translation>
+    </message>
+    <message>
+        <source>Thirteen boxes each, and the highest card wins.</source>
+        <translation>Trece casillas cada uno, y gana la tarjeta más alta.</translation>
+    </message>
+    <message>
+        <source>Yacht match</source>
+        <translation>Duelo de Yacht</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 """Records of other versions: those that this app cannot judge, and those whose rules it keeps."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import pytest
 import dicepeer as package
 from tests.cli.commands import dicepeer
 from tests.protocol.versions import record_of_another_version
+from tools.keep_rules import keep_rules
 
 ROOT = Path(__file__).parents[2]
 OLD_RECORD = ROOT / "tests/fixtures/records/knucklebones-format-1.dicepeer"
@@ -103,3 +105,13 @@ def test_after_a_change_of_rules_new_games_follow_the_new_ones(next_release, tmp
     played = next_release("host", "knucklebones", "--bots", 1, "--auto", "easy", "--record", file)
     assert played.status == next_release("verify", file).status == 0
     assert dicepeer("verify", file, "--json").json["verdict"] == "unsupported"
+
+
+def test_a_match_is_kept_with_the_house_game_whose_rules_it_shares(tmp_path):
+    for name in ("yacht", "yacht_match"):
+        shutil.copytree(Path(package.__file__).with_name("games") / name, tmp_path / name)
+    kept = keep_rules(tmp_path / "yacht")
+    assert kept == [tmp_path / "yacht/v1", tmp_path / "yacht_match/v1"]
+    code = "".join(path.read_text("utf-8") for folder in kept for path in folder.glob("*.py"))
+    imported = set(re.findall(r"dicepeer\.games\.(\w+\.?\w*)", code))
+    assert imported == {"yacht.v1", "yacht_match.v1"}

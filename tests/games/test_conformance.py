@@ -294,6 +294,9 @@ def test_a_game_has_its_pages_and_pictures(game_id):
     assert page_blocks(game_id)
     assert_translatable(page_blocks(game_id))
     assert all(f"`{option.key}`" in page_source(game_id) for option in about.options)
-    pictures = [f"tiles/{game_id}.svg", *(p for card in looks.walkthrough for p in card.pictures)]
+    pictures = [
+        f"tiles/{about.tile}.svg",
+        *(p for card in looks.walkthrough for p in card.pictures),
+    ]
     assert all(bundled(f"resources/art/{picture}").is_file() for picture in pictures)
     assert_translatable([about, looks.walkthrough, looks.phrases, looks.sealed])

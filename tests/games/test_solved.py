@@ -9,7 +9,7 @@ from dicepeer import games
 from dicepeer.bots.expert import Work
 from dicepeer.bots.levels import Level
 from dicepeer.rules.dice import outcomes
-from dicepeer.rules.due import Choose, Roll
+from dicepeer.rules.due import Choose, Roll, Sight
 from dicepeer.rules.house.bank import Finish
 from dicepeer.rules.house.session import Bet
 from tests.games.test_conformance import a_game, onward, sample
@@ -57,6 +57,19 @@ def test_values_are_exact(game_id):
     played = a_game(game_id, 30)
     assert games.expert(game_id).measure_at(played[0].position.state).exact
     assert_exact(played, rolls=3, moves=8)
+
+
+@pytest.mark.parametrize("match", ["farkle-match", "shut-the-box-match", "yacht-match"])
+def test_within_a_turn_of_a_match_a_roll_is_worth_its_average(match):
+    """The benchmark relies on this when it takes the luck out of a game."""
+    rolling = [each for each in a_game(match, 32) if isinstance(each.position, Roll)]
+    few_dice = [each for each in rolling if len(each.position.dice) < 4]
+    for runner in [*sample(few_dice, 2), few_dice[-1]]:
+        seat, rolls = runner.position.seat, outcomes(len(runner.position.dice))
+        landed = (Sight(runner.roll(roll).events[0].after, None, None) for roll, _ in rolls)
+        after = [games.expert(match).standings(sight)[seat] for sight in landed]
+        mean = np.average(after, weights=[ways for _, ways in rolls])
+        assert standings(runner)[seat] == pytest.approx(mean, abs=1e-5)
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Renders each game, or those that are named, in mid-play. The dice are seeded."""
+"""Renders each tile's game, or those that are named, in mid-play. The dice are seeded."""
 
 import asyncio
 import sys
@@ -18,6 +18,7 @@ from tests.ui.robot import open_robot
 
 FOLDER = Path(__file__).parents[2] / "docs/gallery"
 WIDTH = 880
+SHOWN = sorted({games.on_tile(about.tile)[0].id for about in games.catalogue()})
 
 
 async def portray(game_id, profile):
@@ -61,4 +62,4 @@ async def render(wanted):
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with asyncio.Runner(loop_factory=qt_loop) as runner:
-        runner.get_loop().run_until_complete(render(sys.argv[1:] or games.IDS))
+        runner.get_loop().run_until_complete(render(sys.argv[1:] or SHOWN))

@@ -40,6 +40,10 @@ def test_nothing_outside_a_games_own_folders_names_it():
         assert outside == [ROOT / "src/dicepeer/games/__init__.py"]
 
 
+def test_a_games_picture_is_found_in_one_place_since_a_match_has_none_of_its_own():
+    assert files_with('"tiles/') == ["ui/controls/App.qml"]
+
+
 def test_the_compiled_english_agrees_with_its_source():
     compiled = QTranslator()
     assert compiled.load(str(ROOT / "resources/translations/en.qm"))

@@ -18,6 +18,11 @@ QtObject {
         return connection(key)?.words ?? "";
     }
 
+    // The picture of a game, which a match shares with its house game.
+    function tile(game: string): string {
+        return game ? "tiles/" + GamesModel.tileOf(game) + ".svg" : "";
+    }
+
     function grouped(amount: real): string {
         return amount.toLocaleString(Qt.locale(), "f", 0);
     }

@@ -22,9 +22,9 @@ Flow {
             required property int index
             readonly property var choice: group.choices[index] ?? {}
 
-            objectName: "choice:" + choice.value
-            text: choice.label ?? ""
-            chosen: choice.value === group.value
+            objectName: "choice:" + choice?.value
+            text: choice?.label ?? ""
+            chosen: choice?.value === group.value
             onClicked: group.picked(choice.value)
             Accessible.role: Accessible.RadioButton
         }

@@ -22,7 +22,7 @@ Pressable {
             y: 10
             width: 91
             height: 56
-            name: "tiles/" + row.modelData.game + ".svg"
+            name: App.tile(row.modelData.game)
         }
 
         Column {

@@ -3,9 +3,16 @@ import QtQuick
 import Dicepeer
 import "../controls"
 
-// Another game for the people who are here.
+// A game to choose. Unless it is opened with other properties, it is for the lobby that is up.
 Sheet {
     id: sheet
+
+    property int people: LobbyModel.people
+    property string current: LobbyModel.game
+    // A tile then chooses its match, and offers the house table second.
+    property bool forFriends: people > 1 || !LobbyModel.house
+    // Is given the id of the game that was chosen.
+    property var choose: game => LobbyModel.chooseGame(game)
 
     title: qsTr("Choose a game")
     cardWidth: 920
@@ -24,49 +31,17 @@ Sheet {
             Repeater {
                 model: GamesModel.games
 
-                Pressable {
-                    id: choice
-
+                GameChoice {
                     required property GameData modelData
 
-                    objectName: "game:" + modelData.key
                     width: (shelf.innerWidth - 50) / 6
-                    height: picture.height + 30
-                    focus: modelData.key === LobbyModel.game
-                    enabled: modelData.most >= LobbyModel.people
-                    opacity: enabled ? 1 : 0.45
-                    text: modelData.name
-                    onClicked: {
-                        LobbyModel.chooseGame(modelData.key);
+                    game: modelData
+                    current: sheet.current
+                    forFriends: sheet.forFriends
+                    enabled: modelData.most >= sheet.people
+                    onChosen: id => {
+                        sheet.choose(id);
                         sheet.closed();
-                    }
-
-                    background: Panel {
-                        radius: 10
-                        color: Theme.raised
-                        border.color: choice.hovered || choice.focus ? Theme.accent : Theme.line
-
-                        Art {
-                            id: picture
-
-                            x: 1
-                            y: 1
-                            width: parent.width - 2
-                            height: Math.round(width * 272 / 440)
-                            asynchronous: true
-                            name: "tiles/" + choice.modelData.key + ".svg"
-                        }
-
-                        Label {
-                            x: 6
-                            y: picture.height + 7
-                            width: parent.width - 12
-                            text: choice.enabled ? choice.text : qsTr("At most %1 seats").arg(choice.modelData.most)
-                            size: 12
-                            weight: Font.DemiBold
-                            horizontalAlignment: Text.AlignHCenter
-                            Accessible.ignored: true
-                        }
                     }
                 }
             }

@@ -9,8 +9,9 @@ from dicepeer.bots.judge import Judge
 from dicepeer.bots.units import Unit
 from dicepeer.rules.due import Choose, Sight
 from dicepeer.rules.house.bank import USUAL_BET, Finish
-from dicepeer.rules.house.session import Bet, Session, T
+from dicepeer.rules.house.session import Bet, Session
 from dicepeer.rules.seats import Seat
+from dicepeer.rules.turns import T
 
 
 def house_judge(

@@ -4,6 +4,7 @@ An array of values has a row for each sorted roll, or for each keep. Its columns
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dicepeer.bots.tables import Array
 from dicepeer.rules.dice import D6, outcomes, selections
@@ -33,6 +34,15 @@ class Rerolls:
         """What each roll is worth to a seat that must roll again, and makes the best keep."""
         best: Array = by_keep[self._offered].max(axis=0)
         return best
+
+    def best_keeps(self, by_keep: Array) -> NDArray[np.int64]:
+        """Gives the row of each roll's best keep, for one goal."""
+        places = by_keep[self._offered].argmax(axis=0)
+        return np.asarray(self._offered[places, np.arange(len(places))])
+
+    def landing(self, keeps: Array) -> Array:
+        """Gives the chance of each roll, from the chance of each keep."""
+        return keeps @ self._chances
 
     def afresh(self, by_roll: Array) -> Array:
         """What rolling all the dice is worth."""

@@ -27,6 +27,7 @@ IDS = (
     "craps",
     "daldos",
     "farkle",
+    "farkle-match",
     "farmers",
     "fleets",
     "gears",
@@ -40,11 +41,13 @@ IDS = (
     "sheepdog",
     "ship-captain-crew",
     "shut-the-box",
+    "shut-the-box-match",
     "summit",
     "ur",
     "venues",
     "waterdice",
     "yacht",
+    "yacht-match",
 )
 
 _VERSIONED = re.compile(r"(?P<id>.+)@(?P<version>[0-9]{1,9})")
@@ -62,6 +65,12 @@ def about(game_id: str) -> About:
 
 def catalogue() -> list[About]:
     return [about(game_id) for game_id in IDS]
+
+
+@cache
+def on_tile(tile: str) -> tuple[About, ...]:
+    """Gives the ways to play the game on a tile. A match comes before its house game."""
+    return (*(match for match in catalogue() if match.match_of == tile), about(tile))
 
 
 def rules(rulebook: str, version: int | None = None) -> "AnyGame":

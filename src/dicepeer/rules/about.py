@@ -100,6 +100,13 @@ class About:
     also_known_as: Text
     options: tuple[Option, ...] = ()
     stakes: Stakes | None = None
+    match_of: str | None = None
+    """The id of the house game that this one plays between the seats."""
+
+    @property
+    def tile(self) -> str:
+        """Names the game on whose tile this one is offered."""
+        return self.match_of or self.id
 
     @property
     def house(self) -> bool:

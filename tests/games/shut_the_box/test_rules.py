@@ -2,7 +2,7 @@ from functools import cache
 from itertools import product
 
 from dicepeer import games
-from dicepeer.games.shut_the_box import bot, rules
+from dicepeer.games.shut_the_box import rules, solver
 from dicepeer.rules.view import Tap
 from tests.games.scripts import Script
 
@@ -16,7 +16,7 @@ def box(lines, bet=35):
 
 def live(lines, *taps):
     shown = games.looks("shut-the-box").view(box(lines).sight(0), [*map(Tap, taps)])
-    return [tile.number for tile in shown.board.play.tiles if tile.live]
+    return [tile.number for tile in shown.board.play.box.tiles if tile.live]
 
 
 def test_any_open_tiles_that_add_up_to_the_roll_may_be_shut():
@@ -62,7 +62,7 @@ def test_only_tiles_that_can_complete_the_sum_are_live():
 
 
 def test_perfect_play_averages_the_published_figure():
-    assert round(bot.expected(rules.TILES), 3) == 34.958
+    assert round(solver.FOR_POINTS.expected(rules.TILES), 3) == 34.958
 
 
 def test_playing_only_to_shut_the_box_succeeds_as_often_as_is_published():

@@ -114,7 +114,7 @@ def test_seats_alternate_turns_on_cards_of_their_own():
 
 def test_the_card_previews_every_open_box_as_it_then_scores():
     lines = f"{filled('yacht', 'fours')}; dice 2 2 5 5 5"
-    rows = games.looks("yacht").view(yacht(lines).sight(0), []).board.play.rows
+    rows = games.looks("yacht").view(yacht(lines).sight(0), []).board.play.sheet.rows
     previews = {row.box.value: row.preview for row in rows if row.points is None}
     assert previews == {
         box: total(yacht(f"{lines}; score {box}")) - 4 for box in boxes(yacht(lines))
@@ -144,4 +144,4 @@ def test_the_normal_bot_does_what_any_player_would(dice, move):
 
 def test_the_box_that_was_filled_last_stays_marked_through_the_next_turn():
     sight = yacht(f"{filled('ones', 'chance')}; {JUNK}").sight(0)
-    assert games.looks("yacht").view(sight, []).board.play.latest.value == "chance"
+    assert games.looks("yacht").view(sight, []).board.play.sheet.latest.value == "chance"

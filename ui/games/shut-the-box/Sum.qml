@@ -5,19 +5,21 @@ import "../../controls"
 Column {
     id: sum
 
-    required property var box
+    required property var play
 
     Title {
-        text: "= " + sum.box.owed
+        text: "= " + sum.play.owed
         size: 56
         weight: Font.Bold
         color: Theme.brassLight
         Accessible.role: Accessible.StaticText
-        Accessible.name: qsTr("The roll is %1").arg(sum.box.owed)
+        Accessible.name: qsTr("The roll is %1").arg(sum.play.owed)
     }
 
     Label {
-        text: sum.box.stuck ? qsTr("No tiles make it") : sum.box.picked ? qsTr("%1 more to shut").arg(sum.box.owed - sum.box.picked) : ""
+        text: sum.play.stuck ? qsTr("No tiles make it") : sum.play.picked ? qsTr("%1 more to shut").arg(sum.play.owed - sum.play.picked) : ""
+        width: parent.width
+        wraps: true
         size: 15
         weight: Font.DemiBold
         color: Theme.cream

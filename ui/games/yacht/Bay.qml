@@ -2,12 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
 
-// The dice on deck, and a boat that the score carries toward the buoy at par.
+// The dice on deck, under a bay that whatever is `afloat` sails across.
 Framed {
     id: bay
 
     required property var sheet
     required property bool rolling
+    property alias afloat: sea.data
+
+    // How long each event of a turn takes, or null for any other event.
+    function timing(event: var): var {
+        const own = event.seat === Play.view.seat;
+        if (event.kind === "Moved")
+            return [0, own || event.move.kind !== "Hold" ? 0 : 450];
+        return event.kind === "Scored" ? [own ? 650 : 1000, 0] : null;
+    }
 
     // Another seat's choice is shown on the dice before the rest are rolled.
     function isHeld(index: int): bool {
@@ -16,10 +25,6 @@ Framed {
 
     Item {
         id: sea
-
-        function reach(score: real): real {
-            return (width - boat.width) * Math.min(1, score / (1.6 * bay.sheet.par));
-        }
 
         width: parent.width
         height: Math.round(0.56 * parent.height)
@@ -30,39 +35,6 @@ Framed {
             width: Math.max(parent.width, 2 * parent.height)
             height: width / 2
             name: "yacht/bay.svg"
-        }
-
-        Art {
-            id: buoy
-
-            x: sea.reach(bay.sheet.par) + (boat.width - width) / 2
-            y: 0.97 * sea.height - height
-            z: 1
-            width: 0.75 * height
-            height: 0.24 * sea.height
-            name: "yacht/buoy.svg"
-
-            Label {
-                anchors.left: parent.right
-                anchors.bottom: parent.bottom
-                text: qsTr("Par %1").arg(bay.sheet.par)
-                size: 13
-                weight: Font.Bold
-                color: "white"
-                style: Text.Outline
-                styleColor: "#0d3a70"
-            }
-        }
-
-        Art {
-            id: boat
-
-            x: sea.reach(bay.sheet.score)
-            y: 0.82 * sea.height - height
-            width: 0.56 * sea.height
-            name: "yacht/boat.svg"
-
-            Behavior on x { NumberAnimation { duration: 2 * Theme.move; easing.type: Easing.InOutQuad } }
         }
     }
 
@@ -86,7 +58,7 @@ Framed {
                     required property int index
 
                     order: index
-                    size: (deck.width - 52) / 3.5
+                    size: Math.min((deck.width - 52) / 3.5, 0.8 * deck.height)
                     face: bay.sheet.dice[index] ?? 0
                     picked: bay.isHeld(index)
                     tumbling: bay.rolling && !picked

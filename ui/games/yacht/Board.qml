@@ -6,28 +6,18 @@ HouseTable {
     id: table
 
     function timing(event: var): var {
-        if (event.kind === "Moved" && !["Bet", "Finish"].includes(event.move.kind))
-            return [0, event.seat === me || event.move.kind !== "Hold" ? 0 : 450];
-        return event.kind === "Scored" ? [event.seat === me ? 650 : 1000, 0] : houseTiming(event);
+        return ["Bet", "Finish"].includes(event.move?.kind) ? houseTiming(event) : bay.timing(event) ?? houseTiming(event);
     }
 
     stage: Qt.point(bay.x + bay.width / 2, bay.y + bay.height / 3)
     actions: [
         ParMeter {
             anchors.verticalCenter: parent.verticalCenter
-            score: table.play.score
+            score: table.play.sheet.score
             par: table.play.par
             payout: table.play.payout
         },
-        TapButton {
-            anchors.right: parent.right
-            width: card.width
-            target: "roll"
-            visible: live
-            glyph: "die"
-            kind: "brass"
-        },
-        ThrowButton {
+        RollButton {
             anchors.right: parent.right
             width: card.width
         }
@@ -40,8 +30,36 @@ HouseTable {
         y: table.area.y
         width: card.x - x - table.gap
         height: table.area.height
-        sheet: table.play
+        sheet: table.play.sheet
         rolling: table.rolling
+        afloat: [
+            Art {
+                x: boat.reach(1 / 1.6) + (boat.width - width) / 2
+                y: 0.97 * parent.height - height
+                z: 1
+                width: 0.75 * height
+                height: 0.24 * parent.height
+                name: "yacht/buoy.svg"
+
+                Label {
+                    anchors.left: parent.right
+                    anchors.bottom: parent.bottom
+                    text: qsTr("Par %1").arg(table.play.par)
+                    size: 13
+                    weight: Font.Bold
+                    color: "white"
+                    style: Text.Outline
+                    styleColor: "#0d3a70"
+                }
+            },
+            Boat {
+                id: boat
+
+                y: 0.82 * parent.height - height
+                width: 0.56 * parent.height
+                voyage: table.play.sheet.score / (1.6 * table.play.par)
+            }
+        ]
     }
 
     Card {
@@ -51,17 +69,9 @@ HouseTable {
         y: table.area.y
         width: 410
         height: table.area.height
-        sheet: table.play
+        sheet: table.play.sheet
         seat: table.board.seat
     }
 
-    Placard {
-        readonly property var scored: Play.happening("Scored") ? Play.event : null
-
-        x: table.stage.x - width / 2
-        y: table.stage.y - height / 2
-        shown: scored !== null && (scored.bonus > 0 || scored.further > 0 || (scored.box === "yacht" && scored.points > 0))
-        headline: scored?.bonus ? qsTr("Bonus!") : qsTr("Yacht!")
-        detail: scored ? qsTr("%1 points").arg(scored.points + scored.bonus + scored.further) : ""
-    }
+    Fanfare { stage: table.stage }
 }

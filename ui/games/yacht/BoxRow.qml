@@ -10,6 +10,12 @@ Tap {
     required property int face
     // It was filled last.
     required property bool latest
+    // Where the points are written, and where the name must end.
+    property real cellX: width - cellWidth - 6
+    property real cellWidth: 46
+    property real nameEnd: cellX
+    // It is one line of many on a sheet.
+    property bool tight: false
     readonly property bool filled: row.points !== null
     readonly property bool fresh: Play.happening("Scored") && Play.event.box === row.box
     readonly property bool previewed: !filled && row.preview !== null && !Play.happening("Scored") && !Play.view.trial
@@ -38,13 +44,13 @@ Tap {
         x: 4
         anchors.verticalCenter: parent.verticalCenter
         faces: box.face ? [box.face] : []
-        size: 26
+        size: Math.min(26, box.height - 6)
         Accessible.ignored: true
     }
 
     Label {
-        x: box.face ? 38 : 6
-        width: cell.x - x - 2
+        x: box.face ? (box.tight ? 32 : 38) : 6
+        width: box.nameEnd - x - 2
         anchors.verticalCenter: parent.verticalCenter
         text: box.row.name
         weight: box.filled ? Font.Normal : Font.DemiBold
@@ -57,23 +63,20 @@ Tap {
 
         readonly property int points: box.fresh ? Play.event.points : box.row.points ?? box.row.preview ?? 0
 
-        x: parent.width - width - 6
+        x: box.cellX
         anchors.verticalCenter: parent.verticalCenter
-        width: 46
-        height: Math.min(34, parent.height - 8)
+        width: box.cellWidth
+        height: Math.min(34, parent.height - (box.tight ? 4 : 8))
         radius: 8
         color: box.previewed && points ? Theme.brassLight : "transparent"
         border.width: box.latest ? 3 : box.filled || box.fresh ? 0 : 1
         border.color: box.latest ? Qt.darker(Theme.lastMove, 1.4) : box.previewed && points ? Theme.brassLip : "#bfa87c"
 
-        Title {
+        Entry {
             anchors.centerIn: parent
             visible: box.filled || box.fresh
             text: cell.points
-            size: 24
-            weight: Font.Bold
-            color: "#1f4a86"
-            Accessible.ignored: true
+            size: box.tight ? 19 : 24
         }
 
         Label {

@@ -4,10 +4,12 @@ import Dicepeer
 import "../../controls"
 
 // A game on the shelf. It sets up a table; the buttons that it shows go straight to bots or friends.
+// Where a game has a match as well as a house table, both are offered, and the match comes first.
 Panel {
     id: tile
 
     required property GameData game
+    readonly property bool twoWays: game.ways.count > 1
     readonly property bool lit: hover.hovered || cover.activeFocus || offer.activeFocus
 
     height: words.y + words.height + 11
@@ -20,11 +22,11 @@ Panel {
     Pressable {
         id: cover
 
-        objectName: "setup:" + tile.game.key
+        objectName: (tile.twoWays ? "tile:" : "setup:") + tile.game.key
         anchors.fill: parent
         radius: 14
         text: qsTr("Set up %1").arg(tile.game.name)
-        onClicked: Launcher.setUp(tile.game.key)
+        onClicked: Launcher.setUp(tile.game.forFriends)
         Accessible.description: tile.game.pitch
 
         Art {
@@ -35,7 +37,7 @@ Panel {
             width: parent.width - 2
             height: Math.round(width * 272 / 440)
             asynchronous: true
-            name: "tiles/" + tile.game.key + ".svg"
+            name: App.tile(tile.game.key)
         }
 
         Column {
@@ -54,7 +56,8 @@ Panel {
             Label {
                 readonly property string seats: tile.game.fewest === tile.game.most ? tile.game.most : tile.game.fewest + "–" + tile.game.most
 
-                text: qsTr("%1 seats · %2 min").arg(seats).arg(tile.game.minutes)
+                width: parent.width
+                text: tile.twoWays ? qsTr("%1 seats · match or dealer").arg(seats) : qsTr("%1 seats · %2 min").arg(seats).arg(tile.game.minutes)
                 size: 12
                 color: Theme.softInk
             }

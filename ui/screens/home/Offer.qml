@@ -1,22 +1,25 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Dicepeer
 import "../../controls"
 
-// Over a tile's picture: what the game is, and two ways straight into it.
+// Over a tile's picture: what the game is, or the two ways to play it, and buttons straight into it.
 Rectangle {
     id: offer
 
     required property GameData game
+    readonly property bool twoWays: game.ways.count > 1
 
     topLeftRadius: 13
     topRightRadius: 13
-    color: Qt.alpha(Theme.night, 0.72)
+    color: Qt.alpha(Theme.night, twoWays ? 0.82 : 0.72)
 
     Label {
         x: 13
         y: 10
         width: parent.width - 2 * x
-        height: buttons.y - y - 1
+        height: ways.y - y - 1
+        visible: !offer.twoWays
         text: offer.game.pitch
         wraps: true
         size: 13
@@ -25,34 +28,23 @@ Rectangle {
         Accessible.ignored: true
     }
 
-    Row {
-        id: buttons
+    Column {
+        id: ways
 
         x: 8
-        y: parent.height - height - 9
-        spacing: 6
+        y: offer.twoWays ? (parent.height - height) / 2 : parent.height - height - 9
+        spacing: 3
 
-        Button {
-            id: bots
+        Repeater {
+            model: offer.game.ways
 
-            objectName: "bots:" + offer.game.key
-            width: (offer.width - 22) / 2
-            height: 34
-            size: 13
-            kind: "brass"
-            text: offer.game.house ? qsTr("Play") : qsTr("Play bots")
-            onClicked: Launcher.playBots(offer.game.key)
-            Accessible.name: (offer.game.house ? qsTr("Play %1") : qsTr("Play %1 against bots")).arg(offer.game.name)
-        }
+            WayIn {
+                required property WayData modelData
 
-        Button {
-            objectName: "host:" + offer.game.key
-            width: bots.width
-            height: 34
-            size: 13
-            text: qsTr("Host")
-            onClicked: Launcher.host(offer.game.key)
-            Accessible.name: qsTr("Host %1 on the LAN").arg(offer.game.name)
+                width: offer.width - 2 * ways.x
+                way: modelData
+                headed: offer.twoWays
+            }
         }
     }
 }

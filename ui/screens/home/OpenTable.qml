@@ -29,7 +29,7 @@ Panel {
                 width: parent.width
                 height: Math.round(width * 272 / 440)
                 asynchronous: true
-                name: card.host.game ? "tiles/" + card.host.game + ".svg" : ""
+                name: App.tile(card.host.game)
             }
         }
 

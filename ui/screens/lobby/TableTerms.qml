@@ -21,7 +21,7 @@ Panel {
         Art {
             width: parent.width
             height: Math.round(width * 272 / 440)
-            name: LobbyModel.game ? "tiles/" + LobbyModel.game + ".svg" : ""
+            name: App.tile(LobbyModel.game)
         }
     }
 

@@ -48,7 +48,7 @@ Panel {
                     anchors.verticalCenter: parent.verticalCenter
                     width: 55
                     height: 34
-                    name: "tiles/" + row.modelData.key + ".svg"
+                    name: App.tile(row.modelData.key)
                 }
 
                 Column {

@@ -48,7 +48,7 @@ Panel {
                     width: 55
                     height: 34
                     asynchronous: true
-                    name: row.modelData.tile ? "tiles/" + row.modelData.tile + ".svg" : ""
+                    name: App.tile(row.modelData.tile)
                 }
 
                 Avatar {

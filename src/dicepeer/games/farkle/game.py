@@ -1,18 +1,16 @@
 """Farkle in words, joined to its rules and to the house table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from dicepeer.games.farkle import ABOUT, rules
 from dicepeer.games.farkle.rules import State
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
-from dicepeer.rules.house.game import EXAMPLES, house_game
+from dicepeer.rules.house.game import house_game
 from dicepeer.rules.press import turn
-from dicepeer.rules.press.turn import Decision, Move
+from dicepeer.rules.press.turn import Decision
 from dicepeer.rules.text import translate
 
-
-def read(words: Sequence[str]) -> Move:
-    return turn.read(words, *EXAMPLES)
+FARKLE = translate("farkle", "Farkle! Nothing scores for {name}.")
 
 
 def describe(what: object, before: State, after: State) -> Iterator[Line]:
@@ -20,11 +18,10 @@ def describe(what: object, before: State, after: State) -> Iterator[Line]:
     yield from turn.describe(what, after.plays[seat])
     match what:
         case Rolled() if after.plays[seat].bust:
-            text = translate("farkle", "Farkle! Nothing scores for {name}.")
-            yield Line.of(seat, text, Tone.BAD)
+            yield Line.of(seat, FARKLE, Tone.BAD)
         case Moved(move=Decision.BANK):
             text = translate("farkle", "{name} banked {points} points.")
             yield Line.of(seat, text.fill(points=before.play.points))
 
 
-GAME = house_game(ABOUT, rules.FRESH, rules.roll, read, turn.write, describe)
+GAME = house_game(ABOUT, rules.FRESH, rules.roll, rules.end_turn, turn.read, turn.write, describe)

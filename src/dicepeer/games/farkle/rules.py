@@ -27,7 +27,7 @@ def roll(s: State) -> Next:
 
 def landed(s: State, faces: Faces) -> Next:
     s = s.with_play(replace(s.play, roll=faces))
-    return pay(s, 0) if s.play.bust else Choose(s, s.seat, moves, keep_or_decide)
+    return end_turn(s) if s.play.bust else Choose(s, s.seat, moves, keep_or_decide)
 
 
 def moves(s: State) -> list[Move]:
@@ -39,4 +39,8 @@ def keep_or_decide(s: State, move: object) -> Next:
     s = s.with_play(s.play.after(move))
     if isinstance(move, Keep):
         return Choose(s, s.seat, moves, keep_or_decide)
-    return roll(s) if move is Decision.ROLL else pay(s, payout(s.bet, s.play.points))
+    return roll(s) if move is Decision.ROLL else end_turn(s)
+
+
+def end_turn(s: State) -> Next:
+    return pay(s, 0 if s.play.bust else payout(s.bet, s.play.points))

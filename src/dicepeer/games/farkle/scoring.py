@@ -8,6 +8,11 @@ from dicepeer.rules.press.scoring import SINGLES, Scoring, triple
 
 ALL_SIX = {(1, 1, 1, 1, 1, 1): 1500, (2, 2, 2): 1500, (2, 4): 1500, (3, 3): 2500}
 """By how many dice show each face: the run, three pairs, four with a pair, and two triples."""
+EXAMPLES = (
+    *((1,), (5,), (4, 4, 4), (1, 1, 1), (2, 2, 2, 2), (2, 2, 2, 2, 2), (2, 2, 2, 2, 2, 2)),
+    *((1, 2, 3, 4, 5, 6), (2, 2, 3, 3, 6, 6), (3, 3, 3, 3, 4, 4), (4, 4, 4, 6, 6, 6)),
+)
+"""The rows of the table of what scores."""
 
 
 def of_a_kind(face: int, count: int) -> int:

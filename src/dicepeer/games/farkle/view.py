@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicepeer.games.farkle.rules import PAR, payout
-from dicepeer.rules.house.view import Drawn, Hand, house_looks
+from dicepeer.games.farkle.scoring import EXAMPLES
+from dicepeer.rules.house.view import Hand, house_looks
 from dicepeer.rules.press import view as press
 from dicepeer.rules.press.turn import Turn
 from dicepeer.rules.text import translate
+from dicepeer.rules.turns import Drawn
 from dicepeer.rules.view import Card, Tap
-
-_TABLE = (
-    *((1,), (5,), (4, 4, 4), (1, 1, 1), (2, 2, 2, 2), (2, 2, 2, 2, 2), (2, 2, 2, 2, 2, 2)),
-    *((1, 2, 3, 4, 5, 6), (2, 2, 3, 3, 6, 6), (3, 3, 3, 3, 4, 4), (4, 4, 4, 6, 6, 6)),
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +22,7 @@ class Tray:
 
 
 def draw(hand: Hand[Turn], taps: Sequence[Tap]) -> Drawn:
-    turn, shown = hand.play, press.show(hand.play, taps, _TABLE)
+    turn, shown = hand.play, press.show(hand.play, taps, EXAMPLES)
     tray = Tray(shown, PAR, 0 if turn.bust else payout(hand.bet, shown.points))
     if not hand.to_move:
         return Drawn(tray)

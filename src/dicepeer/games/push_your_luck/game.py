@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dicepeer.games.push_your_luck import ABOUT, rules
 from dicepeer.games.push_your_luck.rules import BUST, Climb, Move, State, payout
 from dicepeer.rules.events import Line, Rolled, Tone
-from dicepeer.rules.house.game import EXAMPLES, house_game
+from dicepeer.rules.house.game import house_game
 from dicepeer.rules.notation import not_a_move
 from dicepeer.rules.text import translate
 
 
-def read(words: Sequence[str]) -> Move:
+def read(words: Sequence[str], *more_examples: str) -> Move:
     match words:
         case ["roll" | "bank" as word]:
             return Move(word)
-    raise not_a_move(words, "roll", "bank", *EXAMPLES)
+    raise not_a_move(words, "roll", "bank", *more_examples)
 
 
 def write(move: Move) -> str:
@@ -33,4 +33,4 @@ def describe(what: object, before: State, _: State) -> Iterator[Line]:
             yield Line.of(seat, text.fill(face=face, payout=worth))
 
 
-GAME = house_game(ABOUT, Climb(), rules.roll, read, write, describe)
+GAME = house_game(ABOUT, Climb(), rules.roll, rules.end_turn, read, write, describe)

@@ -50,8 +50,8 @@ def roll(s: State) -> Next:
 def landed(s: State, faces: Faces) -> Next:
     s = s.with_play(Climb(s.play.rolls + faces))
     if s.play.bust:
-        return pay(s, 0)
-    return bank(s) if s.play.rung == TOP_RUNG else Choose(s, s.seat, moves, roll_or_bank)
+        return end_turn(s)
+    return end_turn(s) if s.play.rung == TOP_RUNG else Choose(s, s.seat, moves, roll_or_bank)
 
 
 def moves(_: State) -> list[Move]:
@@ -60,8 +60,8 @@ def moves(_: State) -> list[Move]:
 
 def roll_or_bank(s: State, move: object) -> Next:
     check_in_round(move)
-    return roll(s) if move is Move.ROLL else bank(s)
+    return roll(s) if move is Move.ROLL else end_turn(s)
 
 
-def bank(s: State) -> Next:
-    return pay(s, payout(s.bet, s.play.rung))
+def end_turn(s: State) -> Next:
+    return pay(s, 0 if s.play.bust else payout(s.bet, s.play.rung))

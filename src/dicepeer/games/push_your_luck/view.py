@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from dicepeer.games.push_your_luck.rules import RISE, TOP_RUNG, Climb, Move, payout
 from dicepeer.rules.dice import Faces
-from dicepeer.rules.house.view import Drawn, Hand, house_looks
+from dicepeer.rules.house.view import Hand, house_looks
 from dicepeer.rules.text import translate
+from dicepeer.rules.turns import Drawn
 from dicepeer.rules.view import Card, Tap, Target
 
 

@@ -1,8 +1,8 @@
-"""Perfect Shut the Box, in points. The normal bot has solved it already."""
+"""Perfect Shut the Box, in points."""
 
 from dicepeer.bots.house import house_expert
-from dicepeer.games.shut_the_box.bot import rolling, worth
 from dicepeer.games.shut_the_box.rules import Box, score
+from dicepeer.games.shut_the_box.solver import FOR_POINTS
 
 
 def scored(box: Box) -> int:
@@ -10,7 +10,7 @@ def scored(box: Box) -> int:
 
 
 def expected(box: Box) -> float:
-    return rolling(box.open, box.dice)
+    return FOR_POINTS.rolling(box.open, box.dice)
 
 
-EXPERT = house_expert(scored, expected, worth)
+EXPERT = house_expert(scored, expected, FOR_POINTS.worth)

@@ -6,13 +6,14 @@ from dicepeer.games.shut_the_box import ABOUT, rules
 from dicepeer.games.shut_the_box.rules import TILES, Box, Shut, State, Throw, score
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
-from dicepeer.rules.house.game import EXAMPLES, house_game
+from dicepeer.rules.house.game import house_game
 from dicepeer.rules.house.session import Paid
 from dicepeer.rules.notation import not_a_move, read_number, write_faces
+from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import translate
 
 
-def read(words: Sequence[str]) -> Shut | Throw:
+def read(words: Sequence[str], *more_examples: str) -> Shut | Throw:
     match words:
         case ["shut", *numbers] if numbers:
             tiles = tuple(sorted(map(read_number, numbers)))
@@ -21,7 +22,7 @@ def read(words: Sequence[str]) -> Shut | Throw:
             return Shut(tiles)
         case ["roll", "1" | "2" as count]:
             return Throw(int(count))
-    raise not_a_move(words, "shut 2 5", "roll 1", "roll 2", *EXAMPLES)
+    raise not_a_move(words, "shut 2 5", "roll 1", "roll 2", *more_examples)
 
 
 def write(move: Shut | Throw) -> str:
@@ -37,13 +38,17 @@ def describe(what: object, before: State, after: State) -> Iterator[Line]:
         case Moved(move=Shut(tiles)):
             text = translate("shut-the-box", "{name} shut {tiles}.")
             yield Line.of(seat, text.fill(tiles=tiles))
-        case Paid() if before.play.open:
-            text = translate("shut-the-box", "No open tiles make {total}. {name} scores {score}.")
-            text = text.fill(total=before.play.owed, score=score(before.play.open))
-            yield Line.of(seat, text)
         case Paid():
-            text = translate("shut-the-box", "{name} shut the box, and scores {score}!")
-            yield Line.of(seat, text.fill(score=score(())), Tone.STRONG)
+            yield outcome(seat, before.play)
 
 
-GAME = house_game(ABOUT, Box(), rules.take_turn, read, write, describe)
+def outcome(seat: Seat, box: Box) -> Line:
+    """Tells how a box has ended."""
+    if box.open:
+        text = translate("shut-the-box", "No open tiles make {total}. {name} scores {score}.")
+        return Line.of(seat, text.fill(total=box.owed, score=score(box.open)))
+    text = translate("shut-the-box", "{name} shut the box, and scores {score}!")
+    return Line.of(seat, text.fill(score=score(())), Tone.STRONG)
+
+
+GAME = house_game(ABOUT, Box(), rules.take_turn, rules.end_house_turn, read, write, describe)

@@ -7,9 +7,9 @@ from typing import TypeAlias
 from dicepeer.rules.dice import Faces, d6, selections
 from dicepeer.rules.due import Choose, Roll
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.house import session
 from dicepeer.rules.house.session import Session, check_in_round, pay
 from dicepeer.rules.text import translate
+from dicepeer.rules.turns import Next, Turns
 
 Tiles: TypeAlias = tuple[int, ...]
 
@@ -45,8 +45,7 @@ class Box:
         return 0 if self.shut else sum(self.roll)
 
 
-State: TypeAlias = Session[Box]
-Next: TypeAlias = session.Next[Box]
+State: TypeAlias = Turns[Box]
 
 
 def score(open_tiles: Tiles) -> int:
@@ -91,9 +90,9 @@ def roll(s: State) -> Next:
 
 
 def landed(s: State, faces: Faces) -> Next:
-    """The round ends when no open tiles add up to the roll."""
+    """The turn ends when no open tiles add up to the roll."""
     s = s.with_play(replace(s.play, roll=faces, shut=()))
-    return Choose(s, s.seat, shuts, shut) if shuts(s) else pay(s, payout(s.bet, s.play.open))
+    return Choose(s, s.seat, shuts, shut) if shuts(s) else s.end_turn(s)
 
 
 def shuts(s: State) -> list[Shut]:
@@ -112,4 +111,8 @@ def shut(s: State, move: object) -> Next:
         reason = translate("shut-the-box", "The {tile} is shut already.")
         raise Illegal(reason.fill(tile=min(closed)))
     s = s.with_play(replace(box, open=after_shutting(box.open, move.tiles), shut=move.tiles))
-    return take_turn(s) if s.play.open else pay(s, payout(s.bet, ()))
+    return take_turn(s) if s.play.open else s.end_turn(s)
+
+
+def end_house_turn(s: Session[Box]) -> Next:
+    return pay(s, payout(s.bet, s.play.open))

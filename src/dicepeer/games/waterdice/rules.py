@@ -7,6 +7,7 @@ from dicepeer.games.waterdice.scoring import WaterScoring
 from dicepeer.rules.about import Options
 from dicepeer.rules.dice import Faces, d6
 from dicepeer.rules.due import Announce, Choose, Due, Over, Roll
+from dicepeer.rules.press.race import Banked, Busted
 from dicepeer.rules.press.turn import Decision, Keep, Move, Turn
 from dicepeer.rules.seats import Seat, places_by, seat_after
 from dicepeer.rules.tuples import with_item
@@ -23,19 +24,6 @@ class State:
     """Those who have reached the target, in order."""
     round: int = 1
     seat: Seat = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Busted:
-    seat: Seat
-    lost: int
-
-
-@dataclass(frozen=True, slots=True)
-class Banked:
-    seat: Seat
-    points: int
-    finished: bool
 
 
 Next: TypeAlias = Due[State, None, Move]

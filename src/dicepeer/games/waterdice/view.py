@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicepeer.games.waterdice.ending import ending
-from dicepeer.games.waterdice.rules import Banked, State
+from dicepeer.games.waterdice.rules import State
 from dicepeer.games.waterdice.scoring import FULL_RUN, HIGH_RUN, LOW_RUN
 from dicepeer.rules.due import Sight
 from dicepeer.rules.press import view as press
+from dicepeer.rules.press.race import Banked
 from dicepeer.rules.press.turn import Move
 from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat

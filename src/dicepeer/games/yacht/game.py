@@ -7,7 +7,7 @@ from dicepeer.games.yacht.card import BOXES, Box
 from dicepeer.games.yacht.rules import Hold, Move, Scored, State
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Rolled, Tone
-from dicepeer.rules.house.game import EXAMPLES, house_game
+from dicepeer.rules.house.game import house_game
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
 from dicepeer.rules.text import translate
 
@@ -28,7 +28,7 @@ NAMES = {
 }
 
 
-def read(words: Sequence[str]) -> Move:
+def read(words: Sequence[str], *more_examples: str) -> Move:
     match words:
         case ["hold", *faces]:
             return Hold(read_pick(faces))
@@ -38,7 +38,7 @@ def read(words: Sequence[str]) -> Move:
             except ValueError:
                 reason = translate("yacht", "The boxes are {boxes}.")
                 raise Malformed(reason.fill(boxes=tuple(box.value for box in BOXES))) from None
-    raise not_a_move(words, "hold 3 3 5", "hold none", "score full-house", *EXAMPLES)
+    raise not_a_move(words, "hold 3 3 5", "hold none", "score full-house", *more_examples)
 
 
 def write(move: Move) -> str:
@@ -68,4 +68,4 @@ def describe(what: object, before: State, after: State) -> Iterator[Line]:
                 yield Line(text.fill(points=further), seat, Tone.STRONG)
 
 
-GAME = house_game(ABOUT, rules.FRESH, rules.take_turn, read, write, describe)
+GAME = house_game(ABOUT, rules.FRESH, rules.take_turn, rules.end_house_turn, read, write, describe)

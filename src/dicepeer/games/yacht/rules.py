@@ -1,4 +1,4 @@
-"""The rules of Yacht, in the order of play. A round is one card, and seats alternate turns."""
+"""The rules of Yacht, in the order of play. Seats alternate turns until their cards are full."""
 
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -7,11 +7,11 @@ from dicepeer.games.yacht.card import UPPER, Box, Card
 from dicepeer.rules.dice import Faces, d6, selections
 from dicepeer.rules.due import Announce, Choose, Roll
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.house import session
 from dicepeer.rules.house.session import Session, check_in_round, pass_turn, pay
 from dicepeer.rules.reroll import the_others
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.turns import Next, Turns
 
 DICE = 5
 ROLLS = 3
@@ -69,8 +69,7 @@ class Turn:
 
 
 FRESH = Turn(Card())
-State: TypeAlias = Session[Turn]
-Next: TypeAlias = session.Next[Turn]
+State: TypeAlias = Turns[Turn]
 
 
 def payout(bet: int, score: int) -> int:
@@ -113,8 +112,9 @@ def score(s: State, box: Box) -> Next:
     before, card = s.play.card, s.play.card.scored(box, s.play.dice)
     extras = card.bonus - before.bonus, card.further - before.further
     scored = Scored(s.seat, box, card[box] or 0, *extras)
-    return Announce(s.with_play(replace(s.play, card=card, latest=box)), scored, end_turn)
+    return Announce(s.with_play(replace(s.play, card=card, latest=box)), scored, s.end_turn)
 
 
-def end_turn(s: State) -> Next:
+def end_house_turn(s: Session[Turn]) -> Next:
+    """At a house table, a round is one card."""
     return pass_turn(s) if s.play.card.open else pay(s, payout(s.bet, s.play.card.total))

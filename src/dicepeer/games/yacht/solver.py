@@ -7,14 +7,17 @@ a turn's first roll, among which it always counts the bonus.
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dicepeer.bots.rerolls import Rerolls
 from dicepeer.bots.tables import Array, tables
 from dicepeer.games.yacht.card import (
     BONUS_AT,
     BOXES,
+    FIXED,
     FURTHER_YACHT,
     UPPER,
     Box,
@@ -27,6 +30,7 @@ from dicepeer.games.yacht.rules import DICE, ROLLS
 GRAIN = 2**-20
 """The table that ships counts in these parts of a point."""
 
+FULL = 2 ** len(BOXES) - 1
 REROLLS = Rerolls(DICE)
 _YACHTS = {roll: row for roll, row in REROLLS.rolls.items() if is_yacht(roll)}
 _POINTS = np.array([[points(box, roll) for roll in REROLLS.rolls] for box in BOXES])
@@ -39,6 +43,14 @@ def index(card: Card) -> tuple[int, int, int]:
     return int(bool(card[Box.YACHT])), filled, min(card.upper, BONUS_AT)
 
 
+def card_of(fifty: int, filled: int) -> Card:
+    """Makes a card with these first two parts of an index."""
+    boxes = [0 if filled >> bit & 1 else None for bit in range(len(BOXES))]
+    if fifty:
+        boxes[BOXES.index(Box.YACHT)] = FIXED[Box.YACHT]
+    return Card(tuple(boxes))
+
+
 @cache
 def solved() -> Array:
     """`ahead`. It ships as the rise from each upper total to the next, which packs smaller."""
@@ -49,14 +61,29 @@ def solved() -> Array:
 def keep_values(card: Card, uppers: Sequence[int], ahead: Array) -> list[Array]:
     """The points to come after each keep, by the rolls made so far, with a column for each of
     these upper totals in place of the card's own."""
-    scoring = _best_box(card, uppers, ahead)
+    return keeps_toward(box_values(card, uppers, ahead).max(axis=0))
+
+
+def keeps_toward(scoring: Array) -> list[Array]:
+    """Values each keep, by the rolls made so far, from what it is worth to score each roll."""
     keeps = [REROLLS.keeping(scoring)]
     while len(keeps) < ROLLS:
         keeps.insert(0, REROLLS.keeping(np.maximum(scoring, REROLLS.rerolling(keeps[0]))))
     return keeps
 
 
-def _best_box(card: Card, uppers: Sequence[int], ahead: Array) -> Array:
+class Scorings(NamedTuple):
+    """What scoring does to a card. Each has a row for each open box and a column for each roll."""
+
+    gains: Array
+    """The points, which are minus infinity where a joker may not go."""
+    upper_gains: NDArray[np.int64]
+    fifty: NDArray[np.int64]
+    filled: NDArray[np.int64]
+    """This one has a single column."""
+
+
+def scorings(card: Card) -> Scorings:
     fifty, filled, _ = index(card)
     boxes = card.open
     bits = np.array([BOXES.index(box) for box in boxes])
@@ -68,10 +95,12 @@ def _best_box(card: Card, uppers: Sequence[int], ahead: Array) -> Array:
                 points(box, roll, joker=True) + further if box in allowed else -np.inf
                 for box in boxes
             ]
-    later = ahead[
-        (fifty | _FIFTY[bits])[..., None],
-        (filled | 1 << bits)[:, None, None],
-        np.minimum(_UPPER_POINTS[bits][..., None] + uppers, BONUS_AT),
-    ]
-    best: Array = (gains[..., None] + later).max(axis=0)
-    return best
+    return Scorings(gains, _UPPER_POINTS[bits], fifty | _FIFTY[bits], (filled | 1 << bits)[:, None])
+
+
+def box_values(card: Card, uppers: Sequence[int], ahead: Array) -> Array:
+    """Gives the points to come, by the open box that is scored, the roll and the upper total."""
+    gains, upper_gains, fifty, filled = scorings(card)
+    uppers_after = np.minimum(upper_gains[..., None] + uppers, BONUS_AT)
+    values: Array = gains[..., None] + ahead[fifty[..., None], filled[..., None], uppers_after]
+    return values

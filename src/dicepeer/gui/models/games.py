@@ -15,6 +15,16 @@ _RECENT = 40
 
 
 @dataclass(frozen=True, slots=True)
+class Way:
+    """One way to play the game on a tile."""
+
+    key: str
+    name: Text
+    pitch: Text
+    house: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     key: str
     name: Text
@@ -22,9 +32,12 @@ class Game:
     fewest: int
     most: int
     minutes: int
-    house: bool
     families: tuple[str, ...]
     also_known_as: Text
+    ways: tuple[Way, ...]
+    """A match comes before its house game."""
+    for_friends: str
+    """The id of the first of those."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +59,9 @@ class WalkthroughCard:
 @dataclass(frozen=True, slots=True)
 class Catalogue:
     games: tuple[Game, ...]
-    """Those played most recently come first."""
+    """One for each tile. Those played most recently come first."""
     suggested: Game
+    """The game that was played last, in the way that it was played."""
     rules: tuple[RulesLine, ...] = ()
     walkthrough: tuple[WalkthroughCard, ...] = ()
 
@@ -61,9 +75,14 @@ class GamesModel(Model[Catalogue]):
 
     def refresh(self) -> None:
         played = [entry.terms.game for entry in self._profile.history.entries(_RECENT)]
-        recent_first = dict.fromkeys([*played, *games.IDS])
-        listed = tuple(_game(games.about(game)) for game in recent_first if game in games.IDS)
-        self.publish(Catalogue(listed, listed[0]))
+        recent_first = [games.about(game) for game in (*played, *games.IDS) if game in games.IDS]
+        tiles = dict.fromkeys(about.tile for about in recent_first)
+        listed = tuple(_game(games.about(tile)) for tile in tiles)
+        self.publish(Catalogue(listed, _game(recent_first[0])))
+
+    @Slot(str, result=str)
+    def tileOf(self, game: str) -> str:
+        return games.about(game).tile if game in games.IDS else game
 
     @Slot(str)
     def openRules(self, game: str) -> None:
@@ -91,6 +110,16 @@ class GamesModel(Model[Catalogue]):
 
 
 def _game(about: About) -> Game:
-    seats, families = about.seats, tuple(family.value for family in about.families)
-    facts = seats[0], seats[-1], about.minutes, about.house, families, about.also_known_as
-    return Game(about.id, about.name, about.pitch, *facts)
+    ways = games.on_tile(about.tile)
+    return Game(
+        about.id,
+        about.name,
+        about.pitch,
+        about.seats[0],
+        about.seats[-1],
+        about.minutes,
+        tuple(dict.fromkeys(family.value for way in ways for family in way.families)),
+        about.also_known_as,
+        tuple(Way(way.id, way.name, way.pitch, way.house) for way in ways),
+        ways[0].id,
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from dicepeer.rules.about import About
 from dicepeer.rules.due import Sight
@@ -10,26 +10,32 @@ from dicepeer.rules.events import Line, Moved, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.house import bank, session, stake
 from dicepeer.rules.house.bank import Bank, Broke, Finish
-from dicepeer.rules.house.session import Bet, Next, Paid, Session, T
+from dicepeer.rules.house.session import Bet, Paid, Session
 from dicepeer.rules.notation import read_amount, signed
 from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.text import Text, translate
+from dicepeer.rules.turns import Step, T
 
-EXAMPLES = ("bet 100", "finish")
-"""For a game to list after its own moves."""
+_EXAMPLES = ("bet 100", "finish")
+
+
+class Reader(Protocol):
+    def __call__(self, words: Sequence[str], /, *more_examples: str) -> object:
+        """Reads one of a game's own moves. A refusal lists these examples after its own."""
 
 
 def house_game(
     about: About,
     fresh: T,
-    take_turn: Callable[[Session[T]], Next[T]],
-    read: Callable[[Sequence[str]], object],
+    take_turn: Step,
+    end_turn: Step,
+    read: Reader,
     write: Callable[[Any], str],
     describe: Callable[[object, Session[T], Session[T]], Iterable[Line]],
 ) -> Game[Session[T], None, Any]:
     """The last three know only the game's own moves and events. `describe` is given the state
     before an event and the state after it."""
-    sit_down = partial(session.sit_down, fresh, take_turn)
+    sit_down = partial(session.sit_down, fresh, take_turn, end_turn)
 
     def read_any(words: Sequence[str]) -> object:
         match words:
@@ -37,7 +43,7 @@ def house_game(
                 return Bet(read_amount(amount))
             case ["finish"]:
                 return Finish()
-        return read(words)
+        return read(words, *_EXAMPLES)
 
     def write_any(move: object) -> str:
         if isinstance(move, Bet):

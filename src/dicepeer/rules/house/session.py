@@ -1,14 +1,14 @@
 """The rounds of a sitting: all bet or finish, and those who bet then play and are paid.
 
-A game supplies only a seat's play: its state `T`, and `take_turn`, which ends in `pay` or, where
-seats alternate, in `pass_turn`.
+A game supplies only a seat's play: its state `T`, `take_turn`, and `end_turn`, which goes on to
+`pay` or, where seats alternate, to `pass_turn`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from dicepeer.rules.due import Announce, Choose, Due, Over
 from dicepeer.rules.errors import Illegal
@@ -16,8 +16,7 @@ from dicepeer.rules.house.bank import USUAL_BET, Bank, Broke, Finish, Purse
 from dicepeer.rules.seats import Seat, seat_after
 from dicepeer.rules.text import translate
 from dicepeer.rules.tuples import with_item
-
-T = TypeVar("T")
+from dicepeer.rules.turns import Step, T, Turns
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +32,13 @@ class Paid:
 
 
 @dataclass(frozen=True, slots=True)
-class Session(Generic[T]):
+class Session(Turns[T]):
     fresh: T
     """A seat's play as it begins."""
-    take_turn: Callable[[Session[T]], Due[Session[T], None, Any]]
     bank: Bank
-    plays: tuple[T, ...]
-    """By seat. One that has been paid stays until the seat bets again."""
     results: tuple[Paid | None, ...]
     """Each seat's latest."""
-    seat: Seat = 0
     betting: bool = True
-
-    @property
-    def play(self) -> T:
-        return self.plays[self.seat]
 
     @property
     def purse(self) -> Purse:
@@ -57,20 +48,13 @@ class Session(Generic[T]):
     def bet(self) -> int:
         return self.purse.riding
 
-    def with_play(self, play: T) -> Session[T]:
-        return replace(self, plays=with_item(self.plays, self.seat, play))
-
 
 Next: TypeAlias = Due[Session[T], None, Any]
 
 
-def sit_down(
-    fresh: T, take_turn: Callable[[Session[T]], Next[T]], stakes: Sequence[int]
-) -> Next[T]:
-    seats = len(stakes)
-    return ask_bet(
-        Session(fresh, take_turn, Bank.opened(stakes), (fresh,) * seats, (None,) * seats)
-    )
+def sit_down(fresh: T, take_turn: Step, end_turn: Step, stakes: Sequence[int]) -> Next[T]:
+    plays, results = (fresh,) * len(stakes), (None,) * len(stakes)
+    return ask_bet(Session(take_turn, end_turn, plays, 0, fresh, Bank.opened(stakes), results))
 
 
 def ask_bet(s: Session[T]) -> Next[T]:

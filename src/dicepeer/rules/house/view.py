@@ -7,12 +7,13 @@ from typing import Any, Generic
 from dicepeer.rules.due import Over, Roll, Sight
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.house.bank import USUAL_BET, Bank, Finish, Purse
-from dicepeer.rules.house.session import Bet, Paid, Session, T
+from dicepeer.rules.house.session import Bet, Paid, Session
 from dicepeer.rules.house.summary import ending
 from dicepeer.rules.notation import read_amount, signed, words_of
 from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
+from dicepeer.rules.turns import Drawn, T
 from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
 
 CHIPS = (10, 50, 100, 500)
@@ -29,16 +30,6 @@ class Hand(Generic[T]):
     """It has not been paid yet."""
     to_move: bool
     """Whoever is looking has a move to make in it."""
-
-
-@dataclass(frozen=True, slots=True)
-class Drawn:
-    """What a game makes of a hand. All but the board count only while it is `to_move`."""
-
-    board: object
-    advice: Text | None = None
-    targets: tuple[Target, ...] = ()
-    moves: tuple[object, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

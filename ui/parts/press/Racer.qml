@@ -7,10 +7,11 @@ SeatPlate {
 
     required property var board
     readonly property int banked: (Play.happening("Banked") ? Play.next.board : board).banked[seat] ?? 0
-    readonly property int place: board.finished.indexOf(seat) + 1
+    // What the game has to say in place of the points to go.
+    property string remark
     property real counted: banked
 
-    note: place ? qsTr("Finished %1").arg(App.ordinal(place)) : width > 230 ? qsTr("%1 to go").arg(Math.max(0, board.target - banked)) : ""
+    note: remark || (width > 230 && banked < board.target ? qsTr("%1 to go").arg(board.target - banked) : "")
 
     Behavior on counted { NumberAnimation { duration: 2 * Theme.move; easing.type: Easing.OutCubic } }
 

@@ -1,0 +1,40 @@
+"""A house game and its match share one tile."""
+
+from PySide6.QtCore import Qt
+
+from dicepeer import games
+
+
+def shown(robot, prefix):
+    names = (item.objectName() for item in robot.items())
+    return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
+
+
+async def test_one_tile_offers_both_ways_and_sets_up_the_match(robot):
+    await robot.click("search")
+    await robot.type("kniffel")
+    assert shown(robot, "tile:") == ["yacht"]
+    assert shown(robot, "bots:") == shown(robot, "host:") == ["yacht-match", "yacht"]
+    (await robot.sees("tile:yacht")).forceActiveFocus()
+    await robot.press(Qt.Key_Space)
+    assert (await robot.until(lambda: robot.room)).lobby.game == "yacht-match"
+
+
+async def test_the_chooser_offers_the_house_table_first_to_one_and_the_match_to_friends(
+    robot, street
+):
+    await robot.click("host:craps")
+    room = await robot.until(lambda: robot.room)
+    await robot.click("changeGame")
+    await robot.sees("game:farkle")
+    assert sorted(shown(robot, "game:")) == sorted(games.IDS)
+    assert [id for id in shown(robot, "game:") if "farkle" in id] == ["farkle", "farkle-match"]
+    await robot.until(lambda: room.listening)
+    await street.guest(room, "Heron")
+    await robot.until(lambda: robot.lobby.people == 2)
+    assert [id for id in shown(robot, "game:") if "farkle" in id] == ["farkle-match", "farkle"]
+    await robot.click("game:farkle-match")
+    await robot.until(lambda: room.lobby.game == "farkle-match")
+    await robot.click("changeGame")
+    await robot.click("game:waterdice")  # it has an option of the same name, with other choices
+    await robot.reads("The run")
