@@ -1291,6 +1291,10 @@
         <source>Choose a game</source>
         <translation>Wähle ein Spiel</translation>
     </message>
+    <message>
+        <source>What will you play together?</source>
+        <translation>Was spielt ihr zusammen?</translation>
+    </message>
 </context>
 <context>
     <name>GameTile</name>

@@ -1291,6 +1291,10 @@
         <source>Choose a game</source>
         <translation>Elige un juego</translation>
     </message>
+    <message>
+        <source>What will you play together?</source>
+        <translation>¿A qué vais a jugar?</translation>
+    </message>
 </context>
 <context>
     <name>GameTile</name>

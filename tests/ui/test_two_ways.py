@@ -1,6 +1,7 @@
 """A house game and its match share one tile."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtQml import QQmlExpression, qmlContext
 
 from dicepeer import games
 
@@ -38,3 +39,16 @@ async def test_the_chooser_offers_the_house_table_first_to_one_and_the_match_to_
     await robot.click("changeGame")
     await robot.click("game:waterdice")  # it has an option of the same name, with other choices
     await robot.reads("The run")
+
+
+async def test_friends_are_offered_the_matches_first_and_their_choice_is_hosted(robot):
+    home, wish = await robot.sees("search"), 'App.sheetWanted("GameChooser", { forFriends: true })'
+    QQmlExpression(qmlContext(home), home, wish).evaluate()
+    await robot.sees("game:yacht")
+    offered = shown(robot, "game:")
+    assert offered.index("yacht-match") < offered.index("yacht") < offered.index("craps")
+    await robot.click("game:yacht-match")
+    room = await robot.until(lambda: robot.room)
+    await robot.until(lambda: room.listening)
+    assert room.lobby.game == "yacht-match"
+    assert not robot.find("game:yacht")

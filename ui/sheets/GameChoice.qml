@@ -8,10 +8,10 @@ Item {
 
     required property GameData game
     required property string current
-    required property bool forFriends
+    required property bool matchFirst
     readonly property list<WayData> ways: game.ways.all
-    readonly property WayData first: ways[forFriends ? 0 : ways.length - 1]
-    readonly property WayData second: ways[forFriends ? ways.length - 1 : 0]
+    readonly property WayData first: ways[matchFirst ? 0 : ways.length - 1]
+    readonly property WayData second: ways[matchFirst ? ways.length - 1 : 0]
 
     signal chosen(string game)
 

@@ -3,18 +3,27 @@ import QtQuick
 import Dicepeer
 import "../controls"
 
-// A game to choose. Unless it is opened with other properties, it is for the lobby that is up.
+// A game to choose. It is for the lobby that is up, unless it is `forFriends`.
 Sheet {
     id: sheet
 
-    property int people: LobbyModel.people
-    property string current: LobbyModel.game
+    // There is no table yet: the game that is chosen is hosted.
+    property bool forFriends: false
+    readonly property int people: forFriends ? 2 : LobbyModel.people
+    readonly property string current: forFriends ? GamesModel.suggested.key : LobbyModel.game
     // A tile then chooses its match, and offers the house table second.
-    property bool forFriends: people > 1 || !LobbyModel.house
-    // Is given the id of the game that was chosen.
-    property var choose: game => LobbyModel.chooseGame(game)
+    readonly property bool matchesFirst: people > 1 || !LobbyModel.house
+    readonly property list<GameData> games: GamesModel.games.all
 
-    title: qsTr("Choose a game")
+    function choose(game: string): void {
+        if (forFriends)
+            Launcher.host(game);
+        else
+            LobbyModel.chooseGame(game);
+        closed();
+    }
+
+    title: forFriends ? qsTr("What will you play together?") : qsTr("Choose a game")
     cardWidth: 920
     bodyHeight: shelf.contentHeight
 
@@ -29,7 +38,8 @@ Sheet {
             spacing: 10
 
             Repeater {
-                model: GamesModel.games
+                // Friends are offered last the games that can only be played against the dealer.
+                model: sheet.forFriends ? sheet.games.filter(game => !game.onlyHouse).concat(sheet.games.filter(game => game.onlyHouse)) : sheet.games
 
                 GameChoice {
                     required property GameData modelData
@@ -37,12 +47,9 @@ Sheet {
                     width: (shelf.innerWidth - 50) / 6
                     game: modelData
                     current: sheet.current
-                    forFriends: sheet.forFriends
+                    matchFirst: sheet.matchesFirst
                     enabled: modelData.most >= sheet.people
-                    onChosen: id => {
-                        sheet.choose(id);
-                        sheet.closed();
-                    }
+                    onChosen: id => sheet.choose(id)
                 }
             }
         }

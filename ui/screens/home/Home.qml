@@ -8,6 +8,7 @@ FocusScope {
 
     property string family: ""
     readonly property list<GameData> games: GamesModel.games.all
+    readonly property list<string> found: GamesModel.found
     readonly property var families: [
         { value: "", label: qsTr("All %1").arg(games.length) },
         { value: "quick", label: qsTr("Quick") },
@@ -20,13 +21,8 @@ FocusScope {
     ].filter(kind => !kind.value || games.some(game => game.families.includes(kind.value)))
     readonly property int gap: Theme.compact ? 12 : 16
 
-    function folded(text: string): string {
-        return text.toLowerCase().replace(/['’]/g, "").trim();
-    }
-
     function wanted(game: GameData): bool {
-        const found = folded(game.name + " " + game.alsoKnownAs).includes(folded(search.text));
-        return found && (!family || game.families.includes(family));
+        return found.includes(game.key) && (!family || game.families.includes(family));
     }
 
     focus: true
@@ -73,6 +69,8 @@ FocusScope {
                 radius: 18
                 glyph: "search"
                 placeholderText: qsTr("Find a game")
+                onTextChanged: GamesModel.search(text)
+                Component.onCompleted: if (Navigation.ready) GamesModel.search("")
             }
         }
 

@@ -33,11 +33,11 @@ class Game:
     most: int
     minutes: int
     families: tuple[str, ...]
-    also_known_as: Text
     ways: tuple[Way, ...]
     """A match comes before its house game."""
     for_friends: str
     """The id of the first of those."""
+    only_house: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +59,11 @@ class WalkthroughCard:
 @dataclass(frozen=True, slots=True)
 class Catalogue:
     games: tuple[Game, ...]
-    """One for each tile. Those played most recently come first."""
+    """One for each tile. The best fits of a search come first, and then the latest played."""
     suggested: Game
     """The game that was played last, in the way that it was played."""
+    found: tuple[str, ...]
+    """The keys of the games that fit the search."""
     rules: tuple[RulesLine, ...] = ()
     walkthrough: tuple[WalkthroughCard, ...] = ()
 
@@ -77,8 +79,17 @@ class GamesModel(Model[Catalogue]):
         played = [entry.terms.game for entry in self._profile.history.entries(_RECENT)]
         recent_first = [games.about(game) for game in (*played, *games.IDS) if game in games.IDS]
         tiles = dict.fromkeys(about.tile for about in recent_first)
-        listed = tuple(_game(games.about(tile)) for tile in tiles)
-        self.publish(Catalogue(listed, _game(recent_first[0])))
+        self._shelf = tuple(_game(games.about(tile)) for tile in tiles)
+        self.publish(Catalogue(self._shelf, _game(recent_first[0]), tuple(tiles)))
+
+    @Slot(str)
+    def search(self, typed: str) -> None:
+        from dicepeer.gui.search import closeness  # the first frame does without it
+
+        fits = {g: closeness(typed, g.name, games.about(g.key).also_known_as) for g in self._shelf}
+        ranked = tuple(sorted(self._shelf, key=lambda game: -fits[game]))
+        found = tuple(game.key for game in ranked if fits[game])
+        self.publish(replace(self.state, games=ranked, found=found))
 
     @Slot(str, result=str)
     def tileOf(self, game: str) -> str:
@@ -119,7 +130,7 @@ def _game(about: About) -> Game:
         about.seats[-1],
         about.minutes,
         tuple(dict.fromkeys(family.value for way in ways for family in way.families)),
-        about.also_known_as,
         tuple(Way(way.id, way.name, way.pitch, way.house) for way in ways),
         ways[0].id,
+        ways[0].house,
     )
