@@ -21,7 +21,7 @@ def found(typed):
         ("ur", ["ur"]),
         ("battle ship", ["fleets"]),
         ("can’t stop", ["summit"]),
-        ("ＹÁＨＴＺＥＥ", ["yacht"]),  # noqa: RUF001
+        ("ＹÁＨＴＺＥＥ", ["yacht"]),
     ],
 )
 def test_the_best_fit_comes_first_however_it_is_typed(typed, first):

@@ -29,11 +29,11 @@ async def test_the_chooser_offers_the_house_table_first_to_one_and_the_match_to_
     await robot.click("changeGame")
     await robot.sees("game:farkle")
     assert sorted(shown(robot, "game:")) == sorted(games.IDS)
-    assert [id for id in shown(robot, "game:") if "farkle" in id] == ["farkle", "farkle-match"]
+    assert [way for way in shown(robot, "game:") if "farkle" in way] == ["farkle", "farkle-match"]
     await robot.until(lambda: room.listening)
     await street.guest(room, "Heron")
     await robot.until(lambda: robot.lobby.people == 2)
-    assert [id for id in shown(robot, "game:") if "farkle" in id] == ["farkle-match", "farkle"]
+    assert [way for way in shown(robot, "game:") if "farkle" in way] == ["farkle-match", "farkle"]
     await robot.click("game:farkle-match")
     await robot.until(lambda: room.lobby.game == "farkle-match")
     await robot.click("changeGame")

@@ -20,12 +20,12 @@ Flow {
 
         Chip {
             required property int index
-            readonly property var choice: group.choices[index] ?? {}
+            readonly property var value: group.choices[index]?.value
 
-            objectName: "choice:" + choice?.value
-            text: choice?.label ?? ""
-            chosen: choice?.value === group.value
-            onClicked: group.picked(choice.value)
+            objectName: "choice:" + value
+            text: group.choices[index]?.label ?? ""
+            chosen: value === group.value
+            onClicked: group.picked(value)
             Accessible.role: Accessible.RadioButton
         }
     }
