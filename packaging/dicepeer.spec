@@ -24,7 +24,6 @@ found = Analysis(
     datas=[
         (str(ROOT / "ui"), "dicepeer/ui"),
         (str(ROOT / "resources"), "dicepeer/resources"),
-        (str(HERE / "stand_ins/QtWidgets.py"), "PySide6"),
         *(collect_data_files("bgsage") if engine else ()),
     ],
     hiddenimports=[

@@ -8,7 +8,6 @@ if __name__ == "__main__":
     if sys.stdout is None:  # on Windows, a program with no console has none
         sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")  # noqa: PTH123, SIM115
     multiprocessing.freeze_support()
-    os.environ["QT_QUICK_CONTROLS_STYLE"] = "Basic"  # for Qt's file dialog; the others are pruned
     from dicepeer.__main__ import main
 
     sys.exit(main())

@@ -11,16 +11,15 @@ from linking import WINDOWS_OWN, binaries_in, links_of
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pytest", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "curses", "pydoc_data", "readline", "ssl", "tkinter", "unittest"),
-    *("PySide6.QtDBus", "PySide6.QtWidgets"),
-    *("numpy.f2py", "numpy.testing"),
+    "PySide6.QtDBus",
+    *("numpy.f2py", "numpy.fft", "numpy.testing"),
 ]
 QML_MODULES = re.compile(
-    r"QML|QtQml(/Models|/WorkerScript)?|Qt/labs/folderlistmodel"
-    r"|QtQuick(/Layouts|/Shapes|/Templates|/Window|/Dialogs(/quickimpl(/qml)?)?)?"
-    r"|QtQuick/Controls(/impl|/Basic(/impl)?)?"
+    r"QML|QtQml(/Models|/WorkerScript)?"
+    r"|QtQuick(/Layouts|/Shapes|/Templates|/Window|/Controls/impl)?"
     + ("|Qt/labs/platform" if sys.platform == "darwin" else "")
 )
-"""Those that `ui/` imports, and those of Qt's own file dialog, for a desktop that has none."""
+"""Those that `ui/` imports."""
 PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\.|imageformats/(lib)?qsvg\."
     r"|platformthemes/libqxdgdesktopportal|platforminputcontexts/lib(compose|ibus)"
@@ -29,6 +28,7 @@ PLUGINS = re.compile(
 )
 DESKTOPS_OWN = re.compile(
     r"lib(stdc\+\+|gcc_s|mvec|X11(-xcb)?|wayland-\w+|fontconfig|freetype|expat|z)\.so"
+    r"|lib(dbus-1|glib-2\.0|gthread-2\.0)\.so"
     r"|ucrtbase\.dll|PySide6/opengl32sw\.dll"
 )
 """Every desktop has these, and Linux's graphics drivers would fail on an older copy. Windows has
@@ -70,13 +70,14 @@ def slimmed(files, folder):
 def is_wanted(place):
     """Says so of a file by its place in the folder, before any links are followed."""
     if not (part := _QT.match(place)):
-        return not (DESKTOPS_OWN.match(place) or WINDOWS_OWN.fullmatch(_name(place)))
+        is_source = place.endswith(".ts")  # of a translation, which is read compiled
+        return not (is_source or DESKTOPS_OWN.match(place) or WINDOWS_OWN.fullmatch(_name(place)))
     kind, path = part.groups()
     if kind == "qml":
         return QML_MODULES.fullmatch(path.rpartition("/")[0]) and not path.endswith(".qmltypes")
     if kind == "plugins":
         return PLUGINS.match(path)
-    return re.fullmatch(r"qt(base|declarative)_(de|es)\.qm", path)
+    return re.fullmatch(r"qtbase_(de|es)\.qm", path)
 
 
 def _needed_libraries(files):

@@ -1,6 +1,5 @@
 import gc
 import os
-import sys
 from contextlib import AsyncExitStack
 from random import Random
 
@@ -11,8 +10,6 @@ from dicepeer import games
 from tests.app.street import Street
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-if sys.platform != "linux":  # offscreen, Qt's own file dialog would complain of the native style
-    os.environ["QT_QUICK_CONTROLS_STYLE"] = "Basic"
 if windows := os.environ.get("WINDIR"):  # offscreen, Qt does not look for its fonts
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"
 settings.register_profile(

@@ -16,6 +16,9 @@ class MemoryNetwork:
         """Keys that are on nobody's LAN."""
         self.connected = self.relays_up = True
         self.relays_used = {}
+        self.relayed = False
+        """Callers from afar come through a relay, which names them before they are answered."""
+        self.dials = self.ignored = self.written = 0
         self.can_bind = True
         self._copies = copies
 
@@ -53,15 +56,18 @@ class MemoryNetwork:
 
     def spread_adverts(self):
         for browser, found in list(self.browsers.items()):
-            found([each.advert for each in self.browsers if each.advert and each is not browser])
+            adverts = [each.advert for each in self.browsers if each.advert and each is not browser]
+            found([each for each in adverts if each.address.key not in self.far_away])
 
 
 class MemoryStream:
     """One end of a connection. Until it is answered, it is also what is incoming."""
 
     route = Route(relayed=False, round_trip=0)
+    relayed_key = None
 
-    def __init__(self, key, nearby=True):
+    def __init__(self, key, nearby=True, network=None):
+        self._network = network or MemoryNetwork()
         self.key, self.nearby, self.peer = key, nearby, None
         self.closed = False
         self._chunks = asyncio.Queue()
@@ -76,6 +82,7 @@ class MemoryStream:
     async def write(self, data):
         if self.closed:
             raise Disconnected
+        self._network.written += len(data)
         self.peer._chunks.put_nowait(data)
 
     async def finish(self):
@@ -90,6 +97,10 @@ class MemoryStream:
         return self
 
     async def refuse(self):
+        self.close()
+
+    async def ignore(self):
+        self._network.ignored += 1
         self.close()
 
 
@@ -116,13 +127,15 @@ class MemoryEndpoint:
         pass
 
     async def dial(self, address, *, lan_only=False):
+        self._network.dials += 1
         endpoint, ends = self._network.endpoints.get(address.key), {address.key, self.address.key}
         if endpoint is None or ends in self._network.parted:
             raise Disconnected
         nearby = not ends & self._network.far_away
         if not (nearby or (self.online and endpoint.online and not lan_only)):
             raise Disconnected
-        near, far = MemoryStream(address.key, nearby), MemoryStream(self.address.key, nearby)
+        near, far = (MemoryStream(a.key, nearby, self._network) for a in (address, self.address))
+        far.relayed_key = far.key if self._network.relayed and not nearby else None
         near.peer, far.peer = far, near
         self._network.streams.append(near)
         endpoint._incoming.put_nowait(far)

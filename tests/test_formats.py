@@ -24,10 +24,12 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import Record
 from dicepeer.protocol.record_format import FORMAT_VERSION
 from dicepeer.rules.tags import tag_of
+from dicepeer.session.friendship import Relation
 from dicepeer.session.saved import ROOM_FORMAT, SavedRoom
 from dicepeer.store.profile import Settings
 from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Envelope
+from dicepeer.wire.friend_codes import FriendCode
 from dicepeer.wire.versions import LINK_VERSION
 
 PINNED = Path(__file__).with_name("fixtures") / "formats.txt"
@@ -36,6 +38,8 @@ FORMATS = {
     f"frames {LINK_VERSION}": Envelope,
     f"room {ROOM_FORMAT}": SavedRoom,
     "an invite's link": Address,
+    "a friend code": FriendCode,
+    "a contact's relation": Relation,
     "copies": Copies,
     "what Fleets tells": tuple[Action, Report],
     "words in a profile": tuple[Finding, Unproven, Unit, Level, Throwers],

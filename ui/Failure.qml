@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Dialogs
 import "controls"
 
 // Shown in place of the app when its profile cannot be opened.
@@ -10,25 +9,14 @@ Window {
     required property bool offersFresh
     required property bool offersRestore
     property bool fresh: false
-    property url backup
+
+    signal restoreWanted
 
     width: Math.max(520, buttons.width + 48)
     height: column.height + 48
     visible: true
     title: "dicepeer"
     color: Theme.panel
-
-    FileDialog {
-        id: picker
-
-        objectName: "picker"
-        title: qsTr("Restore a backup")
-        nameFilters: [qsTr("dicepeer backups (*.dicepeer-backup)")]
-        onAccepted: {
-            window.backup = selectedFile;
-            window.hide();
-        }
-    }
 
     Column {
         id: column
@@ -74,7 +62,7 @@ Window {
                 objectName: "restore"
                 visible: window.offersRestore
                 text: qsTr("Restore a backup")
-                onClicked: picker.open()
+                onClicked: window.restoreWanted()
             }
 
             Button {

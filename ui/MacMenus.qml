@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import Qt.labs.platform as Native
 import Dicepeer
 import "controls"
@@ -55,7 +54,7 @@ Native.MenuBar {
             text: qsTr("Check a Record…")
             shortcut: "Ctrl+O"
             enabled: !Navigation.atTable
-            onTriggered: picker.open()
+            onTriggered: ResultModel.chooseRecord()
         }
 
         Command {
@@ -146,13 +145,5 @@ Native.MenuBar {
             enabled: bar.atTable
             onTriggered: App.sheetWanted("KeySheet", {})
         }
-    }
-
-    FileDialog {
-        id: picker
-
-        parentWindow: bar.window
-        nameFilters: [qsTr("dicepeer records (*.dicepeer)"), qsTr("All files (*)")]
-        onAccepted: Launcher.openFile(selectedFile)
     }
 }

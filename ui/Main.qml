@@ -8,6 +8,7 @@ Window {
     readonly property var screens: ({
         firstRun: "screens/FirstRun.qml",
         home: "screens/home/Home.qml",
+        friends: "screens/friends/Friends.qml",
         history: "screens/HistoryPage.qml",
         dice: "screens/DicePage.qml",
         profile: "screens/profile/Profile.qml",
@@ -29,11 +30,25 @@ Window {
             return preference === Qt.MotionPreference.ReducedMotion;
         return Application.state !== Qt.ApplicationSuspended && Shell.wantsReducedMotion();
     }
-    property bool mayClose: false
 
     function showScreen(): void {
         page.source = screens[screenName];
         arrival.restart();
+    }
+
+    // Asks whatever must be asked before the window closes, and says whether it can close at once.
+    function tryToClose(quitting: bool): bool {
+        const afterwards = () => window.tryToClose(quitting);
+        if (Navigation.leavingResigns) {
+            App.sheetWanted("Resign", { leaving: true, afterwards: afterwards });
+            return false;
+        }
+        if (!quitting && SettingsModel.settings.onClose === "ask" && Shell.hasTray()) {
+            App.sheetWanted("KeepInTray", { afterwards: afterwards });
+            return false;
+        }
+        Shell.closed(quitting);
+        return true;
     }
 
     width: 1280
@@ -49,12 +64,7 @@ Window {
         page.source = "";
         Qt.callLater(showScreen);
     }
-    onClosing: close => {
-        if (Navigation.leavingResigns && !mayClose) {
-            close.accepted = false;
-            App.sheetWanted("Resign", { leaving: true, afterwards: () => { mayClose = true; window.close(); } });
-        }
-    }
+    onClosing: close => close.accepted = tryToClose(Shell.isQuitting())
     Component.onCompleted: showScreen()
 
     Binding { target: Theme; property: "zoom"; value: Math.max(1, Math.min(window.magnified * Math.max(1, window.fit), 1.25 * window.fit)) }
@@ -142,6 +152,13 @@ Window {
                     sheet.source = "";
                 }
             }
+        }
+
+        Loader {
+            anchors.right: parent.right
+            anchors.rightMargin: window.screenName === "home" ? (Theme.narrow ? 300 : 332) : Theme.margin
+            y: Theme.header + (window.screenName === "home" ? 20 : 0)
+            source: Navigation.ready && window.screenName !== "firstRun" ? "screens/friends/OfferCard.qml" : ""
         }
 
         Toast {}

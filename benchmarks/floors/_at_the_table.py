@@ -101,7 +101,7 @@ async def crowd(window, count):
 
     def all_listed():
         clocks.append(thread_time())
-        return window.nearby.state.total == int(count)
+        return window.screens.nearby.state.total == int(count)
 
     await until(all_listed)
     await asyncio.sleep(0.01)

@@ -143,6 +143,7 @@ Section Uninstall
   DeleteRegKey HKCU "${CLASSES}\dicepeer.record"
   DeleteRegKey HKCU "${CLASSES}\.dicepeer"
   DeleteRegKey HKCU "${LISTING}"
+  DeleteRegValue HKCU "Software\Microsoft\Windows\CurrentVersion\Run" dicepeer
   !insertmacro AnnounceFileTypes
   Delete "$SMPROGRAMS\dicepeer.lnk"
 

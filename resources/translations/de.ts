@@ -47,6 +47,25 @@
     </message>
 </context>
 <context>
+    <name>AddFriend</name>
+    <message>
+        <source>Add friend</source>
+        <translation>Als Freund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be your friend</source>
+        <translation>%1 eine Freundschaftsanfrage senden</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Angefragt</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to be your friend</source>
+        <translation>Du hast %1 eine Freundschaftsanfrage gesendet</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>Every answer</source>
@@ -129,6 +148,21 @@
     <message>
         <source>Set aside: %1</source>
         <translation>Beiseite: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AskFriend</name>
+    <message>
+        <source>Add a friend</source>
+        <translation>Freund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>Als Freund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be your friend? You will see when each other is online, and what you play.</source>
+        <translation>%1 eine Freundschaftsanfrage senden? Ihr seht dann, wann ihr online seid und was ihr spielt.</translation>
     </message>
 </context>
 <context>
@@ -1129,17 +1163,6 @@
     </message>
 </context>
 <context>
-    <name>Exporter</name>
-    <message>
-        <source>Export record</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
-    </message>
-</context>
-<context>
     <name>FaceRow</name>
     <message>
         <source>Call</source>
@@ -1171,10 +1194,6 @@
     <message>
         <source>Use a fresh profile</source>
         <translation>Neues Profil nutzen</translation>
-    </message>
-    <message>
-        <source>dicepeer backups (*.dicepeer-backup)</source>
-        <translation>dicepeer-Backups (*.dicepeer-backup)</translation>
     </message>
     <message>
         <source>dicepeer cannot start</source>
@@ -1257,6 +1276,233 @@
     <message>
         <source>Dice: %1</source>
         <translation>Würfel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Friend</name>
+    <message numerus="yes">
+        <source>%n games together</source>
+        <translation>
+            <numerusform>%n gemeinsames Spiel</numerusform>
+            <numerusform>%n gemeinsame Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blockieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>No games together yet</source>
+        <translation>Noch keine gemeinsamen Spiele</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Take the request back</source>
+        <translation>Anfrage zurückziehen</translation>
+    </message>
+    <message>
+        <source>They will not be able to see you, ask you, or join a table of yours.</source>
+        <translation>Die Person kann dich dann nicht sehen, nicht anfragen und an keinen deiner Tische kommen.</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Yes, block</source>
+        <translation>Ja, blockieren</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>Ja, entfernen</translation>
+    </message>
+    <message>
+        <source>You finished ahead in %1, and they did in %2.</source>
+        <translation>Du lagst %1-mal vorn und %2-mal hinten.</translation>
+    </message>
+    <message>
+        <source>You will no longer see each other online. Your games together are kept.</source>
+        <translation>Ihr seht euch dann nicht mehr online. Eure gemeinsamen Spiele bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>Dein Name für die Person</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>Key %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy my friend code</source>
+        <translation>Meinen Freundescode kopieren</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s code</source>
+        <translation>Freundescode einfügen</translation>
+    </message>
+    <message>
+        <source>Send your code through any chat app. Your friend pastes it into dicepeer, you accept, and you never need a code again.</source>
+        <translation>Schick deinen Code über eine beliebige Chat-App. Dein Freund fügt ihn in dicepeer ein, du nimmst an, und ihr braucht nie wieder einen Code.</translation>
+    </message>
+    <message>
+        <source>Stop it now</source>
+        <translation>Jetzt sperren</translation>
+    </message>
+    <message>
+        <source>Your code works until %1.</source>
+        <translation>Dein Code gilt bis %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message numerus="yes">
+        <source>%n more friends</source>
+        <translation>
+            <numerusform>%n weiterer Freund</numerusform>
+            <numerusform>%n weitere Freunde</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FriendRow</name>
+    <message>
+        <source>A stranger with a friend&apos;s name</source>
+        <translation>Fremd, mit dem Namen eines Freundes</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Anklopfen</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Last seen at %1</source>
+        <translation>Zuletzt um %1</translation>
+    </message>
+    <message>
+        <source>Last seen on %1</source>
+        <translation>Zuletzt am %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Freund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Appear offline</source>
+        <translation>Offline erscheinen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Friends see when you are online, and what you play. While you appear offline, or have no friend, the app contacts no relay by itself.</source>
+        <translation>Freunde sehen, wann du online bist und was du spielst. Solange du offline erscheinst oder keine Freunde hast, nimmt die App von sich aus keinen Kontakt zu einem Relay auf.</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Swap a code once, or press Add friend beside somebody at a table, in History or under Nearby now. You then see when they are online, and invite them with one click.</source>
+        <translation>Noch niemand. Tauscht einmal einen Code, oder drücke am Tisch, im Verlauf oder bei den Leuten in der Nähe auf „Als Freund hinzufügen“. Dann siehst du, wer online ist, und lädst mit einem Klick ein.</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Played with</source>
+        <translation>Schon zusammen gespielt</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>Warten auf deine Antwort</translation>
+    </message>
+    <message>
+        <source>What friends see</source>
+        <translation>Was Freunde sehen</translation>
+    </message>
+    <message>
+        <source>You have asked</source>
+        <translation>Von dir angefragt</translation>
+    </message>
+    <message>
+        <source>Your friends</source>
+        <translation>Deine Freunde</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPanel</name>
+    <message>
+        <source>%1 online</source>
+        <translation>%1 online</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n friend requests</source>
+        <translation>
+            <numerusform>%n Freundschaftsanfrage</numerusform>
+            <numerusform>%n Freundschaftsanfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Freund hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a friend once, and invite them with one click from then on.</source>
+        <translation>Füge einen Freund einmal hinzu und lade ihn dann mit einem Klick ein.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept.</source>
+        <translation>%1 hat noch nicht angenommen.</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1697,10 @@
         <translation>%1 spielen</translation>
     </message>
     <message>
+        <source>Play with friends</source>
+        <translation>Mit Freunden spielen</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Weiter</translation>
     </message>
@@ -1489,10 +1739,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Check a record</source>
         <translation>Protokoll prüfen</translation>
     </message>
@@ -1516,13 +1762,13 @@
         <source>Your matches</source>
         <translation>Deine Partien</translation>
     </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
-    </message>
 </context>
 <context>
     <name>HistoryRow</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
     <message>
         <source>Cheat caught</source>
         <translation>Betrug erkannt</translation>
@@ -1636,8 +1882,16 @@
 <context>
     <name>InviteCard</name>
     <message>
+        <source>%1 declined</source>
+        <translation>Abgesagt: %1</translation>
+    </message>
+    <message>
         <source>A code brings in a friend from anywhere, through a relay.</source>
         <translation>Ein Code holt Freunde von überall dazu, über ein Relay.</translation>
+    </message>
+    <message>
+        <source>All friends</source>
+        <translation>Alle Freunde</translation>
     </message>
     <message>
         <source>Anyone who has this code can join.</source>
@@ -1660,16 +1914,8 @@
         <translation>Gehe online…</translation>
     </message>
     <message>
-        <source>Invite %1</source>
-        <translation>%1 einladen</translation>
-    </message>
-    <message>
         <source>Invite by code</source>
         <translation>Per Code einladen</translation>
-    </message>
-    <message>
-        <source>Invited %1</source>
-        <translation>%1 eingeladen</translation>
     </message>
     <message>
         <source>Link</source>
@@ -1698,6 +1944,59 @@
     <message>
         <source>With relays off, this works only on your network.</source>
         <translation>Ohne Relays geht das nur in deinem Netzwerk.</translation>
+    </message>
+</context>
+<context>
+    <name>InviteFriends</name>
+    <message>
+        <source>Invite friends</source>
+        <translation>Freunde einladen</translation>
+    </message>
+</context>
+<context>
+    <name>Invitee</name>
+    <message>
+        <source>Declined</source>
+        <translation>Hat abgesagt</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Eingeladen</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Take the invitation back</source>
+        <translation>Einladung zurückziehen</translation>
+    </message>
+</context>
+<context>
+    <name>KeepInTray</name>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Stay in the tray</source>
+        <translation>Im Infobereich bleiben</translation>
+    </message>
+    <message>
+        <source>Stay in the tray?</source>
+        <translation>Im Infobereich bleiben?</translation>
+    </message>
+    <message>
+        <source>With its window closed, dicepeer can wait in the tray. Your friends then see that you are online, and their invitations reach you. You can change this in the settings.</source>
+        <translation>Bei geschlossenem Fenster kann dicepeer im Infobereich warten. Deine Freunde sehen dich dann online, und ihre Einladungen erreichen dich. Das lässt sich in den Einstellungen ändern.</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2300,10 @@ Come</translation>
 <context>
     <name>LobbySeat</name>
     <message>
+        <source>%1 declined</source>
+        <translation>Abgesagt: %1</translation>
+    </message>
+    <message>
         <source>A stranger with a friend&apos;s name</source>
         <translation>Fremd, mit dem Namen eines Freundes</translation>
     </message>
@@ -2011,6 +2314,10 @@ Come</translation>
     <message>
         <source>At this computer</source>
         <translation>An diesem Computer</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
     </message>
     <message>
         <source>Bot</source>
@@ -2033,6 +2340,10 @@ Come</translation>
         <translation>Gastgeber</translation>
     </message>
     <message>
+        <source>Invited. This seat is held for them</source>
+        <translation>Eingeladen. Der Platz ist reserviert</translation>
+    </message>
+    <message>
         <source>Level: %1. Press for the next</source>
         <translation>Stufe: %1. Drücken für die nächste</translation>
     </message>
@@ -2045,8 +2356,16 @@ Come</translation>
         <translation>Noch weg</translation>
     </message>
     <message>
+        <source>Offline. They are invited as soon as they are online</source>
+        <translation>Offline. Die Einladung kommt an, sobald es geht</translation>
+    </message>
+    <message>
         <source>Open seat</source>
         <translation>Freier Platz</translation>
+    </message>
+    <message>
+        <source>Played with</source>
+        <translation>Schon zusammen gespielt</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -2101,10 +2420,6 @@ Come</translation>
     <message>
         <source>About dicepeer</source>
         <translation>Über dicepeer</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Can&apos;t see your friend?</source>
@@ -2198,10 +2513,6 @@ Come</translation>
         <source>Zoom</source>
         <translation>Zoomen</translation>
     </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>dicepeer-Protokolle (*.dicepeer)</translation>
-    </message>
 </context>
 <context>
     <name>Meadow</name>
@@ -2289,6 +2600,10 @@ Come</translation>
         <translation>Würfel</translation>
     </message>
     <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -2357,8 +2672,8 @@ Come</translation>
         <translation>Bietet %1 an</translation>
     </message>
     <message>
-        <source>Invite</source>
-        <translation>Einladen</translation>
+        <source>Played with</source>
+        <translation>Schon zusammen gespielt</translation>
     </message>
     <message>
         <source>Playing %1</source>
@@ -2431,11 +2746,49 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>OpenTable</name>
-    <message>
-        <source>%1 invites you</source>
-        <translation>%1 lädt dich ein</translation>
+    <name>OfferCard</name>
+    <message numerus="yes">
+        <source>%n more are waiting.</source>
+        <translation>
+            <numerusform>%n weitere wartet.</numerusform>
+            <numerusform>%n weitere warten.</numerusform>
+        </translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Press F6 to answer.</source>
+        <translation>Drücke F6, um zu antworten.</translation>
+    </message>
+    <message>
+        <source>Their key starts with %1.</source>
+        <translation>Der Schlüssel beginnt mit %1.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenTable</name>
     <message>
         <source>%1 · %2 of %3 seats free</source>
         <translation>%1 · %2 von %3 Plätzen frei</translation>
@@ -3463,12 +3816,20 @@ Come</translation>
         <translation>Wie System</translation>
     </message>
     <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
         <source>At the table</source>
         <translation>Am Tisch</translation>
     </message>
     <message>
         <source>Choose one network to keep a VPN, or any other, from seeing you.</source>
         <translation>Wähle ein Netzwerk, damit dich kein VPN oder anderes Netz sieht.</translation>
+    </message>
+    <message>
+        <source>Closing the window</source>
+        <translation>Beim Schließen des Fensters</translation>
     </message>
     <message>
         <source>Every network but VPNs</source>
@@ -3483,8 +3844,16 @@ Come</translation>
         <translation>Verbergen</translation>
     </message>
     <message>
-        <source>It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites, never on the LAN.</source>
-        <translation>Es bringt Apps hinter Routern zusammen und sieht nur verschlüsselte Pakete. Es dient nur für Einladungen, nie im LAN.</translation>
+        <source>In the tray</source>
+        <translation>Im Infobereich</translation>
+    </message>
+    <message>
+        <source>In the tray, invitations from your friends still reach you.</source>
+        <translation>Im Infobereich erreichen dich die Einladungen deiner Freunde weiterhin.</translation>
+    </message>
+    <message>
+        <source>It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites and friends.</source>
+        <translation>Es hilft Apps hinter Routern, einander zu finden, und sieht nur verschlüsselte Pakete. Es wird nur für Einladungen und Freunde genutzt.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3503,6 +3872,14 @@ Come</translation>
         <translation>Keins</translation>
     </message>
     <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
         <source>On the LAN</source>
         <translation>Im LAN</translation>
     </message>
@@ -3515,12 +3892,24 @@ Come</translation>
         <translation>Öffentlich</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
         <source>Relay</source>
         <translation>Relay</translation>
     </message>
     <message>
         <source>Show me nearby</source>
         <translation>Sichtbar sein</translation>
+    </message>
+    <message>
+        <source>Start with the computer</source>
+        <translation>Mit dem Computer starten</translation>
+    </message>
+    <message>
+        <source>Stay in the tray</source>
+        <translation>Im Infobereich bleiben</translation>
     </message>
     <message>
         <source>You</source>
@@ -3773,6 +4162,14 @@ Come</translation>
 </context>
 <context>
     <name>TableMenu</name>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Asked %1</source>
+        <translation>%1 angefragt</translation>
+    </message>
     <message>
         <source>Copy the invite, for watchers</source>
         <translation>Einladung für Zuschauer kopieren</translation>
@@ -4181,10 +4578,29 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>WhyUnseen</name>
+    <message>
+        <source>All right</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Go online</source>
+        <translation>Online gehen</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>Diesen Computer nutzen</translation>
+    </message>
+    <message>
+        <source>You appear offline, so you cannot see your friends either.</source>
+        <translation>Du erscheinst offline und siehst daher auch deine Freunde nicht.</translation>
+    </message>
+</context>
+<context>
     <name>YourData</name>
     <message>
-        <source>A backup holds your key, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.</source>
-        <translation>Ein Backup enthält Schlüssel, Partien, Münzen und Einstellungen und bringt sie auf einen anderen Computer. Wer es hat, kann als du spielen.</translation>
+        <source>A backup holds your key, friends, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.</source>
+        <translation>Eine Sicherung enthält deinen Schlüssel, Freunde, Partien, Münzen und Einstellungen und bringt sie auf einen anderen Computer. Wer sie hat, kann als du spielen.</translation>
     </message>
     <message>
         <source>About dicepeer</source>
@@ -4201,10 +4617,6 @@ Come</translation>
     <message>
         <source>Your profile</source>
         <translation>Dein Profil</translation>
-    </message>
-    <message>
-        <source>dicepeer backups (*.dicepeer-backup)</source>
-        <translation>dicepeer-Backups (*.dicepeer-backup)</translation>
     </message>
 </context>
 <context>
@@ -4493,8 +4905,20 @@ Come</translation>
         <translation>Eine Option schreibt man KEY=VALUE, nicht „{pair}“.</translation>
     </message>
     <message>
-        <source>Give either a code or a link, or --lan.</source>
-        <translation>Gib entweder einen Code oder Link an, oder --lan.</translation>
+        <source>Give add, remove or block with a key, a code or a name.</source>
+        <translation>Gib add, remove oder block mit einem Schlüssel, Code oder Namen an.</translation>
+    </message>
+    <message>
+        <source>Give either a code or a link, or --lan, or --friend.</source>
+        <translation>Gib entweder einen Code oder Link an, oder --lan, oder --friend.</translation>
+    </message>
+    <message>
+        <source>Nobody could fill all {seats} seats. Add another --friend, or --bots, or --invite.</source>
+        <translation>Niemand könnte alle {seats} Plätze füllen. Ergänze ein weiteres --friend, oder --bots, oder --invite.</translation>
+    </message>
+    <message>
+        <source>That is a friend code. `dicepeer friends add` takes it.</source>
+        <translation>Das ist ein Freundescode. `dicepeer friends add` nimmt ihn an.</translation>
     </message>
     <message>
         <source>The game is over, so there is no move to rank.</source>
@@ -4509,12 +4933,20 @@ Come</translation>
         <translation>Das ist kein Skript: Eine Zeile ist länger als 64 KiB.</translation>
     </message>
     <message>
-        <source>With these bots the table needs {needed} seats, not {seats}.</source>
-        <translation>Mit diesen Bots braucht der Tisch {needed} Plätze, nicht {seats}.</translation>
+        <source>With these bots and friends the table needs {needed} seats, not {seats}.</source>
+        <translation>Mit diesen Bots und Freunden braucht der Tisch {needed} Plätze, nicht {seats}.</translation>
     </message>
     <message>
         <source>line {number}: {rule}</source>
         <translation>Zeile {number}: {rule}</translation>
+    </message>
+    <message>
+        <source>{name} is not on your list.</source>
+        <translation>{name} steht nicht auf deiner Liste.</translation>
+    </message>
+    <message>
+        <source>{name} is not your friend. `dicepeer friends add` asks them.</source>
+        <translation>{name} ist nicht mit dir befreundet. `dicepeer friends add` sendet eine Anfrage.</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
@@ -6311,6 +6743,45 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>friends</name>
+    <message>
+        <source>A key has 64 letters and digits, and that has {count}.</source>
+        <translation>Ein Schlüssel hat 64 Buchstaben und Ziffern, dieser hat {count}.</translation>
+    </message>
+    <message>
+        <source>Nobody whom you know is called “{words}”. Give their friend code, or their key.</source>
+        <translation>Niemand, den du kennst, heißt „{words}“. Gib den Freundescode oder den Schlüssel an.</translation>
+    </message>
+    <message>
+        <source>That could be several people. Give one of these keys: {people}.</source>
+        <translation>Das könnten mehrere sein. Gib einen dieser Schlüssel an: {people}.</translation>
+    </message>
+    <message>
+        <source>That is your own code or key. Send it to a friend.</source>
+        <translation>Das ist dein eigener Code oder Schlüssel. Schick ihn einem Freund.</translation>
+    </message>
+    <message>
+        <source>You have {most} friends, which is the most. Remove one.</source>
+        <translation>Du hast {most} Freunde, mehr geht nicht. Entferne einen.</translation>
+    </message>
+    <message>
+        <source>{name} asks to be your friend</source>
+        <translation>{name} möchte mit dir befreundet sein</translation>
+    </message>
+    <message>
+        <source>{name} asks to join your table</source>
+        <translation>{name} möchte an deinen Tisch</translation>
+    </message>
+    <message>
+        <source>{name} has begun {game}, and invites you to watch</source>
+        <translation>{name} hat {game} begonnen und lädt dich zum Zuschauen ein</translation>
+    </message>
+    <message>
+        <source>{name} invites you to {game}</source>
+        <translation>{name} lädt dich zu {game} ein</translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>There is no game called “{id}” here. The games are {ids}.</source>
@@ -6995,13 +7466,58 @@ Come</translation>
             <numerusform>%n Münzen bei {game}</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n friends online</source>
+        <translation>
+            <numerusform>%n Freund online</numerusform>
+            <numerusform>%n Freunde online</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A command is using your profile</source>
+        <translation>Ein Befehl nutzt gerade dein Profil</translation>
+    </message>
     <message>
         <source>A tie</source>
         <translation>Remis</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
         <source>All square</source>
         <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Appear offline</source>
+        <translation>Offline erscheinen</translation>
+    </message>
+    <message>
+        <source>Asked, and has not accepted</source>
+        <translation>Angefragt, noch nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Asks to be your friend</source>
+        <translation>Möchte mit dir befreundet sein</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Be my friend in dicepeer. Open it, and paste this under “Got an invite?”
+{code}</source>
+        <translation>Sei mein Freund in dicepeer. Öffne es und füge das hier unter „Eingeladen?“ ein:
+{code}</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Check a record</source>
+        <translation>Protokoll prüfen</translation>
     </message>
     <message>
         <source>Direct · {time} ms</source>
@@ -7016,12 +7532,24 @@ Come</translation>
         <translation>Experte</translation>
     </message>
     <message>
+        <source>Export record</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
         <source>For example: {moves}</source>
         <translation>Zum Beispiel: {moves}</translation>
     </message>
     <message>
+        <source>Hosting {game}</source>
+        <translation>Hat einen Tisch für {game}</translation>
+    </message>
+    <message>
         <source>I am ready</source>
         <translation>Bin bereit</translation>
+    </message>
+    <message>
+        <source>Invites you to {game}</source>
+        <translation>Lädt dich zu {game} ein</translation>
     </message>
     <message>
         <source>Level at {yours}–{theirs}</source>
@@ -7040,6 +7568,14 @@ Come</translation>
         <translation>Normal</translation>
     </message>
     <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Open dicepeer</source>
+        <translation>dicepeer öffnen</translation>
+    </message>
+    <message>
         <source>Or press U</source>
         <translation>Oder drücke U</translation>
     </message>
@@ -7050,8 +7586,16 @@ Come</translation>
 {invite}</translation>
     </message>
     <message>
+        <source>Playing {game}</source>
+        <translation>Spielt {game}</translation>
+    </message>
+    <message>
         <source>Press Enter to throw the dice.</source>
         <translation>Drücke Enter, um zu würfeln.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Random</source>
@@ -7060,6 +7604,14 @@ Come</translation>
     <message>
         <source>Relayed · {time} ms</source>
         <translation>Per Relay · {time} ms</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Backup laden</translation>
+    </message>
+    <message>
+        <source>That could not be set: {cause}.</source>
+        <translation>Das ließ sich nicht einstellen: {cause}.</translation>
     </message>
     <message>
         <source>That table is no longer open.</source>
@@ -7090,6 +7642,10 @@ Come</translation>
         <translation>Ein unerwarteter Fehler ist aufgetreten. Näheres steht in {path}.</translation>
     </message>
     <message>
+        <source>This is not the {name} whom you know: the key is different.</source>
+        <translation>Das ist nicht die Person namens {name}, die du kennst: Der Schlüssel ist ein anderer.</translation>
+    </message>
+    <message>
         <source>Throw</source>
         <translation>Werfen</translation>
     </message>
@@ -7104,6 +7660,18 @@ Come</translation>
     <message>
         <source>Won {won} of {played}</source>
         <translation>{won} von {played} gewonnen</translation>
+    </message>
+    <message>
+        <source>You and {name} are friends.</source>
+        <translation>Du und {name} seid jetzt Freunde.</translation>
+    </message>
+    <message>
+        <source>You have asked to join</source>
+        <translation>Du hast angeklopft</translation>
+    </message>
+    <message>
+        <source>You have asked {name} to be your friend.</source>
+        <translation>Du hast {name} eine Freundschaftsanfrage gesendet.</translation>
     </message>
     <message>
         <source>You have no move to make just now.</source>
@@ -7130,16 +7698,44 @@ Come</translation>
         <translation>Du gewinnst kampflos</translation>
     </message>
     <message>
+        <source>Your friend code is copied. Paste it into any chat.</source>
+        <translation>Dein Freundescode ist kopiert. Füge ihn in einen Chat ein.</translation>
+    </message>
+    <message>
+        <source>Your profile is open on another computer, so friends reach you there.</source>
+        <translation>Dein Profil ist auf einem anderen Computer geöffnet, also erreichen dich Freunde dort.</translation>
+    </message>
+    <message>
         <source>Your profile is saved as {path}.</source>
         <translation>Dein Profil ist als {path} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your profile was open on another computer too. Friends now reach you here.</source>
+        <translation>Dein Profil war auch auf einem anderen Computer geöffnet. Freunde erreichen dich jetzt hier.</translation>
+    </message>
+    <message>
+        <source>Your request goes out when you are both online</source>
+        <translation>Deine Anfrage geht raus, wenn ihr beide online seid</translation>
     </message>
     <message>
         <source>a newer game</source>
         <translation>ein neueres Spiel</translation>
     </message>
     <message>
+        <source>dicepeer backups</source>
+        <translation>dicepeer-Sicherungen</translation>
+    </message>
+    <message>
+        <source>dicepeer records</source>
+        <translation>dicepeer-Protokolle</translation>
+    </message>
+    <message>
         <source>{minutes} min</source>
         <translation>{minutes} Min.</translation>
+    </message>
+    <message>
+        <source>{name} has no seat for you just now.</source>
+        <translation>{name} hat gerade keinen Platz für dich.</translation>
     </message>
     <message>
         <source>{name} has stopped watching.</source>
@@ -7148,6 +7744,10 @@ Come</translation>
     <message>
         <source>{name} is watching.</source>
         <translation>{name} schaut zu.</translation>
+    </message>
+    <message>
+        <source>{name} will be asked when you stop appearing offline.</source>
+        <translation>{name} wird gefragt, sobald du nicht mehr offline erscheinst.</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -7352,12 +7952,24 @@ Come</translation>
         <translation>Der Code hat einen Tippfehler. Frag beim Absender nach.</translation>
     </message>
     <message>
+        <source>That friend code is from a newer dicepeer. You need to update.</source>
+        <translation>Dieser Freundescode stammt von einem neueren dicepeer. Du musst aktualisieren.</translation>
+    </message>
+    <message>
+        <source>That friend code is mistyped or cut short. Ask for it again.</source>
+        <translation>Dieser Freundescode ist vertippt oder abgeschnitten. Lass ihn dir noch einmal schicken.</translation>
+    </message>
+    <message>
         <source>That invite is from a newer dicepeer. You need to update.</source>
         <translation>Diese Einladung stammt von einem neueren dicepeer. Du musst aktualisieren.</translation>
     </message>
     <message>
         <source>That link is cut short or damaged. Ask for it again.</source>
         <translation>Der Link ist abgeschnitten oder beschädigt. Lass ihn dir neu schicken.</translation>
+    </message>
+    <message>
+        <source>There are several friend codes in that. Paste only one.</source>
+        <translation>Darin stehen mehrere Freundescodes. Füge nur einen ein.</translation>
     </message>
     <message>
         <source>There are several invites in that. Paste only one.</source>
@@ -12599,6 +13211,10 @@ Come</translation>
         <translation>Diese Person hat keinen Tisch eröffnet.</translation>
     </message>
     <message>
+        <source>That table has closed, or no longer holds a seat for you.</source>
+        <translation>Dieser Tisch ist geschlossen oder hält keinen Platz mehr für dich frei.</translation>
+    </message>
+    <message>
         <source>That table is full.</source>
         <translation>Dieser Tisch ist voll.</translation>
     </message>
@@ -12661,6 +13277,10 @@ Come</translation>
     <message>
         <source>There was no answer. A firewall may be in the way.</source>
         <translation>Keine Antwort. Vielleicht ist eine Firewall im Weg.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Your friend seems to have gone offline.</source>
+        <translation>Es kam keine Antwort. Dein Freund scheint offline gegangen zu sein.</translation>
     </message>
     <message>
         <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>

@@ -132,6 +132,36 @@
     </message>
 </context>
 <context>
+    <name>Friend</name>
+    <message numerus="yes">
+        <source>%n games together</source>
+        <translation>
+            <numerusform>%n game together</numerusform>
+            <numerusform>%n games together</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message numerus="yes">
+        <source>%n more friends</source>
+        <translation>
+            <numerusform>%n more friend</numerusform>
+            <numerusform>%n more friends</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPanel</name>
+    <message numerus="yes">
+        <source>%n friend requests</source>
+        <translation>
+            <numerusform>%n friend request</numerusform>
+            <numerusform>%n friend requests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message numerus="yes">
         <source>%n dice in hand</source>
@@ -175,6 +205,16 @@
         <translation>
             <numerusform>%n more table</numerusform>
             <numerusform>%n more tables</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OfferCard</name>
+    <message numerus="yes">
+        <source>%n more are waiting.</source>
+        <translation>
+            <numerusform>%n more is waiting.</numerusform>
+            <numerusform>%n more are waiting.</numerusform>
         </translation>
     </message>
 </context>
@@ -466,6 +506,13 @@
         <translation>
             <numerusform>%n coin at {game}</numerusform>
             <numerusform>%n coins at {game}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n friends online</source>
+        <translation>
+            <numerusform>%n friend online</numerusform>
+            <numerusform>%n friends online</numerusform>
         </translation>
     </message>
 </context>

@@ -47,6 +47,25 @@
     </message>
 </context>
 <context>
+    <name>AddFriend</name>
+    <message>
+        <source>Add friend</source>
+        <translation>Añadir amigo</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be your friend</source>
+        <translation>Pedir amistad a %1</translation>
+    </message>
+    <message>
+        <source>Asked</source>
+        <translation>Solicitado</translation>
+    </message>
+    <message>
+        <source>You have asked %1 to be your friend</source>
+        <translation>Has pedido amistad a %1</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>Every answer</source>
@@ -129,6 +148,21 @@
     <message>
         <source>Set aside: %1</source>
         <translation>Apartados: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AskFriend</name>
+    <message>
+        <source>Add a friend</source>
+        <translation>Añadir un amigo</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>Añadir amigo</translation>
+    </message>
+    <message>
+        <source>Ask %1 to be your friend? You will see when each other is online, and what you play.</source>
+        <translation>¿Pedir amistad a %1? Veréis cuándo estáis en línea y a qué jugáis.</translation>
     </message>
 </context>
 <context>
@@ -1129,17 +1163,6 @@
     </message>
 </context>
 <context>
-    <name>Exporter</name>
-    <message>
-        <source>Export record</source>
-        <translation>Exportar acta</translation>
-    </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>Actas de dicepeer (*.dicepeer)</translation>
-    </message>
-</context>
-<context>
     <name>FaceRow</name>
     <message>
         <source>Call</source>
@@ -1171,10 +1194,6 @@
     <message>
         <source>Use a fresh profile</source>
         <translation>Usar un perfil nuevo</translation>
-    </message>
-    <message>
-        <source>dicepeer backups (*.dicepeer-backup)</source>
-        <translation>Copias de dicepeer (*.dicepeer-backup)</translation>
     </message>
     <message>
         <source>dicepeer cannot start</source>
@@ -1257,6 +1276,233 @@
     <message>
         <source>Dice: %1</source>
         <translation>Dados: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Friend</name>
+    <message numerus="yes">
+        <source>%n games together</source>
+        <translation>
+            <numerusform>%n partida juntos</numerusform>
+            <numerusform>%n partidas juntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>No games together yet</source>
+        <translation>Aún no habéis jugado juntos</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Take the request back</source>
+        <translation>Retirar la solicitud</translation>
+    </message>
+    <message>
+        <source>They will not be able to see you, ask you, or join a table of yours.</source>
+        <translation>No podrá verte, pedirte amistad ni unirse a tus mesas.</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Yes, block</source>
+        <translation>Sí, bloquear</translation>
+    </message>
+    <message>
+        <source>Yes, remove</source>
+        <translation>Sí, quitar</translation>
+    </message>
+    <message>
+        <source>You finished ahead in %1, and they did in %2.</source>
+        <translation>Quedaste por delante en %1 y por detrás en %2.</translation>
+    </message>
+    <message>
+        <source>You will no longer see each other online. Your games together are kept.</source>
+        <translation>Dejaréis de veros en línea. Vuestras partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>Your name for them</source>
+        <translation>Cómo quieres llamarle</translation>
+    </message>
+    <message>
+        <source>key %1</source>
+        <translation>clave %1</translation>
+    </message>
+</context>
+<context>
+    <name>FriendCode</name>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Copy my friend code</source>
+        <translation>Copiar mi código de amigo</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s code</source>
+        <translation>Pega el código de un amigo</translation>
+    </message>
+    <message>
+        <source>Send your code through any chat app. Your friend pastes it into dicepeer, you accept, and you never need a code again.</source>
+        <translation>Envía tu código por cualquier chat. Tu amigo lo pega en dicepeer, tú aceptas, y nunca más hace falta un código.</translation>
+    </message>
+    <message>
+        <source>Stop it now</source>
+        <translation>Anularlo ya</translation>
+    </message>
+    <message>
+        <source>Your code works until %1.</source>
+        <translation>Tu código vale hasta el %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FriendList</name>
+    <message numerus="yes">
+        <source>%n more friends</source>
+        <translation>
+            <numerusform>%n amigo más</numerusform>
+            <numerusform>%n amigos más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FriendRow</name>
+    <message>
+        <source>A stranger with a friend&apos;s name</source>
+        <translation>Un extraño con nombre de amigo</translation>
+    </message>
+    <message>
+        <source>Ask to join</source>
+        <translation>Pedir sitio</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Last seen at %1</source>
+        <translation>Última vez a las %1</translation>
+    </message>
+    <message>
+        <source>Last seen on %1</source>
+        <translation>Última vez el %1</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Añadir un amigo</translation>
+    </message>
+    <message>
+        <source>Appear offline</source>
+        <translation>Aparecer sin conexión</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueados</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Friends see when you are online, and what you play. While you appear offline, or have no friend, the app contacts no relay by itself.</source>
+        <translation>Tus amigos ven cuándo estás en línea y a qué juegas. Mientras apareces sin conexión, o no tienes amigos, la app no contacta por sí sola con ningún relé.</translation>
+    </message>
+    <message>
+        <source>Nobody yet. Swap a code once, or press Add friend beside somebody at a table, in History or under Nearby now. You then see when they are online, and invite them with one click.</source>
+        <translation>Nadie todavía. Intercambiad un código una vez, o pulsa «Añadir amigo» junto a alguien en una mesa, en el historial o entre quienes están cerca. Verás cuándo está en línea y le invitarás con un clic.</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Played with</source>
+        <translation>Ya habéis jugado</translation>
+    </message>
+    <message>
+        <source>Waiting for your answer</source>
+        <translation>Esperan tu respuesta</translation>
+    </message>
+    <message>
+        <source>What friends see</source>
+        <translation>Lo que ven tus amigos</translation>
+    </message>
+    <message>
+        <source>You have asked</source>
+        <translation>Solicitudes enviadas</translation>
+    </message>
+    <message>
+        <source>Your friends</source>
+        <translation>Tus amigos</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsPanel</name>
+    <message>
+        <source>%1 online</source>
+        <translation>%1 en línea</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n friend requests</source>
+        <translation>
+            <numerusform>%n solicitud de amistad</numerusform>
+            <numerusform>%n solicitudes de amistad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a friend</source>
+        <translation>Añadir un amigo</translation>
+    </message>
+    <message>
+        <source>Add a friend once, and invite them with one click from then on.</source>
+        <translation>Añade a un amigo una vez e invítale después con un clic.</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to accept.</source>
+        <translation>Falta que %1 acepte.</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1697,10 @@
         <translation>Jugar %1</translation>
     </message>
     <message>
+        <source>Play with friends</source>
+        <translation>Jugar con amigos</translation>
+    </message>
+    <message>
         <source>Resume</source>
         <translation>Seguir</translation>
     </message>
@@ -1489,10 +1739,6 @@
 <context>
     <name>HistoryPage</name>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Check a record</source>
         <translation>Verificar un acta</translation>
     </message>
@@ -1516,13 +1762,13 @@
         <source>Your matches</source>
         <translation>Tus partidas</translation>
     </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>Actas de dicepeer (*.dicepeer)</translation>
-    </message>
 </context>
 <context>
     <name>HistoryRow</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
     <message>
         <source>Cheat caught</source>
         <translation>Hubo trampa</translation>
@@ -1636,8 +1882,16 @@
 <context>
     <name>InviteCard</name>
     <message>
+        <source>%1 declined</source>
+        <translation>No viene: %1</translation>
+    </message>
+    <message>
         <source>A code brings in a friend from anywhere, through a relay.</source>
         <translation>Un código trae a un amigo desde cualquier lugar, por un relé.</translation>
+    </message>
+    <message>
+        <source>All friends</source>
+        <translation>Todos los amigos</translation>
     </message>
     <message>
         <source>Anyone who has this code can join.</source>
@@ -1660,16 +1914,8 @@
         <translation>Conectando…</translation>
     </message>
     <message>
-        <source>Invite %1</source>
-        <translation>Invitar a %1</translation>
-    </message>
-    <message>
         <source>Invite by code</source>
         <translation>Invitar por código</translation>
-    </message>
-    <message>
-        <source>Invited %1</source>
-        <translation>Invitaste a %1</translation>
     </message>
     <message>
         <source>Link</source>
@@ -1698,6 +1944,59 @@
     <message>
         <source>With relays off, this works only on your network.</source>
         <translation>Sin relés, solo funciona en tu red.</translation>
+    </message>
+</context>
+<context>
+    <name>InviteFriends</name>
+    <message>
+        <source>Invite friends</source>
+        <translation>Invitar a amigos</translation>
+    </message>
+</context>
+<context>
+    <name>Invitee</name>
+    <message>
+        <source>Declined</source>
+        <translation>No viene</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Take the invitation back</source>
+        <translation>Retirar la invitación</translation>
+    </message>
+</context>
+<context>
+    <name>KeepInTray</name>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Stay in the tray</source>
+        <translation>Seguir en la bandeja</translation>
+    </message>
+    <message>
+        <source>Stay in the tray?</source>
+        <translation>¿Seguir en la bandeja?</translation>
+    </message>
+    <message>
+        <source>With its window closed, dicepeer can wait in the tray. Your friends then see that you are online, and their invitations reach you. You can change this in the settings.</source>
+        <translation>Con la ventana cerrada, dicepeer puede esperar en la bandeja. Tus amigos te ven en línea y sus invitaciones te llegan. Puedes cambiarlo en los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -2001,6 +2300,10 @@ Come</translation>
 <context>
     <name>LobbySeat</name>
     <message>
+        <source>%1 declined</source>
+        <translation>No viene: %1</translation>
+    </message>
+    <message>
         <source>A stranger with a friend&apos;s name</source>
         <translation>Un extraño con nombre de amigo</translation>
     </message>
@@ -2011,6 +2314,10 @@ Come</translation>
     <message>
         <source>At this computer</source>
         <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
     </message>
     <message>
         <source>Bot</source>
@@ -2033,6 +2340,10 @@ Come</translation>
         <translation>Anfitrión</translation>
     </message>
     <message>
+        <source>Invited. This seat is held for them</source>
+        <translation>Invitado. Tiene el sitio guardado</translation>
+    </message>
+    <message>
         <source>Level: %1. Press for the next</source>
         <translation>Nivel: %1. Pulsa para cambiarlo</translation>
     </message>
@@ -2045,8 +2356,16 @@ Come</translation>
         <translation>Aún no vuelve</translation>
     </message>
     <message>
+        <source>Offline. They are invited as soon as they are online</source>
+        <translation>Sin conexión. Se le invitará al conectarse</translation>
+    </message>
+    <message>
         <source>Open seat</source>
         <translation>Lugar libre</translation>
+    </message>
+    <message>
+        <source>Played with</source>
+        <translation>Ya habéis jugado</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -2101,10 +2420,6 @@ Come</translation>
     <message>
         <source>About dicepeer</source>
         <translation>Acerca de dicepeer</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Can&apos;t see your friend?</source>
@@ -2198,10 +2513,6 @@ Come</translation>
         <source>Zoom</source>
         <translation>Zoom</translation>
     </message>
-    <message>
-        <source>dicepeer records (*.dicepeer)</source>
-        <translation>Actas de dicepeer (*.dicepeer)</translation>
-    </message>
 </context>
 <context>
     <name>Meadow</name>
@@ -2289,6 +2600,10 @@ Come</translation>
         <translation>Dados</translation>
     </message>
     <message>
+        <source>Friends</source>
+        <translation>Amigos</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -2357,8 +2672,8 @@ Come</translation>
         <translation>Ofrece %1</translation>
     </message>
     <message>
-        <source>Invite</source>
-        <translation>Invitar</translation>
+        <source>Played with</source>
+        <translation>Ya habéis jugado</translation>
     </message>
     <message>
         <source>Playing %1</source>
@@ -2431,11 +2746,49 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>OpenTable</name>
-    <message>
-        <source>%1 invites you</source>
-        <translation>%1 te invita</translation>
+    <name>OfferCard</name>
+    <message numerus="yes">
+        <source>%n more are waiting.</source>
+        <translation>
+            <numerusform>Espera %n más.</numerusform>
+            <numerusform>Esperan %n más.</numerusform>
+        </translation>
     </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Luego</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Dejar entrar</translation>
+    </message>
+    <message>
+        <source>Press F6 to answer.</source>
+        <translation>Pulsa F6 para responder.</translation>
+    </message>
+    <message>
+        <source>Their key starts with %1.</source>
+        <translation>Su clave empieza por %1.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+</context>
+<context>
+    <name>OpenTable</name>
     <message>
         <source>%1 · %2 of %3 seats free</source>
         <translation>%1 · %2 de %3 lugares libres</translation>
@@ -3463,12 +3816,20 @@ Come</translation>
         <translation>Del sistema</translation>
     </message>
     <message>
+        <source>Ask</source>
+        <translation>Preguntar</translation>
+    </message>
+    <message>
         <source>At the table</source>
         <translation>En la mesa</translation>
     </message>
     <message>
         <source>Choose one network to keep a VPN, or any other, from seeing you.</source>
         <translation>Elige una sola red para que no te vea una VPN ni ninguna otra.</translation>
+    </message>
+    <message>
+        <source>Closing the window</source>
+        <translation>Al cerrar la ventana</translation>
     </message>
     <message>
         <source>Every network but VPNs</source>
@@ -3483,8 +3844,16 @@ Come</translation>
         <translation>Ocultarme</translation>
     </message>
     <message>
-        <source>It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites, never on the LAN.</source>
-        <translation>Ayuda a que se encuentren las apps tras un router y solo ve paquetes cifrados. Solo se usa para invitaciones, nunca en la LAN.</translation>
+        <source>In the tray</source>
+        <translation>En la bandeja</translation>
+    </message>
+    <message>
+        <source>In the tray, invitations from your friends still reach you.</source>
+        <translation>En la bandeja, las invitaciones de tus amigos te siguen llegando.</translation>
+    </message>
+    <message>
+        <source>It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites and friends.</source>
+        <translation>Ayuda a que se encuentren las apps tras un router, y solo ve paquetes cifrados. Se usa solo para invitaciones y amigos.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3503,6 +3872,14 @@ Come</translation>
         <translation>Ninguno</translation>
     </message>
     <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
         <source>On the LAN</source>
         <translation>En la LAN</translation>
     </message>
@@ -3515,12 +3892,24 @@ Come</translation>
         <translation>Público</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
         <source>Relay</source>
         <translation>Relé</translation>
     </message>
     <message>
         <source>Show me nearby</source>
         <translation>Mostrarme cerca</translation>
+    </message>
+    <message>
+        <source>Start with the computer</source>
+        <translation>Iniciar con el ordenador</translation>
+    </message>
+    <message>
+        <source>Stay in the tray</source>
+        <translation>Seguir en la bandeja</translation>
     </message>
     <message>
         <source>You</source>
@@ -3773,6 +4162,14 @@ Come</translation>
 </context>
 <context>
     <name>TableMenu</name>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Asked %1</source>
+        <translation>Solicitado a %1</translation>
+    </message>
     <message>
         <source>Copy the invite, for watchers</source>
         <translation>Copiar invitación para mirar</translation>
@@ -4181,10 +4578,29 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>WhyUnseen</name>
+    <message>
+        <source>All right</source>
+        <translation>De acuerdo</translation>
+    </message>
+    <message>
+        <source>Go online</source>
+        <translation>Conectarse</translation>
+    </message>
+    <message>
+        <source>Use this computer</source>
+        <translation>Usar este ordenador</translation>
+    </message>
+    <message>
+        <source>You appear offline, so you cannot see your friends either.</source>
+        <translation>Apareces sin conexión, así que tampoco ves a tus amigos.</translation>
+    </message>
+</context>
+<context>
     <name>YourData</name>
     <message>
-        <source>A backup holds your key, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.</source>
-        <translation>Una copia contiene tu clave, partidas, monedas y ajustes, y los lleva a otro equipo. Quien la tenga puede jugar en tu nombre.</translation>
+        <source>A backup holds your key, friends, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.</source>
+        <translation>Una copia guarda tu clave, amigos, partidas, monedas y ajustes, y los lleva a otro ordenador. Quien la tenga puede jugar como tú.</translation>
     </message>
     <message>
         <source>About dicepeer</source>
@@ -4201,10 +4617,6 @@ Come</translation>
     <message>
         <source>Your profile</source>
         <translation>Tu perfil</translation>
-    </message>
-    <message>
-        <source>dicepeer backups (*.dicepeer-backup)</source>
-        <translation>Copias de dicepeer (*.dicepeer-backup)</translation>
     </message>
 </context>
 <context>
@@ -4493,8 +4905,20 @@ Come</translation>
         <translation>Una opción se escribe KEY=VALUE, no «{pair}».</translation>
     </message>
     <message>
-        <source>Give either a code or a link, or --lan.</source>
-        <translation>Indica un código o enlace, o bien --lan.</translation>
+        <source>Give add, remove or block with a key, a code or a name.</source>
+        <translation>Indica add, remove o block con una clave, un código o un nombre.</translation>
+    </message>
+    <message>
+        <source>Give either a code or a link, or --lan, or --friend.</source>
+        <translation>Indica un código o un enlace, o --lan, o --friend.</translation>
+    </message>
+    <message>
+        <source>Nobody could fill all {seats} seats. Add another --friend, or --bots, or --invite.</source>
+        <translation>Nadie podría ocupar los {seats} sitios. Añade otro --friend, o --bots, o --invite.</translation>
+    </message>
+    <message>
+        <source>That is a friend code. `dicepeer friends add` takes it.</source>
+        <translation>Eso es un código de amigo. Úsalo con `dicepeer friends add`.</translation>
     </message>
     <message>
         <source>The game is over, so there is no move to rank.</source>
@@ -4509,12 +4933,20 @@ Come</translation>
         <translation>Esto no es un guion: una línea supera los 64 KiB.</translation>
     </message>
     <message>
-        <source>With these bots the table needs {needed} seats, not {seats}.</source>
-        <translation>Con estos bots la mesa necesita {needed} lugares, no {seats}.</translation>
+        <source>With these bots and friends the table needs {needed} seats, not {seats}.</source>
+        <translation>Con estos bots y amigos la mesa necesita {needed} sitios, no {seats}.</translation>
     </message>
     <message>
         <source>line {number}: {rule}</source>
         <translation>línea {number}: {rule}</translation>
+    </message>
+    <message>
+        <source>{name} is not on your list.</source>
+        <translation>{name} no está en tu lista.</translation>
+    </message>
+    <message>
+        <source>{name} is not your friend. `dicepeer friends add` asks them.</source>
+        <translation>{name} no está entre tus amigos. `dicepeer friends add` se lo pide.</translation>
     </message>
     <message>
         <source>{path} cannot be read: {cause}.</source>
@@ -6311,6 +6743,45 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>friends</name>
+    <message>
+        <source>A key has 64 letters and digits, and that has {count}.</source>
+        <translation>Una clave tiene 64 letras y cifras, y esa tiene {count}.</translation>
+    </message>
+    <message>
+        <source>Nobody whom you know is called “{words}”. Give their friend code, or their key.</source>
+        <translation>No conoces a nadie que se llame «{words}». Indica su código de amigo o su clave.</translation>
+    </message>
+    <message>
+        <source>That could be several people. Give one of these keys: {people}.</source>
+        <translation>Podrían ser varias personas. Indica una de estas claves: {people}.</translation>
+    </message>
+    <message>
+        <source>That is your own code or key. Send it to a friend.</source>
+        <translation>Ese es tu propio código o clave. Envíaselo a un amigo.</translation>
+    </message>
+    <message>
+        <source>You have {most} friends, which is the most. Remove one.</source>
+        <translation>Tienes {most} amigos, que es el máximo. Quita a uno.</translation>
+    </message>
+    <message>
+        <source>{name} asks to be your friend</source>
+        <translation>{name} te pide amistad</translation>
+    </message>
+    <message>
+        <source>{name} asks to join your table</source>
+        <translation>{name} pide unirse a tu mesa</translation>
+    </message>
+    <message>
+        <source>{name} has begun {game}, and invites you to watch</source>
+        <translation>{name} ha empezado {game} y te invita a mirar</translation>
+    </message>
+    <message>
+        <source>{name} invites you to {game}</source>
+        <translation>{name} te invita a {game}</translation>
+    </message>
+</context>
+<context>
     <name>games</name>
     <message>
         <source>There is no game called “{id}” here. The games are {ids}.</source>
@@ -6995,13 +7466,58 @@ Come</translation>
             <numerusform>%n monedas en {game}</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n friends online</source>
+        <translation>
+            <numerusform>%n amigo en línea</numerusform>
+            <numerusform>%n amigos en línea</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A command is using your profile</source>
+        <translation>Un comando está usando tu perfil</translation>
+    </message>
     <message>
         <source>A tie</source>
         <translation>Empate</translation>
     </message>
     <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
         <source>All square</source>
         <translation>En paz</translation>
+    </message>
+    <message>
+        <source>Appear offline</source>
+        <translation>Aparecer sin conexión</translation>
+    </message>
+    <message>
+        <source>Asked, and has not accepted</source>
+        <translation>Solicitado, y aún no ha aceptado</translation>
+    </message>
+    <message>
+        <source>Asks to be your friend</source>
+        <translation>Te pide amistad</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Crear copia</translation>
+    </message>
+    <message>
+        <source>Be my friend in dicepeer. Open it, and paste this under “Got an invite?”
+{code}</source>
+        <translation>Sé mi amigo en dicepeer. Ábrelo y pega esto en «¿Te invitaron?»
+{code}</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Check a record</source>
+        <translation>Verificar un acta</translation>
     </message>
     <message>
         <source>Direct · {time} ms</source>
@@ -7016,12 +7532,24 @@ Come</translation>
         <translation>Experto</translation>
     </message>
     <message>
+        <source>Export record</source>
+        <translation>Exportar acta</translation>
+    </message>
+    <message>
         <source>For example: {moves}</source>
         <translation>Por ejemplo: {moves}</translation>
     </message>
     <message>
+        <source>Hosting {game}</source>
+        <translation>Tiene mesa de {game}</translation>
+    </message>
+    <message>
         <source>I am ready</source>
         <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Invites you to {game}</source>
+        <translation>Te invita a {game}</translation>
     </message>
     <message>
         <source>Level at {yours}–{theirs}</source>
@@ -7040,6 +7568,14 @@ Come</translation>
         <translation>Normal</translation>
     </message>
     <message>
+        <source>Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Open dicepeer</source>
+        <translation>Abrir dicepeer</translation>
+    </message>
+    <message>
         <source>Or press U</source>
         <translation>O pulsa U</translation>
     </message>
@@ -7050,8 +7586,16 @@ Come</translation>
 {invite}</translation>
     </message>
     <message>
+        <source>Playing {game}</source>
+        <translation>Juega a {game}</translation>
+    </message>
+    <message>
         <source>Press Enter to throw the dice.</source>
         <translation>Pulsa Intro para tirar los dados.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Random</source>
@@ -7060,6 +7604,14 @@ Come</translation>
     <message>
         <source>Relayed · {time} ms</source>
         <translation>Por relé · {time} ms</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar copia</translation>
+    </message>
+    <message>
+        <source>That could not be set: {cause}.</source>
+        <translation>No se ha podido ajustar: {cause}.</translation>
     </message>
     <message>
         <source>That table is no longer open.</source>
@@ -7090,6 +7642,10 @@ Come</translation>
         <translation>Hubo un error inesperado. Se describe en {path}.</translation>
     </message>
     <message>
+        <source>This is not the {name} whom you know: the key is different.</source>
+        <translation>No es la persona llamada {name} que conoces: la clave es otra.</translation>
+    </message>
+    <message>
         <source>Throw</source>
         <translation>Tirar</translation>
     </message>
@@ -7104,6 +7660,18 @@ Come</translation>
     <message>
         <source>Won {won} of {played}</source>
         <translation>Ganadas: {won} de {played}</translation>
+    </message>
+    <message>
+        <source>You and {name} are friends.</source>
+        <translation>{name} y tú sois amigos.</translation>
+    </message>
+    <message>
+        <source>You have asked to join</source>
+        <translation>Has pedido sitio</translation>
+    </message>
+    <message>
+        <source>You have asked {name} to be your friend.</source>
+        <translation>Has pedido amistad a {name}.</translation>
     </message>
     <message>
         <source>You have no move to make just now.</source>
@@ -7130,16 +7698,44 @@ Come</translation>
         <translation>Ganas por ausencia</translation>
     </message>
     <message>
+        <source>Your friend code is copied. Paste it into any chat.</source>
+        <translation>Tu código de amigo está copiado. Pégalo en cualquier chat.</translation>
+    </message>
+    <message>
+        <source>Your profile is open on another computer, so friends reach you there.</source>
+        <translation>Tu perfil está abierto en otro ordenador, así que tus amigos te encuentran allí.</translation>
+    </message>
+    <message>
         <source>Your profile is saved as {path}.</source>
         <translation>Tu perfil se guardó como {path}.</translation>
+    </message>
+    <message>
+        <source>Your profile was open on another computer too. Friends now reach you here.</source>
+        <translation>Tu perfil estaba abierto también en otro ordenador. Ahora tus amigos te encuentran aquí.</translation>
+    </message>
+    <message>
+        <source>Your request goes out when you are both online</source>
+        <translation>Tu solicitud saldrá cuando ambos estéis en línea</translation>
     </message>
     <message>
         <source>a newer game</source>
         <translation>un juego más nuevo</translation>
     </message>
     <message>
+        <source>dicepeer backups</source>
+        <translation>Copias de dicepeer</translation>
+    </message>
+    <message>
+        <source>dicepeer records</source>
+        <translation>Actas de dicepeer</translation>
+    </message>
+    <message>
         <source>{minutes} min</source>
         <translation>{minutes} min</translation>
+    </message>
+    <message>
+        <source>{name} has no seat for you just now.</source>
+        <translation>{name} no tiene sitio para ti ahora mismo.</translation>
     </message>
     <message>
         <source>{name} has stopped watching.</source>
@@ -7148,6 +7744,10 @@ Come</translation>
     <message>
         <source>{name} is watching.</source>
         <translation>{name} está mirando.</translation>
+    </message>
+    <message>
+        <source>{name} will be asked when you stop appearing offline.</source>
+        <translation>Se le pedirá a {name} cuando dejes de aparecer sin conexión.</translation>
     </message>
     <message>
         <source>{name} wins</source>
@@ -7352,12 +7952,24 @@ Come</translation>
         <translation>Ese código tiene una errata. Revísalo con quien te lo envió.</translation>
     </message>
     <message>
+        <source>That friend code is from a newer dicepeer. You need to update.</source>
+        <translation>Ese código de amigo es de un dicepeer más nuevo. Tienes que actualizar.</translation>
+    </message>
+    <message>
+        <source>That friend code is mistyped or cut short. Ask for it again.</source>
+        <translation>Ese código de amigo está mal escrito o cortado. Pídelo otra vez.</translation>
+    </message>
+    <message>
         <source>That invite is from a newer dicepeer. You need to update.</source>
         <translation>Esa invitación es de un dicepeer más nuevo. Debes actualizar.</translation>
     </message>
     <message>
         <source>That link is cut short or damaged. Ask for it again.</source>
         <translation>Ese enlace está cortado o dañado. Pídelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>There are several friend codes in that. Paste only one.</source>
+        <translation>Ahí hay varios códigos de amigo. Pega solo uno.</translation>
     </message>
     <message>
         <source>There are several invites in that. Paste only one.</source>
@@ -12599,6 +13211,10 @@ Come</translation>
         <translation>Ese jugador no tiene una mesa abierta.</translation>
     </message>
     <message>
+        <source>That table has closed, or no longer holds a seat for you.</source>
+        <translation>Esa mesa se ha cerrado o ya no te guarda sitio.</translation>
+    </message>
+    <message>
         <source>That table is full.</source>
         <translation>Esa mesa está llena.</translation>
     </message>
@@ -12661,6 +13277,10 @@ Come</translation>
     <message>
         <source>There was no answer. A firewall may be in the way.</source>
         <translation>No hubo respuesta. Puede que lo impida un firewall.</translation>
+    </message>
+    <message>
+        <source>There was no answer. Your friend seems to have gone offline.</source>
+        <translation>No ha habido respuesta. Parece que tu amigo se ha desconectado.</translation>
     </message>
     <message>
         <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>

@@ -16,7 +16,7 @@ def main() -> int:
     wanted = parser.for_window().parse_args(arguments)
     from dicepeer.gui import open_window
 
-    return open_window(wanted.profile, " ".join(wanted.words))
+    return open_window(wanted.profile, " ".join(wanted.words), in_tray=wanted.tray)
 
 
 if __name__ == "__main__":

@@ -121,6 +121,7 @@ async def kill(app):
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)
+    await app.presence.close()
     await app.lan.close()
 
 

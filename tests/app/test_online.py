@@ -1,4 +1,4 @@
-"""Invites, private tables, watchers and friends, on the in-memory network."""
+"""Invites, private tables, watchers and rivals, on the in-memory network."""
 
 from dataclasses import replace
 
@@ -6,6 +6,7 @@ import pytest
 
 from dicepeer import games
 from dicepeer.app.friends import Standing
+from dicepeer.app.group_scores import GroupScores
 from dicepeer.app.signals import until
 from dicepeer.bots.levels import Level
 from dicepeer.net import transport as network_module
@@ -15,7 +16,6 @@ from dicepeer.session.commands import (
     Arrange,
     Decide,
     FillSeat,
-    InviteFriend,
     MakeInvite,
     Resign,
     StartGame,
@@ -244,26 +244,13 @@ async def test_a_watcher_follows_the_rematch(street):
 
 
 @pytest.mark.parametrize("name", ["Guest 1", "guest  1", "Gu\u00e9st l", "G\u200duest1."])
-async def test_a_friend_is_known_by_key_and_a_namesake_is_a_stranger(street, name):
+async def test_a_rival_is_known_by_key_and_a_namesake_is_a_stranger(street, name):
     host, guest = await street.table(target=100)
     await verified(host, guest)
-    friends = host.app.friends()
-    assert friends.standing(guest.key, "Any new name") is Standing.FRIEND
+    friends = host.app.friends
+    assert friends.standing(guest.key, "Any new name") is Standing.PLAYED
     assert friends.standing(bytes(32), name) is Standing.NAMESAKE
     assert friends.standing(bytes(32), "Someone") is Standing.STRANGER
-
-
-async def test_an_invited_friend_alone_sees_a_private_table_and_needs_no_code(street):
-    host = await street.host()
-    await host.arrange(private=True)
-    friend, other = await street.app("Friend"), await street.app("Other")
-    await host.do(InviteFriend(friend.profile.identity.key))
-    for app, game in (friend, "waterdice"), (other, ""):
-        app.start_discovery()
-        await until(app.lan.changed, lambda app=app: app.lan.peers, PATIENCE)
-        assert [advert.game for advert in app.lan.peers if advert.name == "Host"] == [game]
-    assert (await follow(street, host.listing, app=other)).ended
-    assert (await follow(street, host.listing, app=friend)).lobby
 
 
 async def test_a_group_keeps_its_score_across_rematches_and_changes_of_game(street):
@@ -283,5 +270,9 @@ async def test_a_group_keeps_its_score_across_rematches_and_changes_of_game(stre
             await host.do(StartGame())
             await comes(guest, lambda: guest.playing)
     for room in (host, guest):
-        assert room.app.friends().wins([host.key, guest.key]) == {host.key: 2, guest.key: 1}
-    assert {*host.app.friends().wins([host.key, guest.key, bytes(32)]).values()} == {0}
+        assert GroupScores(room.app.profile.history, room.key).wins([host.key, guest.key]) == {
+            host.key: 2,
+            guest.key: 1,
+        }
+    scores = GroupScores(host.app.profile.history, host.key)
+    assert {*scores.wins([host.key, guest.key, bytes(32)]).values()} == {0}

@@ -29,7 +29,7 @@ def eager(monkeypatch):
     monkeypatch.setattr("dicepeer.session.sync.STILL", 0.02)
     monkeypatch.setattr("dicepeer.session.sync.GIVE_WAY", 0.02)
     monkeypatch.setattr("dicepeer.session.room.RETRY_SAVING", 0.02)
-    monkeypatch.setattr(links, "REDIAL", 0.02)
+    monkeypatch.setattr("dicepeer.net.dialler.REDIAL", 0.02)
 
 
 async def test_a_game_over_the_network_ends_with_equal_records(street, game_id):

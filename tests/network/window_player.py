@@ -8,9 +8,9 @@ import json
 import sys
 import traceback
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QUrl
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer.gui.run import run
@@ -25,7 +25,7 @@ async def play(robot, role, game, record):
         await robot.click("start")
     await robot.play_by_clicks(Random(role))
     await robot.sees("verdict:verified")
-    robot.window.screens.result.exportTo(QUrl.fromLocalFile(record))
+    robot.window.screens.result.export(Path(record))
     print(json.dumps({"event": "shown", "texts": robot.texts()}), flush=True)
 
 

@@ -46,3 +46,15 @@ def test_a_firewall_that_is_on_is_named_with_its_own_command(monkeypatch, tmp_pa
     ufw.write_text("ENABLED=yes\n")
     (found,) = linux.Linux().check_barriers(hears_multicast=True)
     assert (found.passed, "sudo ufw allow" in str(found.detail)) == (True, True)
+
+
+def test_starting_at_login_is_a_desktop_entry_that_names_this_very_app(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setattr(linux, "tray_command", lambda: ["/opt/100% $dice/app", "--tray"])
+    system, entry = linux.Linux(), tmp_path / "autostart/org.dicepeer.dicepeer.desktop"
+    assert not system.starts_at_login()
+    system.start_at_login(True)
+    assert system.starts_at_login()
+    assert r'Exec="/opt/100%% \\$dice/app" "--tray"' in entry.read_text().splitlines()
+    system.start_at_login(False)
+    assert not entry.exists()

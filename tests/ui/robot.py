@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import PySide6.QtQuick  # noqa: F401 (the app does without these bindings, but a robot needs them)
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from dicepeer import games
 from dicepeer.app.app import App
@@ -42,6 +43,16 @@ async def open_robot(folder, network=None, size=(1280, 800), **settings):
         await robot.window.close()
         await app.close()
         profile.close()
+
+
+def open_file_dialog():
+    dialogs = (each for each in QApplication.topLevelWidgets() if isinstance(each, QFileDialog))
+    return next((dialog for dialog in dialogs if dialog.isVisible()), None)
+
+
+def pick_in(dialog, path):
+    dialog.findChild(QLineEdit).setText(str(path))
+    dialog.accept()
 
 
 class Robot:
@@ -178,6 +189,14 @@ class Robot:
         await self.frame()
         for character in text:
             await self.input(QTest.keyClick, character)
+
+    async def pick_file(self, path, kind=0):
+        """Answers the file dialog that is opening, and gives the name that it suggested."""
+        dialog = await self.until(open_file_dialog)
+        suggested = "".join(dialog.selectedFiles())
+        dialog.selectNameFilter(dialog.nameFilters()[kind])
+        pick_in(dialog, path)
+        return suggested
 
     async def tap(self, target):
         await self.until(

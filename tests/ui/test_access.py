@@ -5,15 +5,15 @@ import threading
 import wave
 from random import Random
 
-import miniaudio
 import pytest
+from _miniaudio import lib as miniaudio
 from PySide6.QtCore import SIGNAL, QCoreApplication, QDate, QLocale, QPointF, Qt
 from PySide6.QtGui import QWindow
 
 from dicepeer.app.signals import until
 from dicepeer.app.table import Table
 from dicepeer.files import bundled
-from dicepeer.gui import languages, speaker
+from dicepeer.gui import audio_device, languages, speaker
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Name, translate
 from dicepeer.session.commands import StartGame
@@ -64,7 +64,7 @@ async def tour(robot, street):
     await street.host()
     await robot.sees("join")
     yield "home, with a table nearby"
-    for page in ("history", "dice", "profile", "settings"):
+    for page in ("friends", "history", "dice", "profile", "settings"):
         await robot.click(f"page:{page}")
         yield page
 
@@ -208,7 +208,7 @@ async def test_a_bot_that_moves_before_the_screen_is_up_is_still_heard(robot, mo
     monkeypatch.setattr(Table, "submit", slowly)
     board, animated = robot.window.screens.board, []
     board.happened.connect(lambda event: animated.append(json.loads(event)["what"]["kind"]))
-    while not (robot.room and robot.match.steps):  # until the dice let the bot begin
+    while not (robot.room and robot.match.steps[-1].events):  # until the dice let the bot begin
         robot.window.screens.table.leave()
         await robot.click("bots:knucklebones")
         await robot.until(lambda: robot.room and robot.targets)
@@ -313,7 +313,7 @@ async def test_a_window_behind_others_asks_for_attention_on_its_turn(robot):
 
 
 async def test_sounds_play_with_no_device_and_can_be_muted(tmp_path, monkeypatch):
-    monkeypatch.setattr(speaker, "BACKENDS", [miniaudio.Backend.AAUDIO])  # it is Android's
+    monkeypatch.setattr(audio_device, "BACKENDS", [miniaudio.ma_backend_aaudio])  # it is Android's
     async with open_robot(tmp_path, sound=True) as robot:
         played = []
         robot.window.screens.sounds.played.connect(played.append)
@@ -333,14 +333,14 @@ def test_the_speaker_gives_a_device_every_sample_of_a_sound(monkeypatch):
     with wave.open(str(file := bundled("resources/sounds/tap.wav"))) as sound:
         whole, given, done = sound.readframes(sound.getnframes()), bytearray(), threading.Event()
 
-    def overheard(samples):
-        given.extend(samples)
+    def overheard(self, count, next_samples=speaker.Speaker._next_samples):
+        given.extend(samples := next_samples(self, count))
         if len(given) >= len(whole):
             done.set()
         return samples
 
-    monkeypatch.setattr(speaker, "BACKENDS", [miniaudio.Backend.NULL])
-    monkeypatch.setattr(miniaudio, "_bytes_from_generator_samples", overheard)
+    monkeypatch.setattr(audio_device, "BACKENDS", [miniaudio.ma_backend_null])
+    monkeypatch.setattr(speaker.Speaker, "_next_samples", overheard)
     playing = speaker.Speaker()
     playing.play(file)
     assert done.wait(30)

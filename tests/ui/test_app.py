@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from PySide6.QtCore import QMetaObject, QObject, Qt, QUrl
+from PySide6.QtCore import Qt
 
 from dicepeer import games
 from dicepeer.app.record_files import judge
@@ -93,7 +93,7 @@ async def test_a_game_against_bots_resumes_after_the_window_is_closed(tmp_path):
     async with open_robot(tmp_path) as robot:
         await robot.reads("Your table is waiting")
         await robot.click("hero")
-        await robot.until(lambda: robot.targets)
+        await robot.until(lambda: robot.due)
         assert robot.view | {"moves": 0} == before | {"moves": 0}
 
 
@@ -105,11 +105,7 @@ async def test_a_finished_game_is_in_the_history_and_exports_its_record(robot, t
         await robot.click(name)
     await robot.sees("verdict:verified")
     await robot.click("export")
-    dialog = await robot.until(lambda: robot.root.findChild(QObject, "exporter"))
-    assert dialog.property("visible")
-    assert dialog.property("selectedFile").fileName().endswith(".dicepeer")
-    dialog.setProperty("selectedFile", QUrl.fromLocalFile(tmp_path / "kept.dicepeer"))
-    QMetaObject.invokeMethod(dialog, "accepted")
+    assert (await robot.pick_file(tmp_path / "kept")).endswith(".dicepeer")
     verdict = judge((tmp_path / "kept.dicepeer").read_bytes())
     assert (verdict.finding, verdict.replay.head) == (Finding.VERIFIED, head)
 

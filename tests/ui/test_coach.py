@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import Qt
 
 from dicepeer.rules.events import Moved
 from tests.app.street import comes
@@ -104,5 +104,6 @@ async def test_the_profile_shows_the_cost_of_mistakes_once_games_are_reviewed(ro
 async def test_backgammon_is_exported_for_other_programs(robot, tmp_path):
     robot.window.screens.result.open_file(RECORDS / "backgammon-format-1.dicepeer")
     await robot.sees("verdict:verified")
-    robot.window.screens.result.exportForOthers(QUrl.fromLocalFile(tmp_path / "game.mat"))
+    await robot.click("export")
+    await robot.pick_file(tmp_path / "game.dicepeer", kind=1)
     assert "1 point match" in (tmp_path / "game.mat").read_text()

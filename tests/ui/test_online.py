@@ -9,7 +9,6 @@ from dicepeer.protocol.codec import pack
 from dicepeer.session.commands import (
     DismissWatcher,
     DropOverdue,
-    InviteFriend,
     Resign,
     StartGame,
     StepAway,
@@ -208,7 +207,7 @@ async def test_the_time_limit_is_shown_and_counts_down(robot, street):
     await robot.reads("Time for a move")
 
 
-async def test_a_friend_is_marked_and_invited_in_one_click_and_a_namesake_is_not(robot, street):
+async def test_a_rival_nearby_is_marked_and_so_is_a_namesake(robot, street):
     host = await join(robot, street)
     await host.do(Resign())
     assert "1" in robot.texts(await robot.sees("runningScore"))
@@ -216,13 +215,7 @@ async def test_a_friend_is_marked_and_invited_in_one_click_and_a_namesake_is_not
     await robot.click("back")
     (await street.app("Host")).start_discovery()
     await robot.reads("A stranger with a friend's name")
-    await robot.reads("Friend · Free to play")
-    await robot.click("inviteFriend")
-    await robot.until(lambda: any(map(host.app.lan.is_invited, host.app.lan.peers)))
-    await robot.click("back")
-    table = street.open(host.app, "fleets", [None], {})
-    await table.do(InviteFriend(robot.window.app.profile.identity.key))
-    await robot.reads("Host invites you")
+    await robot.reads("Played with · Free to play")
 
 
 async def test_a_relay_of_ones_own_is_checked_before_it_is_kept(robot):

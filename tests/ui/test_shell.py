@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QUrl
 
 from dicepeer import __version__
 from dicepeer.gui import single_instance
@@ -64,12 +63,16 @@ async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
     await robot.until(lambda: robot.targets)
     for name in ("back", "page:settings"):
         await robot.click(name)
-    await robot.sees("backUp")
-    robot.window.shell.backUp(file := QUrl.fromLocalFile(tmp_path / "mine.dicepeer-backup"))
-    robot.window.shell.pick(file)
+    robot.window.shell.restoring.connect((chosen := []).append)
+    await robot.click("backUp")
+    await robot.pick_file(tmp_path / "mine")
+    await robot.click("restore")
+    await robot.pick_file(file := tmp_path / "mine.dicepeer-backup")
     await robot.reads("It is the profile of Owl, with 0 finished games.")
-    assert robot.window.shell.to_restore is None
+    assert chosen == []
     assert not any("signed twice" in text for text in robot.texts())
+    await robot.click("confirm")
+    assert [*map(Path, chosen)] == [file]
 
 
 @pytest.mark.parametrize("button", ["backUp", "exportTo", "exportForOthers"])
@@ -78,35 +81,35 @@ async def test_no_button_writes_over_a_file_of_another_kind(robot, tmp_path, but
     outcome.open_file(RECORD.with_name("backgammon-format-1.dicepeer"))
     await robot.sees("verdict:verified")
     writers = {
-        "backUp": shell.backUp,
-        "exportTo": outcome.exportTo,
-        "exportForOthers": outcome.exportForOthers,
+        "backUp": shell.back_up,
+        "exportTo": outcome.export,
+        "exportForOthers": lambda path: outcome.export(path, ".mat"),
     }
     (notes := tmp_path / "notes").write_text("my notes")
     for name, write in writers.items():
-        write(QUrl.fromLocalFile(tmp_path / name))
+        write(tmp_path / name)
     database = robot.window.app.profile.folder / "profile.sqlite3"
     for other in (notes, database, *(tmp_path / name for name in writers if name != button)):
         before = other.stat().st_ino, other.stat().st_mtime_ns
-        writers[button](QUrl.fromLocalFile(other))
+        writers[button](other)
         assert (other.stat().st_ino, other.stat().st_mtime_ns) == before
         await robot.reads(f"{other} is ")
-    writers[button](QUrl.fromLocalFile(tmp_path / button))
+    writers[button](tmp_path / button)
     await robot.reads(f"is saved as {tmp_path / button}")
 
 
 RESTORE_A_BACKUP_THAT_HAS_GONE = """
 import sys
 from pathlib import Path
-from PySide6.QtCore import QCoreApplication, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QTimer
 from dicepeer.gui import run
 from tests.memory_network import MemoryNetwork
 
 def opened(window, file=Path(sys.argv[1]), windows=[]):
     windows.append(window.app.profile.identity.key)
     if len(windows) == 1:
-        window.shell.backUp(QUrl.fromLocalFile(file))
-        window.shell.pick(QUrl.fromLocalFile(file))
+        window.shell.back_up(file)
+        window.shell.pick(file)
         file.unlink()
         QTimer.singleShot(0, window.shell.restore)
     else:
@@ -126,19 +129,21 @@ def test_a_restore_that_fails_brings_the_window_back_on_the_old_profile(tmp_path
 
 PICK_EACH_BACKUP_WHEN_OFFERED = """
 import sys
-from PySide6.QtCore import QCoreApplication, QMetaObject, QObject, QTimer, QUrl
+from PySide6.QtCore import QCoreApplication, QMetaObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from dicepeer.gui import loop, run
 from tests.memory_network import MemoryNetwork
+from tests.ui.robot import open_file_dialog, pick_in
 
 files = sys.argv[1:]
 
 def pick():
+    if dialog := open_file_dialog():
+        pick_in(dialog, files.pop(0))
+        return
     for window in QGuiApplication.allWindows():
         if window.property("offersRestore") and window.isVisible():
-            picker = window.findChild(QObject, "picker")
-            picker.setProperty("selectedFile", QUrl.fromLocalFile(files.pop(0)))
-            QMetaObject.invokeMethod(picker, "accepted")
+            QMetaObject.invokeMethod(window, "restoreWanted")
 
 def watched_loop():
     made = loop.qt_loop()
@@ -178,7 +183,7 @@ async def test_a_record_of_another_version_says_which_side_is_older(robot, tmp_p
 
 
 async def test_a_damaged_backup_gets_a_message(robot):
-    robot.window.shell.pick(QUrl.fromLocalFile(RECORD))
+    robot.window.shell.pick(RECORD)
     await robot.reads("is damaged, or is not a backup")
 
 
@@ -189,7 +194,7 @@ async def test_about_shows_the_version(robot):
 
 
 def test_the_home_screen_waits_for_no_rules_no_messages_and_no_network_library():
-    code = "import sys, dicepeer.gui.run; print(*sys.modules)"
+    code = "import sys, dicepeer.gui.run, dicepeer.gui.window; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     later = {"dicepeer.rules.due", "dicepeer.protocol.messages", "iroh", "zeroconf", "numpy"}
     assert later.isdisjoint(loaded)

@@ -27,7 +27,7 @@ Item {
         }
 
         Repeater {
-            model: [{ page: "home", name: qsTr("Play") }, { page: "history", name: qsTr("History") }, { page: "dice", name: qsTr("Dice") }, { page: "profile", name: qsTr("Profile") }, { page: "settings", name: qsTr("Settings") }]
+            model: [{ page: "home", name: qsTr("Play") }, { page: "friends", name: qsTr("Friends") }, { page: "history", name: qsTr("History") }, { page: "dice", name: qsTr("Dice") }, { page: "profile", name: qsTr("Profile") }, { page: "settings", name: qsTr("Settings") }]
 
             Pressable {
                 id: tab

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Dialogs
 import QtQuick.Templates as T
 import Dicepeer
 import "../controls"
@@ -50,7 +49,7 @@ FocusScope {
             Button {
                 text: qsTr("Check a record")
                 glyph: "verified"
-                onClicked: picker.open()
+                onClicked: ResultModel.chooseRecord()
             }
         }
     }
@@ -97,13 +96,5 @@ FocusScope {
             horizontalAlignment: Text.AlignHCenter
             color: Theme.softInk
         }
-    }
-
-    FileDialog {
-        id: picker
-
-        title: qsTr("Check a record")
-        nameFilters: [qsTr("dicepeer records (*.dicepeer)"), qsTr("All files (*)")]
-        onAccepted: Launcher.openFile(selectedFile)
     }
 }

@@ -27,7 +27,7 @@ Pressable {
 
         Column {
             x: 118
-            width: place.x - x - (row.modelData.completable ? 116 : 16)
+            width: buttons.x - x - 16
             anchors.verticalCenter: parent.verticalCenter
 
             Title { text: row.modelData.gameName }
@@ -52,15 +52,29 @@ Pressable {
             color: row.modelData.place === 1 ? Theme.accent : Theme.softInk
         }
 
-        Button {
-            objectName: "complete"
+        Row {
+            id: buttons
+
             x: place.x - width - 16
             anchors.verticalCenter: parent.verticalCenter
-            visible: row.modelData.completable
-            implicitHeight: 34
-            size: 13
-            text: qsTr("Reopen")
-            onClicked: Launcher.resume(row.modelData.key)
+            spacing: 6
+
+            // Of several rivals, the next is offered once this one has been asked.
+            AddFriend {
+                readonly property RivalData rival: row.modelData.rivals.all.find(each => !FriendsModel.settled.includes(each.key)) ?? null
+
+                key: rival?.key ?? ""
+                name: rival?.name ?? ""
+                emblem: rival?.emblem ?? ""
+                text: qsTr("Add %1").arg(App.shortened(name, 12))
+            }
+
+            SmallButton {
+                objectName: "complete"
+                visible: row.modelData.completable
+                text: qsTr("Reopen")
+                onClicked: Launcher.resume(row.modelData.key)
+            }
         }
 
         Row {

@@ -75,6 +75,22 @@ Sheet {
                 }
             }
 
+            Repeater {
+                model: LobbyModel.players
+
+                AddFriend {
+                    required property LobbySeatData modelData
+
+                    implicitHeight: 40
+                    padding: 16
+                    size: 14
+                    key: modelData.key
+                    name: modelData.name
+                    emblem: modelData.emblem
+                    text: (asked ? qsTr("Asked %1") : qsTr("Add %1")).arg(name)
+                }
+            }
+
             Button {
                 objectName: "stepAway"
                 visible: TableModel.playing && !TableModel.holdup.steppedAway

@@ -1,14 +1,14 @@
-"""Owns all that one running app has: the profile, the LAN, the bots, the endpoint and the tables.
+"""Owns all that one running app has: the profile, friends, the LAN, bots, the endpoint and tables.
 
 It outlives any window. A window or a terminal opens tables here, reads their states, and sends
 them commands.
 """
 
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from dicepeer.app.bot_pool import BotPool
-from dicepeer.app.friends import Friends
 from dicepeer.app.lan import LanPeers
 from dicepeer.app.settings import name_and_emblem
 from dicepeer.app.signals import Signal
@@ -19,7 +19,10 @@ from dicepeer.wire.advert import Advert
 from dicepeer.wire.relays import Relays, read_relays
 
 if TYPE_CHECKING:
+    from dicepeer.app.friends import Friends
     from dicepeer.app.open_tables import OpenTables
+    from dicepeer.app.presence import FriendsOnline
+    from dicepeer.app.switchboard import Switchboard
     from dicepeer.app.table import Table
 
 
@@ -32,9 +35,32 @@ class App:
         self.key = profile.identity.key
         self.lan = LanPeers(network.discovery(), self.key)
         self.wallet_changed: Signal[[]] = Signal()
+        self.settings_changed: Signal[[]] = Signal()
+        self.tables_changed: Signal[[]] = Signal()
+        """A table has opened or closed, or its lobby has changed. A move is no such change."""
         self._name, self._relay = name, relay
         self._balance = profile.wallet.balance
+        self._asking: tuple[str, ...] = ()
+        self._switchboard: Switchboard | None = None
         self._tables: OpenTables | None = None
+
+    @cached_property
+    def friends(self) -> "Friends":
+        from dicepeer.app.friends import Friends
+
+        return Friends(self.profile)
+
+    @property
+    def switchboard(self) -> "Switchboard":
+        """Loads the frames and the links when they are first needed."""
+        from dicepeer.app.switchboard import Switchboard
+
+        self._switchboard = self._switchboard or Switchboard(self)
+        return self._switchboard
+
+    @property
+    def presence(self) -> "FriendsOnline":
+        return self.switchboard.presence
 
     @property
     def tables(self) -> "OpenTables":
@@ -60,8 +86,11 @@ class App:
     def relays(self) -> Relays:
         return read_relays(self._relay or self.profile.settings.relay)
 
-    def friends(self) -> Friends:
-        return Friends(self.profile.history, self.key)
+    def change_settings(self, **changes: object) -> None:
+        """Raises `StorageError`."""
+        self.profile.change(**changes)
+        self.advertise()
+        self.settings_changed.emit()
 
     def follow_wallet(self) -> None:
         """Tells every table, and whoever shows the wallet, if it has changed."""
@@ -74,10 +103,24 @@ class App:
     def advertise(self) -> None:
         """Tells the LAN of one table: the latest with an open seat, or else the latest hosted."""
         adverts = [table.state.advert for table in reversed(self.running) if table.state.advert]
-        table = max(adverts, key=_interest, default=Advert(Address(self.key)))
-        shown = table.free or self.profile.settings.visible
-        advert = replace(table, name=self.name, emblem=self.emblem) if shown else None
-        self.lan.advertise(advert, self.profile.settings.interface)
+        settings, reach = self.profile.settings, self._switchboard and self._switchboard.pool.reach
+        no_table = Advert(reach.lan_address if reach else Address(self.key))
+        table = max(adverts, key=_interest, default=no_table)
+        shown = table.free or (settings.visible and not settings.appear_offline)
+        advert = replace(table, name=self.name, emblem=self.emblem, asking=self._asking)
+        self.lan.advertise(advert if shown else None, settings.interface)
+
+    def ask_on_lan(self, short_keys: tuple[str, ...]) -> None:
+        """Says in the advert for whom a friend request waits."""
+        if short_keys != self._asking:
+            self._asking = short_keys
+            self.advertise()
+
+    def appear(self) -> None:
+        """Joins the LAN and goes online for any friends, once the player has a name."""
+        if self.profile.settings.name:
+            self.start_discovery()
+            self.presence.appear()
 
     def start_discovery(self) -> None:
         self.advertise()
@@ -85,7 +128,9 @@ class App:
 
     async def close(self) -> None:
         if self._tables:
-            await self._tables.close()
+            await self._tables.pause_all()
+        if self._switchboard:
+            await self._switchboard.close()
         await self.lan.close()
         self.bots.close()
 

@@ -8,7 +8,7 @@ from dicepeer.app.signals import Signal
 from dicepeer.net.restart import keep_running
 from dicepeer.net.transport import Discovery
 from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert, short_key
+from dicepeer.wire.advert import Advert
 from dicepeer.wire.emblems import known_emblem
 
 
@@ -25,18 +25,13 @@ class LanPeers:
 
     @property
     def peers(self) -> list[Advert]:
-        """Lists everyone else on the LAN. A private table shows only to those whom it invites."""
+        """Lists everyone else on the LAN, those with an open seat first."""
         shown = [
             replace(advert, emblem=known_emblem(advert.emblem))
-            if self.is_invited(advert) or not advert.private
-            else Advert(advert.address, advert.name, known_emblem(advert.emblem))
             for advert in self._adverts or ()
             if advert.name and advert.address.key != self._own_key
         ]
-        return sorted(shown, key=lambda a: (not self.is_invited(a), not a.free, a.name.casefold()))
-
-    def is_invited(self, advert: Advert) -> bool:
-        return short_key(self._own_key) in advert.invited
+        return sorted(shown, key=lambda advert: (not advert.free, advert.name.casefold()))
 
     def locate(self, address: Address) -> Address:
         """Adds where the LAN says that a key is. A relay that is named there is never used."""

@@ -1,56 +1,47 @@
-"""Opens an app's tables, and hands each of them its part of what the one endpoint brings."""
+"""Opens an app's tables, and keeps the list of those that are running."""
 
 import asyncio
 import secrets
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 from dicepeer import games
 from dicepeer.app import resuming
 from dicepeer.app.app import App
 from dicepeer.app.settings import note_own_invite
-from dicepeer.app.signals import Signal
 from dicepeer.app.table import Services, Table
 from dicepeer.bots.levels import Level
-from dicepeer.net.peers import PeerPool
-from dicepeer.net.transport import Endpoint
 from dicepeer.protocol.crypto import SIZE
 from dicepeer.rules.about import Options
 from dicepeer.rules.errors import Problem
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.text import translate
 from dicepeer.session import events as ev
 from dicepeer.session.commands import Pause
 from dicepeer.session.following import ALREADY_THERE
+from dicepeer.session.joining import WayIn
 from dicepeer.session.room import RoomMachine
 from dicepeer.session.room_data import Setup
 from dicepeer.session.state import RoomPhase
-from dicepeer.store.database import StorageError
 from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
-from dicepeer.wire.frames import Envelope, refusal_of
-from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Lobby, Member
-from dicepeer.wire.reach import Reach
 
 
 class OpenTables:
     def __init__(self, app: App) -> None:
-        self.pool = PeerPool(self._bind, self)
-        self.route_changed: Signal[[]] = Signal()
+        self.pool = app.switchboard.pool
         self._app, self._profile = app, app.profile
         self._tables: list[Table] = []
+        self._gist: object = None
         remember = partial(note_own_invite, app.profile)
         self._services = Services(
             app.profile, app.network, self.pool, app.bots, self._recall, remember
         )
 
-    async def close(self) -> None:
+    async def pause_all(self) -> None:
         """Pauses every game, and waits briefly for the others to be told."""
         for table in self._tables:
             table.submit(Pause())
         await asyncio.gather(*(table.stopped() for table in self._tables))
-        await self.pool.close()
 
     # Opening one
 
@@ -62,9 +53,7 @@ class OpenTables:
         lobby = Lobby.hosted_by(me, games.about(game), others, options)
         return self._open(RoomMachine.hosting(self._setup(auto), lobby))
 
-    def join(
-        self, way_in: Advert | Invite, auto: Level | None = None, *, watching: bool = False
-    ) -> Table:
+    def join(self, way_in: WayIn, auto: Level | None = None, *, watching: bool = False) -> Table:
         """Joins a room, or takes up the seat that this profile has in a game there."""
         for table in self.running:
             if table.machine.is_reached_by(way_in):
@@ -128,51 +117,10 @@ class OpenTables:
     def _follow_tables(self) -> None:
         self._app.advertise()
         self._app.follow_wallet()
-
-    # What the pool asks and reports
-
-    async def _bind(self) -> Endpoint:
-        """Binds the same port as last time if it is free, so that old addresses still reach us."""
-        settings = self._profile.settings
-        endpoint = await self._app.network.bind(
-            self._profile.identity, settings.port, settings.interface
-        )
-        if endpoint.port != settings.port:
-            with suppress(StorageError):
-                self._profile.change(port=endpoint.port)
-        self._app.start_discovery()
-        return endpoint
-
-    def locate(self, address: Address) -> Address:
-        return self._app.lan.locate(address)
-
-    async def received(self, key: bytes, envelope: Envelope, *, nearby: bool) -> None:
-        room, frame = envelope.room, envelope.frame
-        tables = [table for table in self.running if table.machine.may_concern(key, room)]
-        for table in tables:
-            await table.deliver(ev.Received(key, room, frame, nearby))
-        if not tables and (refusal := refusal_of(frame, RoomPhase.CLOSED)):
-            self.pool.send(Envelope(room, refusal), key)
-            self.pool.turn_away(key)
-
-    def linked(self, key: bytes) -> None:
-        self._tell_tables(ev.Linked(key))
-
-    def unlinked(self, key: bytes) -> None:
-        self._tell_tables(ev.Unlinked(key))
-
-    def version_mismatch(self, key: bytes, reason: Text) -> None:
-        self._tell_tables(ev.VersionMismatch(key, reason))
-
-    def reach_changed(self, reach: Reach) -> None:
-        self._tell_tables(ev.ReachChanged(reach))
-
-    def routes_changed(self) -> None:
-        self.route_changed.emit()
-
-    def endpoint_failed(self, reason: Text) -> None:
-        self._tell_tables(ev.EndpointFailed(reason))
-
-    def _tell_tables(self, event: ev.Event) -> None:
-        for table in self.running:
-            table.notify(event)
+        rooms = [table.state for table in self.running]
+        gist = [(r.phase, r.lobby, r.invited) for r in rooms]  # most changes are in the match
+        if gist != self._gist:
+            self._gist = gist
+            if any(room.match and len(room.match.terms.apps) > 1 for room in rooms):
+                self._app.friends.reload()  # it may have met somebody new
+            self._app.tables_changed.emit()

@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from dicepeer.career.history import Entry
+from dicepeer.session.joining import WayIn
 from dicepeer.session.saved import Stored, new_match
 from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
 from dicepeer.store.rooms import load_room
-from dicepeer.wire.advert import Advert
 from dicepeer.wire.invites import Invite
 
 
-def unfinished_room(profile: Profile, way_in: Advert | Invite) -> Entry | None:
-    """Finds an unfinished game in the room that this advert or invite leads to."""
+def unfinished_room(profile: Profile, way_in: WayIn) -> Entry | None:
+    """Finds an unfinished game in the room that a way in leads to."""
     for entry in profile.history.unfinished():
-        if isinstance(way_in, Advert):
+        if not isinstance(way_in, Invite):
             found = entry.room == way_in.room
         else:
             invite = (room := load_room(profile, entry.room)) and room.invite

@@ -20,10 +20,11 @@ CHOICES = {
     "language": ("system", *LANGUAGES),
     "dice": tuple(unlock.value for unlock in UNLOCKS if unlock.setting == "dice"),
     "felt": tuple(unlock.value for unlock in UNLOCKS if unlock.setting == "felt"),
+    "on_close": ("ask", "tray", "quit"),
     "port": range(65536),
 }
 _OWN_INVITES_KEPT = 20
-_GUARDED = {"relay": "none", "visible": False}
+_GUARDED = {"relay": "none", "visible": False, "appear_offline": True}
 """Whatever the player had chosen, these contact nobody whom they did not."""
 
 

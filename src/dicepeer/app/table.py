@@ -14,7 +14,7 @@ from functools import partial
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.signals import Signal
 from dicepeer.net.doctor import NO_NETWORK, why_no_relay
-from dicepeer.net.invite_listener import InviteListener, Leader
+from dicepeer.net.listeners import InviteListener, Leader
 from dicepeer.net.peers import PeerPool
 from dicepeer.net.transport import Disconnected, Network
 from dicepeer.protocol.audit import audit

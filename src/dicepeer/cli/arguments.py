@@ -44,6 +44,8 @@ def count_seats(about: About, asked: int | None, needed: int) -> int:
     seats = asked or max(about.seats[0], needed)
     about.check_seats(seats)
     if seats < needed:
-        reason = translate("cli", "With these bots the table needs {needed} seats, not {seats}.")
+        reason = translate(
+            "cli", "With these bots and friends the table needs {needed} seats, not {seats}."
+        )
         raise Problem(reason.fill(needed=needed, seats=seats))
     return seats

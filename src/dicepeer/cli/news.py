@@ -12,7 +12,8 @@ from dicepeer.career.stakes import kind_of_table
 from dicepeer.cli import complain
 from dicepeer.cli.output import print_json
 from dicepeer.protocol.log import Step
-from dicepeer.records.narration import MEANWHILE, fingerprint, narrate, opening_line
+from dicepeer.protocol.plaintext import fingerprint
+from dicepeer.records.narration import MEANWHILE, narrate, opening_line
 from dicepeer.rules.events import Tone
 from dicepeer.rules.notation import signed
 from dicepeer.rules.text import render
@@ -24,6 +25,11 @@ _INVITE = """\
 Invite code: {code}
 Or this link: {link}
 Your friend needs dicepeer installed, and pastes either into it or after `dicepeer join`."""
+_INVITATIONS = {
+    "waiting": "A seat is held for {name}, who is invited as soon as they are online.",
+    "accepted": "{name} has accepted.",
+    "declined": "{name} has declined.",
+}
 _STATES = {
     "direct": "is connected directly ({ms} ms).",
     "relayed": "is connected through a relay ({ms} ms).",
@@ -44,6 +50,7 @@ class News:
         self._app, self._table, self.as_json = app, table, as_json
         self._told: dict[object, object] = {}
         self._steps: list[Step] = []
+        self._invited: dict[bytes, None] = {}
         self._chat: deque[tuple[str, str]] = deque()
         table.said.connect(lambda speaker, text: self._chat.append((speaker.name, text)))
 
@@ -62,6 +69,7 @@ class News:
         if room.match:
             self.steps(room.match)
         self._invite(room)
+        self._invitations(room)
         self._watchers(room)
         if self._is_new("notice", room.notice) and room.notice:
             complain(room.notice)
@@ -126,6 +134,21 @@ class News:
                 self.tell(facts, _INVITE.format_map(facts))
             if self._is_new("relay state", room.relay) and room.relay is RelayState.SILENT:
                 complain("No relay answers. The code works on this network only, until one does.")
+
+    def _invitations(self, room: RoomState) -> None:
+        self._invited |= dict.fromkeys((*room.invited, *room.declined))
+        for key in self._invited:
+            state = "declined" if key in room.declined else "waiting"
+            state = "accepted" if room.lobby and room.lobby.member(key) else state
+            if self._is_new(("invitation", key), state) and (friend := self._app.friends.get(key)):
+                facts = {
+                    "event": "invitation",
+                    "name": friend.name,
+                    "key": key.hex(),
+                    "state": state,
+                }
+                self.tell(facts, _INVITATIONS[state].format(name=friend.name))
+        self._invited = {key: None for key in self._invited if key in room.invited}
 
     def _watchers(self, room: RoomState) -> None:
         names = [watcher.name for watcher in room.watchers]

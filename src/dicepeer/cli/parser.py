@@ -15,6 +15,7 @@ COMMANDS = {
     "join": ("tables", "join", "join a table by its code or on the LAN, and play it here"),
     "resume": ("tables", "resume", "go on with the latest unfinished table"),
     "peers": ("tables", "peers", "list who is on the LAN"),
+    "friends": ("friends", "friends", "list your friends, or add, remove or block one"),
     "verify": ("verify", "verify", "audit a record"),
     "replay": ("verify", "replay", "print a record as a script for the referee"),
     "referee": ("referee", "referee", "apply a game's rules to a script"),
@@ -31,6 +32,7 @@ COMMANDS = {
 """Each command's module, its function, and its line of help."""
 
 _SHORTEST_INVITE = 18
+_WHO_HELP = "a key, a friend code, or a name that you know"
 _PROFILE_HELP = "use a separate profile, as a second player on this computer"
 
 
@@ -56,6 +58,7 @@ def names_a_command(arguments: Sequence[str]) -> bool:
 def for_window() -> ArgumentParser:
     parser = _top()
     parser.add_argument("words", nargs="*", metavar="CODE or FILE", help="an invite or a record")
+    parser.add_argument("--tray", action="store_true", help="start in the tray, with no window")
     return parser
 
 
@@ -89,6 +92,10 @@ def _for_commands() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     for name in ("host", "join", "resume", "doctor"):
         commands[name].add_argument("--relay", metavar="URL|none", help="in place of the setting")
     _add_ways_in(commands["host"], commands["join"])
+    commands["friends"].add_argument(
+        "action", nargs="?", type=str.lower, choices=("add", "remove", "block", "code")
+    )
+    commands["friends"].add_argument("who", nargs="*", metavar="WHO", help=_WHO_HELP)
     for name in ("verify", "replay", "review", "export", "backup", "restore"):
         commands[name].add_argument("file", type=Path, metavar="FILE")
     for name in ("referee", "hint"):
@@ -107,7 +114,7 @@ def _for_commands() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
 def _top() -> ArgumentParser:
     parser = ArgumentParser(
         prog="dicepeer",
-        usage="dicepeer [--profile NAME] [CODE | FILE | COMMAND ...]",
+        usage="dicepeer [--profile NAME] [--tray | CODE | FILE | COMMAND ...]",
         description="Dice games among friends. With no command, it opens the app.",
         allow_abbrev=False,
     )
@@ -146,6 +153,10 @@ def _add_ways_in(host: ArgumentParser, join: ArgumentParser) -> None:
     host.add_argument(
         "--time-limit", type=_count, default=0, metavar="SECONDS", help="for each move"
     )
+    host.add_argument(
+        "--friend", action="append", default=[], metavar="WHO", help="invite them, in private"
+    )
+    join.add_argument("--friend", metavar="WHO", help="take the seat that they hold for you")
     join.add_argument("words", nargs="*", metavar="CODE", help="a short code or a link")
     join.add_argument("--lan", action="store_true", help="look on the LAN for up to ten seconds")
     join.add_argument(

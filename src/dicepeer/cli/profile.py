@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from datetime import date
 
+from dicepeer.app.instance import borrowed_from_tray
 from dicepeer.app.settings import name_and_emblem, reset_invalid
 from dicepeer.career.levels import level_at
 from dicepeer.cli import complain
@@ -15,17 +16,23 @@ from dicepeer.store.profile import Profile, other_profiles, profile_folder
 
 
 @contextmanager
-def open_profile(wanted: Namespace) -> Iterator[Profile]:
-    with closing(Profile(profile_folder(wanted.profile))) as profile:
+def open_profile(wanted: Namespace, *, locked: bool = False) -> Iterator[Profile]:
+    """Opens the profile. To lock it, this borrows it from any app that sits in the tray."""
+    folder = profile_folder(wanted.profile)
+    with (
+        borrowed_from_tray(folder) if locked else nullcontext(),
+        closing(Profile(folder)) as profile,
+    ):
+        if locked:
+            profile.lock()
         if reset := reset_invalid(profile):
             complain(reset)
         yield profile
 
 
 def show_profile(wanted: Namespace) -> int:
-    with open_profile(wanted) as profile:
+    with open_profile(wanted, locked=wanted.top_up) as profile:
         if wanted.top_up:
-            profile.lock()
             profile.wallet.top_up(date.today())
         entries, balance = profile.history.entries(), profile.wallet.balance
         facts = {
@@ -75,7 +82,8 @@ def back_up(wanted: Namespace) -> int:
 
 
 def restore(wanted: Namespace) -> int:
-    contents, kept = backup.restore(wanted.file, profile_folder(wanted.profile), other_profiles())
+    with borrowed_from_tray(folder := profile_folder(wanted.profile)):
+        contents, kept = backup.restore(wanted.file, folder, other_profiles())
     told = f" The one that was here is kept, as --profile {kept}." if kept else ""
     _print_backup(contents, f"The profile is restored.{told}", wanted.json, replaced=kept)
     return 0

@@ -11,23 +11,28 @@ from dicepeer import games
 from dicepeer.app.app import App
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.error_log import ErrorLog
+from dicepeer.app.friends import Friends
 from dicepeer.app.settings import refuse_own_invite
 from dicepeer.app.signals import until
 from dicepeer.app.table import Table
 from dicepeer.bots.levels import Level
 from dicepeer.cli import complain
 from dicepeer.cli.arguments import count_seats, read_bots, read_level, read_options
+from dicepeer.cli.friends import find_friend
+from dicepeer.cli.friends_table import friends_table
 from dicepeer.cli.output import print_json, print_table
 from dicepeer.cli.profile import open_profile
 from dicepeer.cli.terminal import Terminal
 from dicepeer.net.real import RealNetwork
-from dicepeer.protocol.plaintext import NAME_LENGTH, plain
-from dicepeer.records.narration import fingerprint
+from dicepeer.protocol.plaintext import NAME_LENGTH, fingerprint, plain
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
-from dicepeer.session.commands import Arrange, MakeInvite
+from dicepeer.session.commands import Arrange, InviteFriend, MakeInvite
+from dicepeer.session.friendship import Contact
+from dicepeer.session.joining import WayIn
 from dicepeer.store.profile import profile_folder
 from dicepeer.wire.advert import Advert
+from dicepeer.wire.friend_codes import find_friend_code
 from dicepeer.wire.invites import find_invite
 from dicepeer.wire.lobby import Hints, Lobby
 from dicepeer.wire.relays import read_relays
@@ -37,15 +42,23 @@ ROLL_CALL = 2.5
 """Seconds for everyone on the LAN to answer."""
 STRAGGLERS = 0.6
 """Seconds for a second table to answer, once one has."""
+_EMPTY_SEATS = translate(
+    "cli", "Nobody could fill all {seats} seats. Add another --friend, or --bots, or --invite."
+)
 
 
 def host(wanted: Namespace) -> int:
     about, bots, auto = games.about(wanted.game), read_bots(wanted.bots), _playing(wanted)
     options = read_options(about, wanted.option)
-    open_seats = count_seats(about, wanted.seats, 1 + len(bots)) - 1 - len(bots)
+    friends = _friends(wanted, wanted.friend)
+    open_seats = count_seats(about, wanted.seats, 1 + len(bots) + len(friends)) - 1 - len(bots)
+    if friends and open_seats > len(friends) and not (wanted.invite or wanted.private):
+        raise Problem(_EMPTY_SEATS.fill(seats=open_seats + 1 + len(bots)))
 
     def as_asked(lobby: Lobby) -> Lobby:
-        lobby = replace(lobby, time_limit=wanted.time_limit, private=wanted.private)
+        lobby = replace(
+            lobby, time_limit=wanted.time_limit, private=wanted.private or bool(friends)
+        )
         return replace(
             lobby, play_chips=wanted.free, hints=Hints.ON if wanted.hints else lobby.hints
         )
@@ -55,6 +68,9 @@ def host(wanted: Namespace) -> int:
             table = app.tables.host(about.id, [*[None] * open_seats, *bots], options, auto)
             if wanted.invite or wanted.private:
                 table.submit(MakeInvite())
+            for friend in friends:
+                table.submit(InviteFriend(friend.key))
+            app.presence.seek([friend.key for friend in friends])
             await table.submit(Arrange(as_asked))
             return await _play(app, table, wanted)
 
@@ -63,18 +79,24 @@ def host(wanted: Namespace) -> int:
 
 def join(wanted: Namespace) -> int:
     auto = _playing(wanted)
-    if wanted.lan == bool(wanted.words):
-        raise Problem(translate("cli", "Give either a code or a link, or --lan."))
-    invite = None if wanted.lan else find_invite(" ".join(wanted.words))
-    if invite:
+    if [wanted.lan, bool(wanted.words), wanted.friend is not None].count(True) != 1:
+        raise Problem(translate("cli", "Give either a code or a link, or --lan, or --friend."))
+    if find_friend_code(words := " ".join(wanted.words)):
+        raise Problem(translate("cli", "That is a friend code. `dicepeer friends add` takes it."))
+    invite = find_invite(words) if wanted.words else None
+    friends = _friends(wanted, [] if wanted.friend is None else [wanted.friend])
+    if invite:  # this comes first, since its table may well be holding the profile
         with open_profile(wanted) as profile:
-            refuse_own_invite(
-                profile, invite
-            )  # first, since its table may well be holding the profile
+            refuse_own_invite(profile, invite)
 
     async def run() -> int:
         async with _app(wanted) as app:
-            if way_in := invite or await _pick_table(app, wanted):
+            way_in: WayIn | None = invite
+            if friends:
+                way_in = await friends_table(app, friends[0], watching=wanted.watch)
+            elif wanted.lan:
+                way_in = await _pick_table(app, wanted)
+            if way_in:
                 return await _play(
                     app, app.tables.join(way_in, auto, watching=wanted.watch), wanted
                 )
@@ -121,6 +143,14 @@ def peers(wanted: Namespace) -> int:
     return 0 if found else 1
 
 
+def _friends(wanted: Namespace, named: list[str]) -> list[Contact]:
+    if not named:
+        return []
+    with open_profile(wanted) as profile:
+        known = Friends(profile)
+        return [*dict.fromkeys(find_friend(known, words) for words in named)]
+
+
 def _playing(wanted: Namespace) -> Level | None:
     """Checks the relay before a table is made, and gives the `--auto` level."""
     if wanted.relay is not None:
@@ -130,8 +160,7 @@ def _playing(wanted: Namespace) -> Level | None:
 
 @asynccontextmanager
 async def _app(wanted: Namespace) -> AsyncIterator[App]:
-    with open_profile(wanted) as profile:
-        profile.lock()
+    with open_profile(wanted, locked=True) as profile:
         ErrorLog.watch(profile_folder())
         name = plain(wanted.name or "", NAME_LENGTH)
         asks = not (wanted.auto or wanted.json) and sys.stdin.isatty()

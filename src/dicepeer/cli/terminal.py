@@ -72,7 +72,7 @@ class Terminal:
         self._woken = asyncio.Event()
         table.changed.connect(self._woken.set)
         table.said.connect(lambda *_: self._woken.set())
-        app.tables.route_changed.connect(self._woken.set)
+        app.switchboard.route_changed.connect(self._woken.set)
 
     @property
     def _room(self) -> RoomState:
@@ -102,7 +102,7 @@ class Terminal:
                 save_file(record, self._table.record())
         if self._room.match:
             return self._finish(self._match)
-        if reason := self._room.ended or self._room.shortfall:
+        if reason := self._room.ended or self._room.shortfall or _cannot_fill(self._room):
             complain(reason)
         return 1
 
@@ -129,7 +129,8 @@ class Terminal:
 
         def over() -> bool:
             room = self._room
-            return bool(room.match or room.ended or room.shortfall or room.stopped or self._leaving)
+            stopped = room.ended or room.shortfall or room.stopped or _cannot_fill(room)
+            return bool(room.match or stopped or self._leaving)
 
         while not over():
             await self._until(lambda: over() or can_start())
@@ -316,6 +317,12 @@ class Terminal:
         if refusal and not isinstance(refusal, NotNow):
             complain(render(refusal.reason, self._room.match.names if self._room.match else ()))
         return refusal is None
+
+
+def _cannot_fill(room: RoomState) -> str | None:
+    """Says so if a friend has declined, and nobody else has a way to their seat."""
+    closed = room.declined and not (room.invite or room.making_invite)
+    return "A friend has declined, so the table cannot fill." if closed else None
 
 
 def _move(match: MatchState, words: list[str]) -> do.Move:

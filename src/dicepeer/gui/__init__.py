@@ -24,7 +24,11 @@ You can play in the terminal instead:
 
 
 def open_window(
-    profile: str | None, words: str, opened: "Callable[[Window], None] | None" = None
+    profile: str | None,
+    words: str,
+    opened: "Callable[[Window], None] | None" = None,
+    *,
+    in_tray: bool = False,
 ) -> int:
     if not system.this.has_display():
         print(_NO_DISPLAY, file=sys.stderr)
@@ -40,7 +44,7 @@ def open_window(
             return _lacking(packages)
         print(f"dicepeer: part of the app is missing. Install it again. {error}", file=sys.stderr)
         return 2
-    return run(profile, words, opened)
+    return run(profile, words, opened, in_tray=in_tray)
 
 
 def _lacking(packages: list[str]) -> int:

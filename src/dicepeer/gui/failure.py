@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import cast
 
 import shiboken6
+from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.files import bundled
+from dicepeer.gui.file_dialogs import BACKUPS, RESTORE, ask_to_open
 from dicepeer.gui.languages import speak
 from dicepeer.gui.window import dress
 from dicepeer.gui.words import say
@@ -35,7 +37,14 @@ async def show_failure(reason: Text, *, offer_fresh: bool, offer_restore: bool) 
     engine.load(bundled("ui/Failure.qml"))
     window = cast(QWindow, engine.rootObjects()[0])
     window.visibleChanged.connect(lambda _: answered.set())
+    picked: list[Path] = []
+
+    def take(backup: Path) -> None:
+        picked.append(backup)
+        window.hide()
+
+    window.connect(SIGNAL("restoreWanted()"), lambda: ask_to_open(RESTORE, [BACKUPS], take))
     await answered.wait()
-    fresh, backup = bool(window.property("fresh")), window.property("backup").toLocalFile()
+    fresh = bool(window.property("fresh"))
     shiboken6.delete(engine)
-    return Remedy(fresh, Path(backup) if backup else None)
+    return Remedy(fresh, next(iter(picked), None))

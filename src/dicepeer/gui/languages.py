@@ -22,7 +22,7 @@ def speak(setting: str) -> None:
     ours = bundled("resources/translations")
     _install(QLocale("en"), "", ours)  # it has only the plurals, and is asked last
     if language != "en":
-        for name, folder in (("qtbase_", qts), ("qtdeclarative_", qts), ("", ours)):
+        for name, folder in (("qtbase_", qts), ("", ours)):
             _install(QLocale(language), name, folder)
 
 

@@ -7,7 +7,8 @@ from typing import TypeVar, cast
 
 import qasync
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QFileOpenEvent, QGuiApplication
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
 
 T = TypeVar("T")
 
@@ -15,14 +16,33 @@ T = TypeVar("T")
 APP_ID = "org.dicepeer.dicepeer"
 
 
-class Application(QGuiApplication):
+class Application(QApplication):
+    """Is an application of widgets, because the tray and the file dialogs are Qt's widgets."""
+
     asked_to_open = Signal(str)
     """macOS hands over a link or a file in this way, rather than as an argument."""
+    quitting = False
+    """The windows are being asked to close because the whole app is to quit."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.asked_to_open.emit(event.file() or event.url().toString())
-        return super().event(event)
+        if type(event) is not QEvent or event.type() is not QEvent.Type.Quit:
+            return super().event(event)
+        self.quitting = True
+        try:
+            return super().event(event)
+        finally:
+            self.quitting = False
+
+
+def application() -> Application:
+    if not isinstance(running := QApplication.instance(), Application):
+        QApplication.setApplicationName("dicepeer")  # or its cache is named after the program
+        QApplication.setDesktopFileName(APP_ID)
+        running = Application(["dicepeer"])
+        running.setQuitOnLastWindowClosed(False)
+    return running
 
 
 class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
@@ -44,8 +64,6 @@ class _Loop(qasync.QSelectorEventLoop):  # type: ignore[misc]
 
 
 def qt_loop() -> asyncio.AbstractEventLoop:
-    QGuiApplication.setApplicationName("dicepeer")  # or its cache is named after the program
-    QGuiApplication.setDesktopFileName(APP_ID)
-    loop = _Loop(QGuiApplication.instance() or Application(["dicepeer"]))
+    loop = _Loop(application())
     loop.set_default_executor(ThreadPoolExecutor(4))  # qasync's would start ten threads at once
     return cast(asyncio.AbstractEventLoop, loop)

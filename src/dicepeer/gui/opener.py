@@ -12,6 +12,7 @@ from dicepeer.gui.models.table import TableModel
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 from dicepeer.session.commands import Command, InviteFriend, StartGame
+from dicepeer.wire.friend_frames import FriendsTable
 from dicepeer.wire.invites import find_invite
 
 _GONE = translate("gui", "That table is no longer open.")
@@ -33,6 +34,19 @@ class Opener:
             for advert in self._app.lan.peers:
                 if advert.address.key == key and advert.seats:
                     return self._app.tables.join(advert, watching=watching)
+            raise Problem(_GONE)
+
+        self._open(joining)
+
+    def join_friend(self, key: bytes, *, watching: bool) -> None:
+        """Goes to the table that a friend invites the player to or, with no invitation, leads."""
+
+        def joining() -> Table:
+            if friend := self._app.presence.online.get(key):
+                at = friend.invitation or friend.presence.activity
+                if at and at.room:
+                    way_in = FriendsTable(friend.address, at.room)
+                    return self._app.tables.join(way_in, watching=watching)
             raise Problem(_GONE)
 
         self._open(joining)

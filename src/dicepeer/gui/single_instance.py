@@ -1,7 +1,4 @@
-"""Lets a second start of the app hand its link or file to the window that is already open.
-
-The socket's name is random, and is kept in the profile's folder, so no other user can stand in.
-"""
+"""Lets a second start of the app hand its link or file to the one that is already running."""
 
 import os
 import secrets
@@ -11,28 +8,38 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-FILE_NAME = "window"
+from dicepeer.app.instance import WINDOW_FILE
 
 _LONGEST_WORDS = 8192
 _END, _TAKEN = b"\0", b"\1"
 _LOOK_AGAIN = 0.1
 
 
-class WindowServer(QLocalServer):
-    handed = Signal(str)
+class NamedServer(QLocalServer):
+    """Listens under a random name, which it keeps in a file for this user's other processes."""
 
-    def __init__(self, parent: QObject, profile_folder: Path) -> None:
+    def __init__(self, parent: QObject | None, name_file: Path) -> None:
         super().__init__(parent)
         self.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self.newConnection.connect(self._answer)
         if self.listen(f"dicepeer-{secrets.token_hex(8)}"):
-            (profile_folder / FILE_NAME).write_text(self.fullServerName(), encoding="utf-8")
+            name_file.write_text(self.fullServerName(), encoding="utf-8")
+
+
+class WindowServer(NamedServer):
+    handed = Signal(str)
+    called = Signal()
+    """Another process has been in touch, and may have changed the profile."""
+
+    def __init__(self, parent: QObject | None, profile_folder: Path) -> None:
+        super().__init__(parent, profile_folder / WINDOW_FILE)
+        self.newConnection.connect(self._answer)
 
     def _answer(self) -> None:
         socket = self.nextPendingConnection()
         socket.setReadBufferSize(_LONGEST_WORDS + 1)
         socket.disconnected.connect(socket.deleteLater)
         socket.readyRead.connect(lambda: self._read(socket))
+        self.called.emit()
         self._read(socket)
 
     def _read(self, socket: QLocalSocket) -> None:
@@ -45,7 +52,7 @@ class WindowServer(QLocalServer):
 def hand_over(profile_folder: Path, words: str, patience: float = 10) -> bool:
     """Says whether a window took the words. One that is only just starting is waited for."""
     socket, deadline = QLocalSocket(), time.monotonic() + patience
-    while not _connects(socket, profile_folder / FILE_NAME):
+    while not _connects(socket, profile_folder / WINDOW_FILE):
         if time.monotonic() >= deadline:
             return False
         time.sleep(_LOOK_AGAIN)

@@ -3,20 +3,15 @@
 import threading
 import wave
 from array import array
-from collections.abc import Generator
 from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-import miniaudio
+from dicepeer.gui.audio_device import NoDevice, playing
 
-RATE = 22050
 RESTS_AFTER = 3.0
 """Seconds of silence, after which the device is let go, so that waiting costs nothing."""
-BACKENDS = [miniaudio.Backend[name] for name in ("WASAPI", "COREAUDIO", "PULSEAUDIO")]
-BACKENDS += [miniaudio.Backend.ALSA] * Path("/dev/snd").exists()  # with no card it prints pages
-_BUFFER_MS = 40
 _LOUDEST = 2**15 - 1
 
 
@@ -30,7 +25,7 @@ class Speaker:
         self._thread.start()
 
     def play(self, file: Path) -> None:
-        """Plays a sound that is 16-bit mono, at `RATE`."""
+        """Plays a sound that is 16-bit mono, at the device's rate."""
         if not self.silent:
             self._wanted.put(file)
 
@@ -42,16 +37,12 @@ class Speaker:
         try:
             while (file := self._wanted.get()) and self._play_until_quiet(file):
                 pass
-        except miniaudio.MiniaudioError:
+        except NoDevice:
             self.silent = True
 
     def _play_until_quiet(self, first: Path) -> bool:
         """Says whether more may come."""
-        shape = {"nchannels": 1, "sample_rate": RATE, "buffersize_msec": _BUFFER_MS}
-        with miniaudio.PlaybackDevice(**shape, backends=BACKENDS, app_name="dicepeer") as device:
-            stream = self._stream()
-            next(stream)
-            device.start(stream)
+        with playing(self._next_samples):
             file: Path | None = first
             with suppress(Empty):
                 while file:
@@ -66,9 +57,7 @@ class Speaker:
             sums = (a + b for a, b in zip_longest(self._samples, added, fillvalue=0))
             self._samples = array("h", (max(-_LOUDEST, min(_LOUDEST, each)) for each in sums))
 
-    def _stream(self) -> Generator[bytes, int, None]:
-        count = yield b""
-        while True:
-            with self._turn:
-                chunk, self._samples = self._samples[:count], self._samples[count:]
-            count = yield chunk.tobytes()
+    def _next_samples(self, count: int) -> bytes:
+        with self._turn:
+            chunk, self._samples = self._samples[:count], self._samples[count:]
+        return chunk.tobytes()

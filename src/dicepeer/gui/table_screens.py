@@ -1,7 +1,7 @@
-"""Builds the models for tables and records, and decides which of their screens is up.
+"""Builds the models for friends, tables and records, and decides which of their screens is up.
 
-The home screen needs none of them. They bring in the protocol and the machines, which would add
-more than a third to the time to its first frame, so the window imports this file just after that.
+The first frame needs none of them. They bring in the protocol and the machines, which would add
+more than a third to the time that it takes, so the window imports this file just after that.
 """
 
 from PySide6.QtCore import QObject
@@ -11,9 +11,11 @@ from dicepeer.app.app import App
 from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.board.typed_move import TypedMoveModel
 from dicepeer.gui.models.career import CareerModel
+from dicepeer.gui.models.friends import FriendsModel
 from dicepeer.gui.models.hints import HintsModel
 from dicepeer.gui.models.lobby import LobbyModel
 from dicepeer.gui.models.navigation import Navigation, Screen
+from dicepeer.gui.models.nearby import NearbyModel
 from dicepeer.gui.models.network_check import NetworkCheckModel
 from dicepeer.gui.models.replay import ReplayModel
 from dicepeer.gui.models.result import ResultModel
@@ -40,6 +42,8 @@ class TableScreens:
         self.network_check = NetworkCheckModel(engine, app)
         self.sounds = Sounds(engine, app.profile)
         self.opener = Opener(app, self.table)
+        self.friends = FriendsModel(engine, app, self.opener)
+        self.nearby = NearbyModel(engine, app)
         self._navigation = navigation
         self._terms: object = None
         self._verdict: Verdict | None = None
@@ -59,8 +63,8 @@ class TableScreens:
         await self.network_check.job.close()
         self.table.detach()
         await self.table.wait_until_left()
-        self.lobby.close()
-        self.sounds.close()
+        for model in (self.lobby, self.sounds, self.friends, self.nearby):
+            model.close()
 
     def _follow_table(self) -> None:
         table = self.table.table

@@ -9,16 +9,13 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication, QIcon, QWindow
 from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.app.app import App
-from dicepeer.app.settings import reset_invalid
 from dicepeer.files import bundled
 from dicepeer.gui.languages import speak
-from dicepeer.gui.loop import Application
 from dicepeer.gui.models.base import Model
 from dicepeer.gui.models.games import GamesModel
 from dicepeer.gui.models.history import HistoryModel
 from dicepeer.gui.models.launcher import Launcher
 from dicepeer.gui.models.navigation import Navigation
-from dicepeer.gui.models.nearby import NearbyModel
 from dicepeer.gui.models.settings import SettingsModel
 from dicepeer.gui.models.shell import Shell
 from dicepeer.gui.models.wallet import WalletModel
@@ -35,14 +32,12 @@ class Window:
     def __init__(self, app: App) -> None:
         dress()
         self.app, profile = app, app.profile
-        reset = reset_invalid(profile)
         speak(profile.settings.language)
         self._engine = engine = QQmlApplicationEngine()
         self.shell = Shell(engine, profile)
         self.navigation = Navigation(engine, has_name=bool(profile.settings.name))
         self.settings = SettingsModel(engine, app)
         self.games = GamesModel(engine, profile)
-        self.nearby = NearbyModel(engine, app)
         self.history = HistoryModel(engine, profile)
         self.wallet = WalletModel(engine, app)
         self.launcher = Launcher(engine, lambda: self.screens)
@@ -58,11 +53,6 @@ class Window:
         engine.setInitialProperties(first_size(screen.width(), screen.height()))
         engine.load(bundled("ui/Main.qml"))
         self.root = cast(QWindow, engine.rootObjects()[0])
-        if reset:
-            self.shell.warn(reset)
-        if isinstance(application := QGuiApplication.instance(), Application):
-            application.asked_to_open.connect(self.shell.handed)
-        self.shell.handed.connect(self._come_forward)
 
     @cached_property
     def screens(self) -> "TableScreens":
@@ -71,10 +61,17 @@ class Window:
 
         screens = TableScreens(self._engine, self.app, self.navigation)
         screens.table.leaving.connect(self.games.refresh)  # later, tiles would move in plain sight
-        for follower in (self.nearby.refresh, self.history.refresh, self._try_again):
+        for follower in (self.history.refresh, self._try_again):
             screens.table.left.connect(follower)
-        for model in (screens.table, screens.result, screens.review, screens.career):
+        for model in (
+            screens.table,
+            screens.result,
+            screens.review,
+            screens.career,
+            screens.friends,
+        ):
             model.failed.connect(self.shell.failed)
+        screens.friends.told.connect(self.shell.told)
         screens.result.checking.connect(self.shell.checking)
         screens.result.exported.connect(self.shell.tell_of_export)
         for table in self.app.running[-1:]:
@@ -86,6 +83,8 @@ class Window:
         self._waiting = ""
         if not words:
             return
+        if self.app.profile.settings.name and self.screens.friends.takeCode(words):
+            return
         if self.screens.table.table:
             self.shell.tell(translate("gui", "That will open when you leave this table."))
             self._waiting = words
@@ -95,6 +94,18 @@ class Window:
             self.screens.opener.follow(words, watching=False)
         else:
             self._waiting = words
+
+    def come_forward(self, words: str) -> None:
+        from PySide6.QtCore import Qt  # making its enums would slow the start by a twentieth
+
+        self.root.setWindowStates(self.root.windowStates() & ~Qt.WindowState.WindowMinimized)
+        self.root.requestActivate()
+        self.open(words or self._waiting)
+
+    def tell_of_error(self, log: Path) -> None:
+        if shiboken6.isValid(self.shell):
+            news = translate("gui", "There was an unexpected error. It is described in {path}.")
+            self.shell.warn(news.fill(path=str(log)))
 
     def retranslate(self) -> None:
         self._engine.retranslate()
@@ -106,14 +117,16 @@ class Window:
         self.root.hide()
         self._waiting = ""
         await self.screens.close()
-        self.nearby.close()
+        self.settings.close()
         self.wallet.close()
         shiboken6.delete(self._engine)
 
     def _after_first_frame(self) -> None:
         self.screens.navigate()
-        self.settings.appear()
-        WindowServer(self._engine, self.app.profile.folder).handed.connect(self.shell.handed)
+        self.app.appear()
+        server = WindowServer(self._engine, self.app.profile.folder)
+        server.handed.connect(self.come_forward)
+        server.called.connect(lambda: self.app.friends.reload())
 
     def _change_language(self) -> None:
         speak(self.app.profile.settings.language)
@@ -122,13 +135,6 @@ class Window:
     def _try_again(self) -> None:
         if self._waiting and not self.screens.table.table:
             self.open(self._waiting)
-
-    def _come_forward(self, words: str) -> None:
-        from PySide6.QtCore import Qt  # making its enums would slow the start by a twentieth
-
-        self.root.setWindowStates(self.root.windowStates() & ~Qt.WindowState.WindowMinimized)
-        self.root.requestActivate()
-        self.open(words or self._waiting)
 
 
 def first_size(screen_width: int, screen_height: int) -> dict[str, int]:

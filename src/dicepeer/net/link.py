@@ -1,6 +1,7 @@
 """Carries frames over a stream, as a four-byte length and then msgpack.
 
-An empty frame is a keep-alive.
+An empty frame is a keep-alive. A link that no room uses is idle: it sends none, but answers them,
+and leaves it to QUIC to notice a peer that has gone.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ SILENCE = 12.0
 FAREWELL = 2.0
 
 _HEADER = 4
+_STILL_HERE = pack(None)
 
 
 def _nesting(values: list[object]) -> int:
@@ -41,7 +43,8 @@ class Link:
         self._received = bytearray()
         self._unsent = bytearray()
         self._pending = asyncio.Event()
-        self._closing = False
+        self._closing = self._idle = False
+        self._silence: asyncio.Timeout | None = None
         self._now = asyncio.get_running_loop().time
         self._second, self._frames = self._now(), 0
         self._writer = asyncio.create_task(self._write())
@@ -53,6 +56,13 @@ class Link:
     @property
     def nearby(self) -> bool:
         return self._stream.nearby
+
+    def set_idle(self, idle: bool) -> None:
+        if idle != self._idle:
+            self._idle = idle
+            self._pending.set()
+            if self._silence and not self._silence.expired():
+                self._silence.reschedule(None if idle else self._now() + SILENCE)
 
     async def greet(self) -> None:
         """Exchanges the first frames, whose shape must never change. Raises `Incompatible`."""
@@ -78,7 +88,9 @@ class Link:
                 raise Malformed(translate("net", "A frame was larger than 64 KiB."))
             frame = await self._take(length)
             await self._pace()
-            if frame:
+            if not frame and self._idle:
+                self.send(_STILL_HERE)
+            elif frame not in (b"", _STILL_HERE):
                 return frame
 
     def abort(self) -> None:
@@ -98,10 +110,12 @@ class Link:
     async def _take(self, count: int) -> bytes:
         while len(self._received) < count:
             try:
-                async with asyncio.timeout(SILENCE):
+                async with asyncio.timeout(None if self._idle else SILENCE) as self._silence:
                     self._received += await self._stream.read()
             except TimeoutError:
                 raise Disconnected from None
+            finally:
+                self._silence = None
         taken = bytes(self._received[:count])
         del self._received[:count]
         return taken
@@ -122,7 +136,7 @@ class Link:
                     continue
                 self._pending.clear()
                 try:
-                    async with asyncio.timeout(HEARTBEAT):
+                    async with asyncio.timeout(None if self._idle else HEARTBEAT):
                         await self._pending.wait()
                 except TimeoutError:
                     self.send(b"")

@@ -1,16 +1,18 @@
-"""Dials, answers and reads the links of one endpoint. A peer that misbehaves loses only its link.
+"""Answers, holds and reads the links of one endpoint. A peer that misbehaves loses only its link.
 
-The handshake proves a key and no more. Whether that key may do anything is up to the rooms: a link
-that none of them needs is closed.
+The handshake proves a key and no more. Whether that key may do anything is up to the rooms and
+the list of friends: a link that none of them needs is closed.
 """
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterable
+from collections.abc import Collection, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from dicepeer.net.dialler import Dialler
+from dicepeer.net.gate import Gate
 from dicepeer.net.link import Link
 from dicepeer.net.transport import Disconnected, Endpoint, Incoming, Stream
 from dicepeer.rules.errors import Problem
@@ -24,8 +26,6 @@ MOST_CALLERS = 32
 """Connections that no room has taken up yet."""
 ADMISSION = 10.0
 """Seconds for a connection to be made, and for a room to take it up."""
-REDIAL, LONGEST_REDIAL = 0.5, 4.0
-"""Seconds between calls. They grow for as long as a peer answers and then hangs up."""
 CROSSING = 2.0
 """Two links this close in time mean that both ends dialled at once, not that one has restarted."""
 
@@ -68,10 +68,9 @@ class Links:
         self._own_key, self._now = endpoint.address.key, asyncio.get_running_loop().time
         self._held: dict[bytes, _Held] = {}
         self._needed: set[bytes] = set()
-        self._wanted: dict[bytes, tuple[Address, bool]] = {}
-        """Each key to dial, with its address and whether it may be sought beyond the LAN."""
-        self._dialling: dict[bytes, asyncio.Task[None]] = {}
-        self._pauses: dict[bytes, float] = {}
+        self._in_use: set[bytes] = set()
+        self._gate = Gate()
+        self.dialler = Dialler(endpoint, tasks, listener.locate, self._held, self._take_up_call)
         self._callers: set[asyncio.Task[None]] = set()
         self._accepting = tasks.create_task(self._accept())
 
@@ -81,7 +80,7 @@ class Links:
 
     @property
     def relayed(self) -> dict[bytes, bool | None]:
-        routes = {key: held.link.route for key, held in self._held.items()}
+        routes = {key: held.link.route for key, held in self._held.items() if key in self._in_use}
         return {key: route.relayed if route else None for key, route in routes.items()}
 
     def route(self, key: bytes) -> Route | None:
@@ -92,24 +91,25 @@ class Links:
         for held in filter(None, map(self._held.get, keys)):
             held.link.send(data)
 
-    def serve(self, all_needs: Iterable[Needs]) -> None:
+    def serve(self, all_needs: Collection[Needs]) -> None:
         """Dials whoever is wanted, and closes each link that is no longer needed."""
         if self._accepting.cancelling():
             return
-        self._wanted, self._needed = {}, set()
-        for needs in sorted(all_needs, key=lambda needs: needs.online):
-            self._wanted |= {address.key: (address, needs.online) for address in needs.dial}
-            self._needed |= needs.keep | self._wanted.keys()
+        self._gate = Gate(all_needs)
+        self._in_use = {key for needs in all_needs for key in needs.in_use}
+        self._needed = self._in_use.union(*(needs.sought for needs in all_needs))
+        self.dialler.serve(all_needs)
         for key, held in [*self._held.items()]:
             if key in self._needed:
-                held.taken_up.set()
+                self._keep(held)
             elif held.taken_up.is_set():
                 self.disconnect(key)
-        for key in [key for key in self._dialling if key not in self._wanted]:
-            self._dialling.pop(key).cancel()
-        self._pauses = {key: pause for key, pause in self._pauses.items() if key in self._wanted}
-        for key in self._wanted:
-            self._start_dialling(key)
+
+    def start_afresh(self) -> None:
+        """Replaces the idle links after a sleep, and calls the friends who may have come since."""
+        for held in filter(None, map(self._release, self._held.keys() - self._in_use)):
+            held.link.abort()
+        self.dialler.call_again()
 
     def turn_away(self, key: bytes) -> None:
         if key not in self._needed:
@@ -128,58 +128,26 @@ class Links:
             self.disconnect(key)
 
     def abort(self) -> None:
-        self._wanted = {}
+        self.dialler.serve(())
         for held in filter(None, map(self._release, self.keys)):
             held.link.abort()
 
-    # Calling
-
-    def _start_dialling(self, key: bytes) -> None:
-        dialling = self._dialling.get(key)
-        if key in self._wanted and key not in self._held and not (dialling and not dialling.done()):
-            self._dialling[key] = self._tasks.create_task(self._keep_dialling(key))
-
-    async def _keep_dialling(self, key: bytes) -> None:
-        await asyncio.sleep(self._pauses.get(key, 0))
-        while key not in self._held:
-            try:
-                async with asyncio.timeout(ADMISSION):
-                    link = await self._greet(await self._dial(key))
-            except (Problem, TimeoutError) as error:
-                _log.debug("dialling %s failed: %s", key.hex()[:8], error)
-                await asyncio.sleep(LONGEST_REDIAL if isinstance(error, Incompatible) else REDIAL)
-            else:
-                self._adopt(link, caller=self._own_key)
-
-    async def _dial(self, key: bytes) -> Stream:
-        """Dials, and starts afresh whenever there is news of where the peer is."""
-
-        def whereabouts() -> tuple[Address, bool]:
-            address, online = self._wanted[key]
-            return self._listener.locate(address), online
-
-        while True:
-            address, online = aim = whereabouts()
-            attempt = asyncio.ensure_future(self._endpoint.dial(address, lan_only=not online))
-            try:
-                while not attempt.done() and whereabouts() == aim:
-                    await asyncio.wait([attempt], timeout=REDIAL)
-                if attempt.done():
-                    return attempt.result()
-            finally:
-                if not attempt.cancel() and not attempt.cancelled():
-                    attempt.exception()  # or asyncio would log a failure that nobody read
+    async def _take_up_call(self, stream: Stream) -> None:
+        self._adopt(await self._greet(stream), caller=self._own_key)
 
     # Being called
 
     async def _accept(self) -> None:
         while True:
             incoming = await self._endpoint.accept()
-            if len(self._callers) < MOST_CALLERS:
-                self._spawn_caller(self._answer(incoming))
-            else:
-                with suppress(Disconnected):
+            key = incoming.relayed_key
+            with suppress(Disconnected):
+                if key and not self._gate.admits(key, nearby=False):
+                    await incoming.ignore()
+                elif len(self._callers) >= MOST_CALLERS:
                     await incoming.refuse()
+                else:
+                    self._spawn_caller(self._answer(incoming))
 
     def _spawn_caller(self, answering: Coroutine[Any, Any, None]) -> None:
         self._callers.add(task := self._tasks.create_task(answering))
@@ -189,7 +157,11 @@ class Links:
         held = None
         try:
             async with asyncio.timeout(ADMISSION):
-                link = await self._greet(await incoming.answer())
+                stream = await incoming.answer()
+                if not self._gate.admits(stream.key, nearby=stream.nearby):
+                    stream.close()
+                    return
+                link = await self._greet(stream)
                 if held := self._adopt(link, caller=link.key):
                     await held.taken_up.wait()
         except (Problem, TimeoutError) as error:
@@ -223,12 +195,16 @@ class Links:
             old.taken_up.set()
             self._tasks.create_task(old.link.close())
         if key in self._needed:
-            held.taken_up.set()
-        if caller == key and preferred and (dialling := self._dialling.pop(key, None)):
-            dialling.cancel()
+            self._keep(held)
+        if caller == key and preferred:
+            self.dialler.give_up(key)
         self._tasks.create_task(self._read(held))
         self._listener.linked(key)
         return held
+
+    def _keep(self, held: _Held) -> None:
+        held.taken_up.set()
+        held.link.set_idle(held.link.key not in self._in_use)
 
     async def _read(self, held: _Held) -> None:
         link, key = held.link, held.link.key
@@ -245,16 +221,10 @@ class Links:
             self._release(key)
 
     def _release(self, key: bytes) -> _Held | None:
-        """Forgets a link, and dials again if it is wanted: later, if it was a short one."""
+        """Forgets a link, and dials again if it is wanted."""
         if (held := self._held.pop(key, None)) is None:
             return None
         held.taken_up.set()
-        brief = self._now() < held.since + CROSSING
-        turn = (
-            REDIAL if self._own_key > key else 0
-        )  # the other end goes first, so calls seldom cross
-        longer = min(max(2 * self._pauses.get(key, 0), REDIAL), LONGEST_REDIAL)
-        self._pauses[key] = longer if brief else turn
         self._listener.unlinked(key)
-        self._start_dialling(key)
+        self.dialler.lost(key, self._now() - held.since)
         return held

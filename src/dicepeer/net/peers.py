@@ -1,7 +1,8 @@
 """Keeps one endpoint open for as long as anything needs it, and as far online as anything does."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable
+import time
+from collections.abc import Awaitable, Callable, Hashable, Iterable
 from contextlib import suppress
 
 from dicepeer.net.links import Links, Listener
@@ -10,8 +11,10 @@ from dicepeer.net.transport import Disconnected, Endpoint, reaches_a_relay
 from dicepeer.wire.frames import Envelope
 from dicepeer.wire.reach import Needs, Reach, RelayState, Route
 
-LOOK_AGAIN = 1.0
+LOOK_AGAIN, LOOK_AGAIN_IDLE = 1.0, 5.0
 """Seconds between looks at the endpoint's addresses. iroh's own notice comes on another thread."""
+SLEPT = 15.0
+"""Seconds. A look that comes this late means that the computer was asleep."""
 BIND_AGAIN = 3.0
 
 
@@ -24,6 +27,7 @@ class PeerPool:
         self._bind, self._listener = bind, listener
         self._needs: dict[Hashable, Needs] = {}
         self._links: Links | None = None
+        self._relay = RelayState.UNUSED
         self._changed, self._closing = asyncio.Event(), False
         self._task: asyncio.Task[None] | None = None
 
@@ -45,13 +49,18 @@ class PeerPool:
         if self._links:
             self._links.serve(self._needs.values())
         self._changed.set()
-        if self._task is None and not self._closing:
+        if self._task is None and needs and needs.opens_endpoint and not self._closing:
             self._task = asyncio.create_task(keep_running(self._run))
 
     def send(self, envelope: Envelope, *keys: bytes) -> None:
         """Sends to those of these keys that are linked. It never waits."""
         if self._links and keys:
             self._links.send(envelope, *keys)
+
+    def call_again(self, keys: Iterable[bytes]) -> None:
+        """Dials these friends now, though they did not answer before."""
+        if self._links:
+            self._links.dialler.call_again(keys)
 
     def turn_away(self, key: bytes) -> None:
         """Closes the link to a caller, once all that was sent has gone, unless it is needed."""
@@ -73,7 +82,7 @@ class PeerPool:
 
     async def _run(self) -> None:
         while not self._closing:
-            if not self._needs:
+            if not any(needs.opens_endpoint for needs in self._needs.values()):
                 await self._wait(None)
                 continue
             try:
@@ -100,37 +109,58 @@ class PeerPool:
     async def _follow_needs(
         self, endpoint: Endpoint, links: Links, tasks: asyncio.TaskGroup
     ) -> None:
-        """Returns when the endpoint must close, which is also the only way back from online."""
-        online, relay, routes = False, RelayState.UNUSED, links.relayed
+        """Returns when the endpoint must close, which is the only way to leave a relay."""
+        online, routes, used = False, links.relayed, set[str]()
         watching: asyncio.Task[None] | None = None
-
-        async def watch_relay() -> None:
-            nonlocal relay
-            while True:
-                answers = await reaches_a_relay(endpoint)
-                earlier, relay = relay, RelayState.ANSWERS if answers else RelayState.SILENT
-                if relay is not earlier:
-                    self._changed.set()
-                await asyncio.sleep(LOOK_AGAIN if answers else 0)
-
-        while not self._closing and (not online or any(n.online for n in self._needs.values())):
+        self._relay = RelayState.UNUSED
+        links.serve(self._needs.values())
+        while not (self._closing or self._goes_too_far(online, used)):
             if not online and any(needs.online for needs in self._needs.values()):
                 online = True
                 endpoint.go_online()
             if relays := [url for needs in self._needs.values() for url in needs.relays]:
                 endpoint.use_relays([*dict.fromkeys(relays)])
+                used.update(relays)
                 if watching is None:
-                    relay, watching = RelayState.TRYING, tasks.create_task(watch_relay())
-            if self.reach != (reach := Reach(endpoint.address, endpoint.lan_address, relay)):
+                    self._relay = RelayState.TRYING
+                    watching = tasks.create_task(self._watch_relay(endpoint))
+            if self.reach != (reach := Reach(endpoint.address, endpoint.lan_address, self._relay)):
                 self.reach = reach
+                links.dialler.call_again()
                 self._listener.reach_changed(reach)
-            links.serve(self._needs.values())
             if routes != (routes := links.relayed):
                 self._listener.routes_changed()
-            if not await self._wait(LOOK_AGAIN):
+            since = time.time()  # the loop's own clock stands still in a sleep
+            if not await self._wait(self._pause):
                 await endpoint.follow_interfaces()
+            if time.time() > since + LOOK_AGAIN_IDLE + SLEPT:
+                links.start_afresh()
         if watching:
             watching.cancel()
+
+    def _goes_too_far(self, online: bool, relays: set[str]) -> bool:
+        """Says whether the endpoint is online, or on a relay, when nothing needs that any more.
+
+        It stays on a spare relay for as long as leaving would cut off a table that is online.
+        """
+        all_needs = self._needs.values()
+        spare = relays.difference(*(needs.relays for needs in all_needs))
+        if spare and not any(needs.online and needs.in_use for needs in all_needs):
+            return True
+        return online and not any(needs.online for needs in all_needs)
+
+    @property
+    def _pause(self) -> float:
+        idle = all(needs.idle for needs in self._needs.values())
+        return LOOK_AGAIN_IDLE if idle else LOOK_AGAIN
+
+    async def _watch_relay(self, endpoint: Endpoint) -> None:
+        while True:
+            answers = await reaches_a_relay(endpoint)
+            earlier, self._relay = self._relay, RelayState.ANSWERS if answers else RelayState.SILENT
+            if self._relay is not earlier:
+                self._changed.set()
+            await asyncio.sleep(self._pause if answers else 0)
 
     async def _wait(self, seconds: float | None) -> bool:
         """Waits for a change of needs, for at most this long, and says whether there was one."""

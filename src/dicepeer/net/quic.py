@@ -84,8 +84,14 @@ class QuicStream:
 
 class QuicIncoming:
     def __init__(
-        self, incoming: iroh.Incoming, on_lan: Callable[[str], bool], *, nearby: bool
+        self,
+        incoming: iroh.Incoming,
+        on_lan: Callable[[str], bool],
+        relayed_key: bytes | None,
+        *,
+        nearby: bool,
     ) -> None:
+        self.relayed_key = relayed_key
         self._incoming, self._on_lan, self._nearby = incoming, on_lan, nearby
 
     async def answer(self) -> Stream:
@@ -98,6 +104,10 @@ class QuicIncoming:
     async def refuse(self) -> None:
         with _reported():
             await self._incoming.refuse()
+
+    async def ignore(self) -> None:
+        with _reported():
+            await self._incoming.ignore()
 
 
 class QuicEndpoint:
@@ -181,7 +191,8 @@ class QuicEndpoint:
         iroh takes one relay with each attempt, but sends an attempt to all that it has been told
         of for that key. So each relay that is found starts an attempt in place of the last.
         """
-        key = iroh.EndpointId.from_bytes(address.key)
+        with _reported():  # a key that was typed may be no key at all
+            key = iroh.EndpointId.from_bytes(address.key)
         lan_only = lan_only or not self._online
         direct = [at for at in dialable(address.direct) if not lan_only or self._lan.holds(at)]
         relays = () if lan_only else self._relays_to(address)
@@ -224,7 +235,7 @@ class QuicEndpoint:
                 caller = await incoming.remote_addr()
                 nearby = isinstance(caller, iroh.IncomingAddr.IP) and self._lan.holds(caller.addr)
                 if nearby or self._online:
-                    return QuicIncoming(incoming, self._on_lan, nearby=nearby)
+                    return QuicIncoming(incoming, self._on_lan, _relayed_key(caller), nearby=nearby)
                 await incoming.ignore()
         raise Disconnected
 
@@ -268,6 +279,10 @@ class QuicEndpoint:
 
     async def _is_connected_to(self, url: str) -> bool:
         return self.address.relay == url and await reaches_a_relay(self)
+
+
+def _relayed_key(caller: iroh.IncomingAddr) -> bytes | None:
+    return caller.endpoint_id.to_bytes() if isinstance(caller, iroh.IncomingAddr.RELAY) else None
 
 
 async def _cancel(tasks: Sequence[asyncio.Future[Any]]) -> None:

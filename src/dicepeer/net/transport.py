@@ -49,9 +49,16 @@ class Stream(Protocol):
 class Incoming(Protocol):
     """A connection that someone is trying to make."""
 
+    @property
+    def relayed_key(self) -> bytes | None:
+        """Names a caller who comes through a relay. Any other is unknown until it is answered."""
+
     async def answer(self) -> Stream: ...
 
     async def refuse(self) -> None: ...
+
+    async def ignore(self) -> None:
+        """Sends nothing back, so that the caller cannot tell that anyone is here."""
 
 
 class Endpoint(Protocol):

@@ -35,6 +35,11 @@ def numbered(name: str, number: int) -> str:
     return f"{plain(name, NAME_LENGTH - len(str(number)) - 1)} {number}".lstrip()
 
 
+def fingerprint(digest: bytes) -> str:
+    """Gives the start of a hash or a key, short enough to read out."""
+    return digest[:6].hex(" ", 2)
+
+
 def skeleton(name: str) -> str:
     """A name without what would only let a copy pass for it: case, accents, spacing and signs."""
     letters = "".join(filter(_spells, unicodedata.normalize("NFKD", name).casefold()))

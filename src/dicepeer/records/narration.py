@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from dicepeer.protocol.log import Log
+from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.due import Together
 from dicepeer.rules.events import Event, Hid, Left, Line, Tone
 from dicepeer.rules.seats import Seat
@@ -18,11 +19,6 @@ MEANWHILE = Line(translate("table", "While you were away"), tone=Tone.HEADING)
 def some_of(moves: Sequence[T]) -> Sequence[T]:
     """Picks a few to show as examples, from all over the list."""
     return moves[:: -(-len(moves) // EXAMPLES)]
-
-
-def fingerprint(digest: bytes) -> str:
-    """Gives the start of a hash or a key, short enough to read out."""
-    return digest[:6].hex(" ", 2)
 
 
 def opening_line(log: Log) -> Line:

@@ -7,7 +7,7 @@ from dicepeer import games
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.log import Log
-from dicepeer.records.narration import fingerprint
+from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.events import Hid, Left, Moved, MovedInSecret, Rolled, RolledInSecret
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate

@@ -24,7 +24,8 @@ class Admission:
         self.welcomed: set[bytes] = set()
         """Those who came by invitation and have not left. They need no new one."""
         self.invited: list[bytes] = []
-        """Friends on the LAN, who need no code even at a private table."""
+        """Friends who have yet to come. They need no code, and the first hold the open seats."""
+        self.declined: list[bytes] = []
         self._own_key, self._acquaintances = own_key, acquaintances
 
     def restore(self, saved: SavedRoom) -> None:
@@ -38,37 +39,62 @@ class Admission:
 
     def invite_friend(self, key: bytes) -> None:
         self.banned.discard(key)
-        self.invited = [*(other for other in self.invited if other != key), key]
+        self.withdraw(key)
+        self.invited.append(key)
+
+    def withdraw(self, key: bytes, *, declined: bool = False) -> None:
+        """Ends a friend's invitation, and frees any seat that it held."""
+        self.declined = [other for other in self.declined if other != key]
+        if key in self.invited:
+            self.invited.remove(key)
+            self.declined += [key] if declined else []
 
     def ban(self, key: bytes) -> None:
         self.banned.add(key)
         self.welcomed.discard(key)
-        self.invited = [other for other in self.invited if other != key]
+        self.withdraw(key)
+
+    def seat_holders(self, lobby: Lobby) -> list[bytes]:
+        """Lists the friends for whom an open seat is held."""
+        return [] if lobby.begun else self.invited[: lobby.free]
+
+    def seats_for(self, lobby: Lobby, key: bytes | None) -> int:
+        """Counts the open seats that are not held for somebody else."""
+        return lobby.free - sum(holder != key for holder in self.seat_holders(lobby))
 
     def without_banned(self, lobby: Lobby) -> Lobby:
         return lobby.keeping_watchers({watcher.key for watcher in lobby.watchers} - self.banned)
 
     def admit(
-        self, lobby: Lobby, caller: Member, *, watching: bool, vouched: bool, nearby: bool
+        self,
+        lobby: Lobby,
+        caller: Member,
+        *,
+        watching: bool,
+        vouched: bool,
+        nearby: bool,
+        friend: bool,
     ) -> Lobby:
         """Gives the lobby with a newcomer in it, or raises `Refused`.
 
         A caller is vouched for by a ticket, or by having played the room's latest game. Only a
-        listed table takes anyone else, and only from its LAN. To the rest it answers just as an
-        app with no such room does.
+        listed table takes anyone else, from its LAN or as a friend who watches. To the rest it
+        answers just as an app with no such room does.
         """
         key = caller.key
         invited = vouched or key in self.welcomed or key in self.invited
-        if not invited and (lobby.private or not nearby):
+        if not invited and (lobby.private or not (nearby or (friend and watching))):
             raise Refused(RefusalReason.STRANGER)
         if watching and len(lobby.watchers) < MOST_WATCHERS:
-            lobby = lobby.with_watcher(caller, stranger=not (invited or key in self._acquaintances))
+            known = invited or friend or key in self._acquaintances
+            lobby = lobby.with_watcher(caller, stranger=not known)
         elif not watching and lobby.begun and lobby.begun.app_of(key) is None:
             raise Refused(RefusalReason.STARTED)
-        elif watching or not lobby.free:
+        elif watching or not self.seats_for(lobby, key):
             raise Refused(RefusalReason.FULL)
         else:
             lobby = lobby.with_guest(caller)
         if invited:
             self.welcomed.add(key)
+            self.withdraw(key)
         return lobby

@@ -42,9 +42,16 @@ class MakeInvite:
 
 @dataclass(frozen=True, slots=True)
 class InviteFriend:
-    """Lets someone on the LAN in without a code."""
+    """Holds a seat for a friend, who needs no code to take it."""
 
     key: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class WithdrawInvitation:
+    key: bytes
+    declined: bool = False
+    """The friend has said no, which the leader is shown."""
 
 
 class StartGame:
@@ -134,7 +141,9 @@ class Attend:
     attending: bool
 
 
-LeaderCommand: TypeAlias = Arrange | FillSeat | MakeInvite | InviteFriend | StartGame
+LeaderCommand: TypeAlias = (
+    Arrange | FillSeat | MakeInvite | InviteFriend | WithdrawInvitation | StartGame
+)
 MemberCommand: TypeAlias = Decide | SeatLocalPlayers | Say | DismissWatcher
 LeavingCommand: TypeAlias = Pause | Leave | Close | Claim
 MatchCommand: TypeAlias = Move | Throw | Resign | StepAway | DropOverdue | Attend

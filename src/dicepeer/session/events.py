@@ -40,6 +40,7 @@ class Received:
     frame: Frame
     nearby: bool
     """The sender is on the LAN."""
+    friend: bool = False
 
 
 @dataclass(frozen=True, slots=True)

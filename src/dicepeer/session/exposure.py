@@ -10,7 +10,7 @@ from dataclasses import replace
 from dicepeer.session.saved import SavedRoom
 from dicepeer.session.state import InviteState
 from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert, short_key
+from dicepeer.wire.advert import Advert
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.reach import Needs, Reach, RelayState
@@ -60,8 +60,18 @@ class Exposure:
     def relay_answers(self) -> bool:
         return self.relay is RelayState.ANSWERS
 
-    def needs(self, dial: Sequence[Address], connected: Collection[bytes]) -> Needs:
-        return Needs(self.online, self.relays, tuple(dial), frozenset(connected))
+    def needs(
+        self,
+        dial: Sequence[Address],
+        connected: Collection[bytes],
+        expected: Collection[bytes],
+        *,
+        invite_open: bool,
+    ) -> Needs:
+        kept, known = frozenset(connected), frozenset(expected)
+        return Needs(
+            self.online, self.relays, tuple(dial), kept, known=known, invite_open=invite_open
+        )
 
     def offering(self, invite: Invite) -> InviteState | None:
         """Gives an invite once it admits. Its link names a relay even while none answers."""
@@ -70,16 +80,14 @@ class Exposure:
         address = replace(self.address, relay=self.address.relay or next(iter(self.relays), ""))
         return InviteState(invite, replace(invite, host=address).link)
 
-    def advert(self, room: bytes, lobby: Lobby, invited: Collection[bytes]) -> Advert | None:
-        """Gives what the LAN is told. A private table shows only while it invites a friend."""
+    def advert(self, room: bytes, lobby: Lobby, free: int) -> Advert | None:
+        """Gives what the LAN is told. `free` counts the seats that anyone may take."""
         if self.reach is None or not self.wanted:
             return None
         here = Advert(self.reach.lan_address)
-        if lobby.leader.key != self._own_key:
-            return here if lobby.private else replace(here, game=lobby.game)
-        awaited = tuple(short_key(key) for key in invited if lobby.member(key) is None)
-        if lobby.private and not awaited:
+        if lobby.private:
             return here
-        free = 0 if lobby.begun else lobby.free
-        table = lobby.game, len(lobby.seats), free, awaited, lobby.private, room
-        return Advert(here.address, "", "", *table)
+        if lobby.leader.key != self._own_key:
+            return replace(here, game=lobby.game)
+        free = 0 if lobby.begun else free
+        return replace(here, game=lobby.game, seats=len(lobby.seats), free=free, room=room)

@@ -1,12 +1,17 @@
-"""Finds a room's leader for a guest who has an advert or an invite, and says why that failed."""
+"""Finds a room's leader for a guest who has a way in, and says why that failed."""
+
+from typing import TypeAlias
 
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.events import Diagnosed
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
 from dicepeer.wire.frames import RefusalReason
+from dicepeer.wire.friend_frames import FriendsTable
 from dicepeer.wire.invites import NO_RELAY, OWN_RELAY, Invite
 from dicepeer.wire.relays import PUBLIC, Relays
+
+WayIn: TypeAlias = Advert | Invite | FriendsTable
 
 CALLING = 10.0
 """Seconds to wait for an answer."""
@@ -15,6 +20,8 @@ PATIENCE = 40.0
 
 STILL_TRYING = translate("table", "No answer yet. Still trying…")
 _FIREWALL = translate("table", "There was no answer. A firewall may be in the way.")
+_FRIEND_GONE = translate("table", "There was no answer. Your friend seems to have gone offline.")
+_WITHDRAWN = translate("table", "That table has closed, or no longer holds a seat for you.")
 _DEAD = translate(
     "table", "The host refused that invite: its table has ended, or its code was replaced."
 )
@@ -35,7 +42,7 @@ _NOT_NEAR = translate(
 
 
 class Joining:
-    def __init__(self, way_in: Advert | Invite, own_key: bytes, relays: Relays, now: float) -> None:
+    def __init__(self, way_in: WayIn, own_key: bytes, relays: Relays, now: float) -> None:
         """Starts to look for a room.
 
         An advert is of a table on the LAN, for which no relay is contacted.
@@ -46,7 +53,8 @@ class Joining:
         self.at_listener = self.target is None
         self.relay_answered = False
         self.check_at = now + CALLING
-        self._advertised = way_in.room if isinstance(way_in, Advert) else b""
+        self._advertised = b"" if isinstance(way_in, Invite) else way_in.room
+        self._to_friend = isinstance(way_in, FriendsTable)
         self._own_key, self._relays, self._since = own_key, relays, now
 
     @property
@@ -61,7 +69,7 @@ class Joining:
         """Gives the relays to use. One of the guest's own takes the place of the invite's."""
         invite, relays = self.invite, self._relays
         if invite is None:
-            return ()
+            return relays.urls if self._to_friend else ()
         if relays.own or not relays.urls:
             return relays.urls
         linked = [invite.host.relay] if invite.host and invite.host.relay else []
@@ -80,13 +88,15 @@ class Joining:
         return self.relay_answered and now < self.check_at
 
     def why_refused(self, reason: RefusalReason) -> Text:
+        if reason is RefusalReason.STRANGER and self._to_friend:
+            return _WITHDRAWN
         return _DEAD if self.invite and reason is RefusalReason.STRANGER else reason.words
 
     def why_no_answer(self, diagnosis: Diagnosed) -> Text:
         """Names the first thing that is missing on the way to the host."""
         invite = self.invite
         if invite is None:
-            return _FIREWALL
+            return diagnosis.no_network or _FRIEND_GONE if self._to_friend else _FIREWALL
         if diagnosis.no_network:
             return diagnosis.no_network
         if not self.relays or invite.relay == NO_RELAY:

@@ -33,9 +33,14 @@ def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send
             )
         case do.MakeInvite():
             _make_invite(room)
-        case do.InviteFriend(key):
-            arrange(room, lobby if lobby.free else lobby.with_extra_seat(None))
+        case do.InviteFriend(key) if not lobby.is_seated(key):
+            has_seat = room.admission.seats_for(replace(lobby, begun=None), key)
+            arrange(room, lobby if has_seat else _with_open_seat(lobby))
             room.admission.invite_friend(key)
+            if room.setup.relays.urls and not room.exposure.online:
+                room.exposure.go_online(room.setup.relays.urls)
+        case do.WithdrawInvitation(key, declined):
+            room.admission.withdraw(key, declined=declined)
         case do.StartGame():
             _tend_lobby(room, now)
             if reason := why_cannot_start(room):
@@ -58,7 +63,8 @@ def take_request(room: RoomData, key: bytes, request: Ready | LocalPlayers) -> N
             given = partial(replace, intent=intent, nonce=nonce, stake=stake, coins=max(0, coins))
             room.lobby = lobby.changing_player(key, given)
         case LocalPlayers(names) if lobby.is_seated(key) and lobby.begun is None:
-            if len(names) <= lobby.most_local_players(key):
+            held = len(room.admission.seat_holders(lobby))
+            if len(names) <= lobby.most_local_players(key) - held:
                 room.lobby = lobby.with_local_players(key, names)
 
 
@@ -107,6 +113,11 @@ def _still_exchanging(room: RoomData) -> list[bytes]:
     return [key for key in exchanging if room.present_lobby.is_seated(key)]
 
 
+def _with_open_seat(lobby: Lobby) -> Lobby:
+    """Adds a seat or, at a full table, frees a bot's. Raises `Illegal` if it can do neither."""
+    return seating.without_spare_bot(lobby) or lobby.with_extra_seat(None)
+
+
 def _make_invite(room: RoomData) -> None:
     if not room.exposure.online:
         room.exposure.go_online(room.setup.relays.urls)
@@ -129,6 +140,6 @@ def _start(room: RoomData, now: float) -> None:
         0, replace(lobby.leader, nonce=room.draw())
     ).beginning()
     assert lobby.begun is not None
-    room.admission.invited = []
+    room.admission.declined = []
     room.begin(new_match(room.secret, lobby.begun, live=True), lobby, now)
     room.enter(RoomPhase.PLAYING)

@@ -76,7 +76,7 @@ def _answer_join(room: RoomData, event: Received, join: frames.Join, now: float)
 def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) -> None:
     """Admits a caller. Raises `Refused`. Only the leader admits anyone new."""
     lobby, played = room.lobby, caller.key in room.match_players
-    if lobby is None or not (event.nearby or room.exposure.online):
+    if lobby is None or not (event.nearby or event.friend or room.exposure.online):
         raise Refused(RefusalReason.STRANGER)
     if caller.key in room.admission.banned:
         raise Refused(RefusalReason.REMOVED if room.leads else RefusalReason.STRANGER)
@@ -87,7 +87,7 @@ def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) 
         raise Refused(RefusalReason.STRANGER)
     vouched = played or event.room != room.id
     room.lobby = room.admission.admit(
-        lobby, caller, watching=watching, vouched=vouched, nearby=event.nearby
+        lobby, caller, watching=watching, vouched=vouched, nearby=event.nearby, friend=event.friend
     )
 
 

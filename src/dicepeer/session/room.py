@@ -14,7 +14,7 @@ from dicepeer.session import effects as fx
 from dicepeer.session import events as ev
 from dicepeer.session import following, leading
 from dicepeer.session.commands import Command
-from dicepeer.session.joining import Joining
+from dicepeer.session.joining import Joining, WayIn
 from dicepeer.session.obeying import obey
 from dicepeer.session.receiving import receive
 from dicepeer.session.room_data import RoomData, Setup
@@ -22,7 +22,6 @@ from dicepeer.session.room_view import state_of
 from dicepeer.session.saved import Stored
 from dicepeer.session.state import MatchPhase, RoomPhase, RoomState
 from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
 from dicepeer.wire.frames import ROOM_ID_SIZE, Goodbye, Join, Refusal, RefusalReason
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Intent, Lobby
@@ -48,14 +47,12 @@ class RoomMachine:
         return cls(room)
 
     @classmethod
-    def joining(
-        cls, setup: Setup, way_in: Advert | Invite, now: float, *, watching: bool
-    ) -> "RoomMachine":
+    def joining(cls, setup: Setup, way_in: WayIn, now: float, *, watching: bool) -> "RoomMachine":
         room = RoomData(setup)
         room.joining = joining = Joining(way_in, room.key, setup.relays, now)
         room.watching, room.admission.invite = watching, joining.invite
         room.consent.intent = Intent.UNDECIDED if watching else Intent.PLAY
-        if joining.invite:
+        if joining.invite or joining.relays:
             room.exposure.go_online(joining.relays)
         return cls(room)
 
@@ -83,7 +80,7 @@ class RoomMachine:
         joining = self.room.joining
         return bool(joining and joining.is_calling(key)) or self.room.is_addressed(key, room_id)
 
-    def is_reached_by(self, way_in: Advert | Invite) -> bool:
+    def is_reached_by(self, way_in: WayIn) -> bool:
         invite, joining = self.room.admission.invite, self.room.joining
         if isinstance(way_in, Invite):
             return invite is not None and invite.secret == way_in.secret
@@ -233,10 +230,13 @@ class RoomMachine:
 
     def _publish(self, now: float) -> list[fx.Effect]:
         room, exposure = self.room, self.room.exposure
-        needs = exposure.needs(room.dialled, room.connections.since) if exposure.wanted else None
+        open_to_all = exposure.online and room.admission.invite is not None
+        needs = exposure.needs(
+            room.dialled, room.connections.since, room.expected, invite_open=open_to_all
+        )
         invite = room.admission.invite if room.leads and exposure.reach else None
         return [
-            fx.UseNetwork(needs),
+            fx.UseNetwork(needs if exposure.wanted else None),
             fx.ListenForInvite(invite, exposure.relays),
             fx.Publish(self.state),
             fx.WakeAt(self._wake_at(now) if self._retry_at is None else self._retry_at),

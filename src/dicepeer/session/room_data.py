@@ -207,7 +207,7 @@ class RoomData:
         """Says whether nobody else is here or expected, as at a table that bots fill."""
         lobby, others = self.lobby, self.match_players[1:] or self.admission.invite
         return lobby is not None and not (
-            lobby.free or lobby.players[1:] or others or self.watching
+            lobby.free or lobby.players[1:] or lobby.watchers or others or self.watching
         )
 
     @property
@@ -227,6 +227,13 @@ class RoomData:
             k for k in dict.fromkeys(keys) if k != self.key and k not in self.connections.gone
         )
         return [self.address_of(key) for key in wanted]
+
+    @property
+    def expected(self) -> set[bytes]:
+        """Gives everyone who may call without an invite."""
+        members = [*self.lobby.players, *self.lobby.watchers] if self.lobby else []
+        admitted = (*self.admission.welcomed, *self.admission.invited, *self.match_players)
+        return {*admitted, *(member.key for member in members)}
 
     def address_of(self, key: bytes) -> Address:
         return self.addresses.get(key) or Address(key)

@@ -31,7 +31,9 @@ def state_of(room: RoomData, trouble: Text | None) -> RoomState:
         making_invite=invite is not None and offered is None,
         invite=offered,
         invited=tuple(admission.invited),
-        advert=exposure.advert(room.id, lobby, admission.invited) if lobby else None,
+        seat_holders=tuple(admission.seat_holders(lobby) if lobby else ()),
+        declined=tuple(admission.declined),
+        advert=exposure.advert(room.id, lobby, admission.seats_for(lobby, None)) if lobby else None,
         shortfall=room.shortfall,
         why_cannot_start=leading.why_cannot_start(room)
         if room.leads and not room.playing

@@ -39,13 +39,18 @@ class Absences:
         return lobby.changing_players(marked).keeping_watchers(connections.since)
 
 
+def without_spare_bot(lobby: Lobby) -> Lobby | None:
+    """Opens the last bot's seat, at a table that has no room for another seat."""
+    bots = [index for index, occupant in enumerate(lobby.seats) if isinstance(occupant, Bot)]
+    at_most = len(lobby.seats) == games.about(lobby.game).seats[-1]
+    return lobby.with_occupant(bots[-1], None) if bots and at_most else None
+
+
 def with_leaders_local_players(lobby: Lobby, names: Sequence[str]) -> Lobby:
     """Seats people at the leader's computer. Where the table is full, one takes a bot's place."""
-    key, most = lobby.leader.key, games.about(lobby.game).seats[-1]
-    bots = [index for index, occupant in enumerate(lobby.seats) if isinstance(occupant, Bot)]
-    more = len(names) > len(lobby.local_players(key))
-    if more and bots and not lobby.free and len(lobby.seats) == most:
-        lobby = lobby.with_occupant(bots[-1], None)
+    key = lobby.leader.key
+    if len(names) > len(lobby.local_players(key)) and not lobby.free:
+        lobby = without_spare_bot(lobby) or lobby
     return lobby.with_local_players(key, names)
 
 

@@ -170,6 +170,9 @@ class RoomState:
     making_invite: bool
     invite: InviteState | None
     invited: tuple[bytes, ...]
+    """The friends who have yet to come. The next two are friends as well."""
+    seat_holders: tuple[bytes, ...]
+    declined: tuple[bytes, ...]
     advert: Advert | None
 
     shortfall: Text | None

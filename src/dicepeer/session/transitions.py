@@ -45,7 +45,7 @@ FROM_LEADER = {Lobby, frames.PassedChat}
 TO_LEADER = {frames.Ready, frames.LocalPlayers}
 
 _STOPPING = {*get_args(do.LeavingCommand)}
-_ANY_TIME = {*_STOPPING, do.Say, do.DismissWatcher, do.MakeInvite, do.Attend}
+_ANY_TIME = {*_STOPPING, do.Say, do.DismissWatcher, do.MakeInvite, do.WithdrawInvitation, do.Attend}
 _BETWEEN_GAMES = {*get_args(do.LeaderCommand), *get_args(do.MemberCommand), *_ANY_TIME}
 
 COMMANDS: Mapping[RoomPhase, set[type]] = {

@@ -42,6 +42,9 @@ class Settings:
     auto_throw: bool = False
     visible: bool = True
     """Announce this player on the LAN. An open table is always announced."""
+    appear_offline: bool = False
+    on_close: str = "ask"
+    """Whether closing the window quits, or leaves the app in the tray."""
     interface: str = ""
     """The one on which to look for the LAN. With none named, all are used."""
     relay: str = "public"

@@ -49,5 +49,12 @@ MIGRATIONS = (
                 instr(terms, CAST('poker-dice' AS BLOB)),
                 instr(terms, CAST('ship-captain-crew' AS BLOB))))""",
     ),
+    (
+        """CREATE TABLE contacts (
+            key BLOB PRIMARY KEY, address BLOB NOT NULL, relation TEXT NOT NULL,
+            name TEXT NOT NULL, emblem TEXT NOT NULL, nickname TEXT NOT NULL,
+            code_secret BLOB NOT NULL, delivered INTEGER NOT NULL, last_seen REAL)""",
+        "CREATE TABLE friend_code (secret BLOB NOT NULL, expires REAL NOT NULL)",
+    ),
 )
 """The schema's version is the number applied. Add to the end; never edit a released one."""

@@ -1,8 +1,10 @@
 """What the app asks of an operating system, with the answers of one that needs nothing special."""
 
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 from dicepeer.rules.text import Text, translate
 
@@ -16,6 +18,14 @@ class Diagnosis:
     title: Text
     detail: Text
     """What was found or, after a failure, what to fix."""
+
+
+def tray_command() -> list[str]:
+    """Gives the command that starts this very app in the tray, with no console."""
+    program, frozen = Path(sys.executable), getattr(sys, "frozen", False)
+    if sys.platform == "win32":
+        program = program.with_name("dicepeer-app.exe" if frozen else "pythonw.exe")
+    return [str(program), *(() if frozen else ("-m", "dicepeer")), "--tray"]
 
 
 class System:
@@ -42,6 +52,25 @@ class System:
 
     def stay_awake(self, wanted: bool) -> None:
         """Keeps the app's timers on time while its window is hidden."""
+
+    def starts_at_login(self) -> bool:
+        raise NotImplementedError
+
+    def start_at_login(self, wanted: bool) -> None:
+        """Has the system start the app in the tray, or stop doing so. Raises `OSError`."""
+        raise NotImplementedError
+
+    def notify(self, news: str) -> None:
+        """Shows a notification on a desktop that has no tray to show it."""
+
+    def connect_locally(self, name: str) -> BinaryIO:
+        """Connects to a `QLocalServer` without Qt. Raises `OSError`."""
+        import socket
+
+        assert sys.platform != "win32"
+        with socket.socket(socket.AF_UNIX) as connection:
+            connection.connect(name)
+            return connection.makefile("wb")  # which keeps it open
 
     def lower_priority(self) -> None:
         """Lets other programs run before this process."""

@@ -1,12 +1,13 @@
-"""Linux: the libraries that the window needs, glibc's heap, and the usual firewalls."""
+"""Linux: the libraries that the window needs, starting at login, and the usual firewalls."""
 
 import ctypes
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from dicepeer.rules.text import translate
-from dicepeer.system.base import FIREWALL, Diagnosis, System
+from dicepeer.system.base import FIREWALL, Diagnosis, System, tray_command
 
 _QT = {
     "libEGL.so.1": "libegl1",
@@ -41,6 +42,13 @@ LIBRARIES = _QT | _X11 | _WAYLAND
 """What Qt loads, with the Debian package that has each."""
 
 UFW_SETTINGS, FIREWALLD_RUNNING = Path("/etc/ufw/ufw.conf"), Path("/run/firewalld")
+_AUTOSTART = """\
+[Desktop Entry]
+Type=Application
+Name=dicepeer
+Icon=org.dicepeer.dicepeer
+Exec={command}
+"""
 
 
 class Linux(System):
@@ -53,6 +61,24 @@ class Linux(System):
     def qt_would_abort(self) -> bool:
         ways = _ways_to_a_display()
         return bool(ways) and all(map(_lacking, ways))
+
+    def starts_at_login(self) -> bool:
+        return _autostart_file().exists()
+
+    def start_at_login(self, wanted: bool) -> None:
+        if wanted:
+            _autostart_file().parent.mkdir(parents=True, exist_ok=True)
+            command = " ".join(map(_desktop_quoted, tray_command()))
+            _autostart_file().write_text(_AUTOSTART.format(command=command), encoding="utf-8")
+        else:
+            _autostart_file().unlink(missing_ok=True)
+
+    def notify(self, news: str) -> None:
+        import subprocess
+
+        with suppress(OSError):  # not every desktop has the program
+            command = "notify-send", "--app-name=dicepeer", "--", news
+            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
     def check_display(self) -> list[Diagnosis]:
         missing = self.missing_packages()
@@ -83,6 +109,17 @@ class Linux(System):
             "{name} is on. If a friend cannot join your table, let their address in: {command}",
         ).fill(name=name, command=command)
         return [Diagnosis("firewall", hears_multicast, FIREWALL, detail)]
+
+
+def _autostart_file() -> Path:
+    settings = os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config"
+    return Path(settings, "autostart", "org.dicepeer.dicepeer.desktop")
+
+
+def _desktop_quoted(word: str) -> str:
+    """Quotes a word of a command, and then escapes that as any value of a desktop entry is."""
+    quoted = '"' + re.sub(r'(["`$\\])', r"\\\1", word) + '"'
+    return quoted.replace("\\", "\\\\").replace("%", "%%")
 
 
 def _ways_to_a_display() -> list[dict[str, str]]:

@@ -1,4 +1,4 @@
-"""macOS: App Nap, reduced motion, syncing, the Local Network permission and the firewall."""
+"""macOS: App Nap, motion, syncing, logging in, the Local Network permission and the firewall."""
 
 import re
 import subprocess
@@ -7,10 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from dicepeer.rules.text import translate
-from dicepeer.system.base import FIREWALL, Diagnosis, System
+from dicepeer.system.base import FIREWALL, Diagnosis, System, tray_command
 
 FIREWALL_TOOL = "/usr/libexec/ApplicationFirewall/socketfilterfw"
 _PATIENCE = 5
+_AGENT = "org.dicepeer.dicepeer"
 
 
 class MacOS(System):
@@ -36,6 +37,19 @@ class MacOS(System):
 
         return bool(NSWorkspace.sharedWorkspace().accessibilityDisplayShouldReduceMotion())
 
+    def starts_at_login(self) -> bool:
+        return _agent_file().exists()
+
+    def start_at_login(self, wanted: bool) -> None:
+        import plistlib
+
+        if wanted:
+            agent = {"Label": _AGENT, "ProgramArguments": tray_command(), "RunAtLoad": True}
+            _agent_file().parent.mkdir(parents=True, exist_ok=True)
+            _agent_file().write_bytes(plistlib.dumps(agent))
+        else:
+            _agent_file().unlink(missing_ok=True)
+
     def sync(self, file: int) -> None:
         """Flushes the drive's cache too, where `fsync` alone would leave the data."""
         super().sync(file)
@@ -47,6 +61,10 @@ class MacOS(System):
 
     def check_barriers(self, hears_multicast: bool) -> list[Diagnosis]:
         return [_check_permission(hears_multicast), _check_firewall()]
+
+
+def _agent_file() -> Path:
+    return Path.home() / "Library/LaunchAgents" / f"{_AGENT}.plist"
 
 
 def _check_permission(hears_multicast: bool) -> Diagnosis:

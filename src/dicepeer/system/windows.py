@@ -1,4 +1,4 @@
-"""Windows: the commands' event loop, closed pipes, the foreground, adapters and the firewall."""
+"""Windows: the event loop, pipes, the foreground, logging in, adapters and the firewall."""
 
 import ctypes
 import errno
@@ -8,15 +8,17 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from typing import BinaryIO
 from uuid import UUID
 
 from dicepeer.rules.text import translate
-from dicepeer.system.base import FIREWALL, Diagnosis, System
+from dicepeer.system.base import FIREWALL, Diagnosis, System, tray_command
 
 _ANY_PROCESS = -1
 _INVALID_ARGUMENT = errno.EINVAL, None
 _UDP = "17"
 _SETTINGS = r"SYSTEM\CurrentControlSet\Services\SharedAccess\Parameters\FirewallPolicy"
+_AT_LOGIN = r"Software\Microsoft\Windows\CurrentVersion\Run"
 _GROUP_POLICY = r"SOFTWARE\Policies\Microsoft\WindowsFirewall"
 _PROFILES = "Public", "Private", "Domain"
 """The kinds of network, by the numbers that Windows gives them. The strictest is first."""
@@ -41,6 +43,29 @@ class Windows(System):
         """Lets the open window come to the front, if this copy only hands it a link."""
         if sys.platform == "win32":
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+
+    def starts_at_login(self) -> bool:
+        if sys.platform == "win32":
+            import winreg
+
+            with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, _AT_LOGIN) as key:
+                return bool(winreg.QueryValueEx(key, "dicepeer"))
+        return False
+
+    def start_at_login(self, wanted: bool) -> None:
+        if sys.platform == "win32":
+            import subprocess
+            import winreg
+
+            with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _AT_LOGIN) as key:
+                if wanted:
+                    command = subprocess.list2cmdline(tray_command())
+                    winreg.SetValueEx(key, "dicepeer", 0, winreg.REG_SZ, command)
+                elif self.starts_at_login():
+                    winreg.DeleteValue(key, "dicepeer")
+
+    def connect_locally(self, name: str) -> BinaryIO:
+        return open(name, "r+b", buffering=0)  # noqa: PTH123 (it is a named pipe)
 
     def open_files(self) -> list[int]:
         """Gives none, since Windows has no list of them."""

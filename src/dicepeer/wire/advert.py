@@ -7,7 +7,7 @@ from dicepeer.protocol.crypto import SIZE
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.wire.address import MOST_ADDRESSES, Address, dialable
 
-MOST_SEATS = 8
+MOST_SEATS = MOST_ASKED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,12 +21,11 @@ class Advert:
     game: str = ""
     """What it is hosting or playing, if it says."""
     seats: int = 0
-    """Only a host gives this and what follows."""
+    """Only a host gives this and the next two."""
     free: int = 0
-    invited: tuple[str, ...] = ()
-    """The short keys of the friends whom it invites."""
-    private: bool = False
     room: bytes = b""
+    asking: tuple[str, ...] = ()
+    """The short keys of those whom it would ask to be friends, if they opened an endpoint."""
 
 
 def short_key(key: bytes) -> str:
@@ -41,8 +40,7 @@ def write_advert(advert: Advert) -> dict[str, str]:
         "game": advert.game,
         "seats": str(advert.seats),
         "free": str(advert.free),
-        "invited": " ".join(advert.invited[-MOST_SEATS:]),
-        "private": "1" if advert.private else "",
+        "asking": " ".join(advert.asking[-MOST_ASKED:]),
         "room": advert.room.hex(),
     }
     return fields | {f"at{n}": address for n, address in enumerate(advert.address.direct)}
@@ -62,5 +60,5 @@ def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
     if len(key) != SIZE or not 0 <= free <= seats <= MOST_SEATS:
         return None
     direct = dialable(text(f"at{n}", 64) for n in range(MOST_ADDRESSES))
-    table = text("game"), seats, free, tuple(text("invited", 200).split()), bool(text("private"))
-    return Advert(Address(key, direct), text("name"), text("emblem"), *table, room)
+    table, asking = (text("game"), seats, free, room), tuple(text("asking", 200).split())
+    return Advert(Address(key, direct), text("name"), text("emblem"), *table, asking)

@@ -11,6 +11,7 @@ from dicepeer.protocol.codec import codec
 from dicepeer.rules.tags import tag_of, tagged
 from dicepeer.rules.text import Text, translate
 from dicepeer.wire.address import Address
+from dicepeer.wire.friend_frames import FriendFrame
 from dicepeer.wire.lobby import Intent, Lobby
 from dicepeer.wire.match_frames import Messages, Status
 
@@ -144,13 +145,17 @@ Frame: TypeAlias = (
     | RemoveWatcher
     | Goodbye
     | Unexpected
+    | FriendFrame
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Envelope:
     room: bytes
-    """The room's id or, until the caller has learnt that, its ticket from an invite."""
+    """The room's id or, until the caller has learnt that, its ticket from an invite.
+
+    A frame between friends has none, unless it is the ticket from a friend code.
+    """
     frame: Frame
 
 

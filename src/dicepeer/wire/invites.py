@@ -6,7 +6,6 @@ A link is the code, then the host's key and addresses, with their length and a C
 """
 
 import re
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,6 +16,14 @@ from dicepeer.rules.errors import Malformed, Problem
 from dicepeer.rules.tags import tagged
 from dicepeer.rules.text import Text, translate
 from dicepeer.wire.address import Address
+from dicepeer.wire.digits import (
+    WORD,
+    link_bodies,
+    read_checked,
+    read_number,
+    write_checked,
+    write_number,
+)
 from dicepeer.wire.pasted import readings
 from dicepeer.wire.relays import PUBLIC
 
@@ -26,16 +33,9 @@ PUBLIC_RELAYS, OWN_RELAY, NO_RELAY = 0, 6, 7
 LINK = "dicepeer://join/"
 
 _SECRET_BYTES, _CODE_LENGTH, _GROUP = 10, 20, 4
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOKALIKES = str.maketrans("OIL", "011")
-_LONGEST_LINK = 1700
-"""In digits: two of them give the length in bytes."""
 
-_WORD = re.compile("[0-9A-Z]+")
 _DASHED_CODE = re.compile("(?=((?:[0-9A-Z]{4}-){4}[0-9A-Z]{4}))")
 _LINK_START = re.compile(r"DICEPEER:/*JOIN/(?![0-9A-Z]{4}\W+[0-9A-Z]{4}\b)[0-9A-Z]*")
-_LINK_BODY = re.compile("J[^0-9A-Z]*O[^0-9A-Z]*I[^0-9A-Z]*N|(?<![0-9A-Z])(?=[0-9A-Z]{30})")
-"""It ends where a link's digits may begin: after `join`, or before a very long word."""
 
 _TYPO = translate("invite", "That code has a typo. Check it with whoever sent it.")
 _BROKEN = translate("invite", "That link is cut short or damaged. Ask for it again.")
@@ -57,15 +57,13 @@ class Invite:
     @property
     def code(self) -> str:
         payload = (VERSION << 3 | self.relay) << 80 | int.from_bytes(self.secret)
-        digits = _write(payload << 15 | _crc15(payload), _CODE_LENGTH)
+        digits = write_number(payload << 15 | _crc15(payload), _CODE_LENGTH)
         return "-".join(digits[at : at + _GROUP] for at in range(0, _CODE_LENGTH, _GROUP))
 
     @property
     def link(self) -> str:
         assert self.host is not None
-        data = codec(Address).encode(self.host)
-        data += zlib.crc32(data).to_bytes(4)
-        rest = _write(len(data), 2) + _write(int.from_bytes(data), _digits_for(len(data)))
+        rest = write_checked(codec(Address).encode(self.host))
         return LINK + (self.code.replace("-", "") + rest).lower()
 
     @property
@@ -99,7 +97,7 @@ def find_invite(text: str) -> Invite:
     runs = [run for each in unlinked for run in _runs_of_words(each)]
     shapely = [code.replace("-", "") for each in unlinked for code in _DASHED_CODE.findall(each)]
     shapely += ["".join(run) for run in runs if all(len(word) % _GROUP == 0 for word in run)]
-    bodies = [body for each in texts for body in _link_bodies(each)]
+    bodies = [body for each in texts for body in link_bodies(each, "JOIN")]
     found = {i.secret: i for i in (*_intact(_read_code, shapely), *_intact(_read_link, bodies))}
     if len(found) > 1:
         raise Problem(translate("invite", "There are several invites in that. Paste only one."))
@@ -113,7 +111,7 @@ def find_invite(text: str) -> Invite:
 
 
 def _what_is_wrong(texts: list[str]) -> Text:
-    for words in map(_WORD.findall, texts):
+    for words in map(WORD.findall, texts):
         shape = "".join(str(min(len(word), 9)) for word in words)
         lengths = (len("".join(words)), *(len(word) for word in words if not word.isalpha()))
         if re.search("[345]{5}", shape) or any(18 <= length <= 22 for length in lengths):
@@ -129,18 +127,9 @@ def _intact(read: Callable[[str], Invite], candidates: list[str]) -> Iterator[In
             yield read(digits)
 
 
-def _link_bodies(text: str) -> Iterator[str]:
-    """Gives the letters and digits that follow each place where a link may begin."""
-    digits, before, searched = "".join(_WORD.findall(text)), 0, 0
-    for start in _LINK_BODY.finditer(text):
-        before += sum(map(len, _WORD.findall(text, searched, start.end())))
-        searched = start.end()
-        yield digits[before : before + _LONGEST_LINK]
-
-
 def _runs_of_words(text: str) -> Iterator[list[str]]:
     """Gives each run of words that is exactly as long as a code."""
-    words = _WORD.findall(text)
+    words = WORD.findall(text)
     for first in range(len(words)):
         length = 0
         for count, word in enumerate(words[first : first + _CODE_LENGTH], 1):
@@ -151,7 +140,10 @@ def _runs_of_words(text: str) -> Iterator[list[str]]:
 
 
 def _read_code(digits: str) -> Invite:
-    payload, check = divmod(_read(digits), 1 << 15)
+    try:
+        payload, check = divmod(read_number(digits), 1 << 15)
+    except ValueError:
+        raise Malformed(_TYPO) from None
     if check != _crc15(payload):
         raise Malformed(_TYPO)
     head, secret = divmod(payload, 1 << 80)
@@ -164,32 +156,13 @@ def _read_code(digits: str) -> Invite:
 
 def _read_link(digits: str) -> Invite:
     try:
-        invite, rest = _read_code(digits[:_CODE_LENGTH]), digits[_CODE_LENGTH:]
-        length = _read(rest[:2])
-        data = _read(rest[2 : 2 + _digits_for(length)]).to_bytes(length)
-        host = codec(Address).decode(data[:-4])
-    except (Malformed, OverflowError):
+        invite = _read_code(digits[:_CODE_LENGTH])
+        host = codec(Address).decode(read_checked(digits[_CODE_LENGTH:]))
+    except (Malformed, ValueError):
         raise Malformed(_BROKEN) from None
-    if zlib.crc32(data[:-4]).to_bytes(4) != data[-4:] or len(host.key) != crypto.SIZE:
+    if len(host.key) != crypto.SIZE:
         raise Malformed(_BROKEN)
     return replace(invite, host=host.sanitized())
-
-
-def _digits_for(length: int) -> int:
-    return -(-8 * length // 5)
-
-
-def _write(number: int, length: int) -> str:
-    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(length)))
-
-
-def _read(digits: str) -> int:
-    number = 0
-    for digit in digits.translate(_LOOKALIKES):
-        if digit not in _DIGITS:
-            raise Malformed(_TYPO)
-        number = number << 5 | _DIGITS.index(digit)
-    return number
 
 
 def _crc15(payload: int) -> int:

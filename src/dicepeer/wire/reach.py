@@ -1,4 +1,4 @@
-"""Says what a room needs of the network, and what the network can give."""
+"""Says what a room, or the list of friends, needs of the network, and what the network can give."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,15 +8,39 @@ from dicepeer.wire.address import Address
 
 @dataclass(frozen=True, slots=True)
 class Needs:
-    """What one room asks of the app's endpoint, which serves the needs of all its rooms."""
+    """What one user of the app's endpoint asks of it. It serves the needs of them all."""
 
     online: bool = False
-    """Callers from outside the LAN are answered, and those in `dial` are sought there too."""
+    """The keys that are named here are sought, and answered, outside the LAN too."""
     relays: tuple[str, ...] = ()
     dial: tuple[Address, ...] = ()
     """These are dialled whenever there is no link to them."""
     keep: frozenset[bytes] = frozenset()
     """A link to one of these keys is kept open, though it is not dialled."""
+    call: tuple[Address, ...] = ()
+    """These are dialled now and then, and their links are kept with no keep-alives."""
+    known: frozenset[bytes] = frozenset()
+    """These are answered, though no link to them is kept."""
+    invite_open: bool = False
+    """Anyone at all is answered, since they may hold an invite."""
+    blocked: frozenset[bytes] = frozenset()
+    opens_endpoint: bool = True
+    """Otherwise this applies only while the endpoint is open for another user."""
+    idle: bool = False
+    """Nobody waits on the network, so a change in it may be noticed a little late."""
+
+    @property
+    def in_use(self) -> set[bytes]:
+        """Gives the keys whose links must be watched closely."""
+        return {*self.keep, *(address.key for address in self.dial)}
+
+    @property
+    def sought(self) -> set[bytes]:
+        return {address.key for address in (*self.dial, *self.call)}
+
+    @property
+    def expected(self) -> set[bytes]:
+        return self.sought | self.keep | self.known
 
 
 class RelayState(Enum):

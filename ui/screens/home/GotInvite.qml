@@ -6,7 +6,7 @@ import "../../controls"
 Slab {
     id: card
 
-    height: column.height + 26
+    implicitHeight: column.height + 26
     kind: "paper"
     radius: 14
 

@@ -34,10 +34,22 @@ TableTop {
             spacing: 10
 
             Button {
+                objectName: "playWithFriends"
+                height: Theme.compact ? 40 : 46
+                padding: 22
+                visible: !hero.latest
+                kind: "brass"
+                size: 15
+                glyph: "people"
+                text: qsTr("Play with friends")
+                onClicked: App.sheetWanted("GameChooser", { forFriends: true })
+            }
+
+            Button {
                 objectName: "hero"
                 height: Theme.compact ? 40 : 46
                 padding: 22
-                kind: "brass"
+                kind: hero.latest ? "brass" : "plain"
                 size: 15
                 glyph: "play"
                 text: hero.latest ? qsTr("Resume") : qsTr("Play %1").arg(hero.suggestion.name)

@@ -35,7 +35,7 @@ FocusScope {
         anchors.fill: parent
         anchors.topMargin: Theme.header
         anchors.leftMargin: 16
-        anchors.rightMargin: nearby.width + 36
+        anchors.rightMargin: company.width + 36
         padding: 8
         spacing: screen.gap
 
@@ -108,21 +108,15 @@ FocusScope {
         }
     }
 
-    Nearby {
-        id: nearby
+    // It needs the network, and so comes just after the first frame.
+    Loader {
+        id: company
 
         anchors.right: parent.right
         anchors.rightMargin: 24
         y: Theme.header + 8
         width: Theme.narrow ? 252 : 284
-        height: invite.y - y - screen.gap
-    }
-
-    GotInvite {
-        id: invite
-
-        x: nearby.x
-        y: parent.height - height - (Theme.compact ? 12 : 24)
-        width: nearby.width
+        height: parent.height - y - (Theme.compact ? 12 : 24)
+        source: Navigation.ready ? "Company.qml" : ""
     }
 }

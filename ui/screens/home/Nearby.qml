@@ -7,6 +7,9 @@ import "../../controls"
 Panel {
     id: panel
 
+    // The height that leaves an open table's button in sight, or else somebody's name.
+    readonly property real least: NearbyModel.tables.count ? 232 : 150
+
     component More: Button {
         width: parent.width
         height: 34
@@ -47,6 +50,7 @@ Panel {
 
                 width: parent.width
                 host: modelData
+                pictured: panel.height > 350
             }
         }
 
@@ -62,11 +66,9 @@ Panel {
 
             Neighbour {
                 required property PeerData modelData
-                required property int index
 
                 width: parent.width
                 person: modelData
-                seat: index + 1
             }
         }
 
@@ -80,6 +82,7 @@ Panel {
         NobodyNearby {
             width: parent.width
             visible: !NearbyModel.total
+            roomy: panel.height > 300
         }
     }
 

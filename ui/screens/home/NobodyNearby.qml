@@ -6,30 +6,26 @@ import "../../controls"
 Column {
     id: column
 
+    // With less room, only the first piece of advice is given.
+    required property bool roomy
     readonly property var advice: NearbyModel.up ? [
         qsTr("Ask a friend to open dicepeer on the same Wi-Fi or wired network."),
         qsTr("A guest network or a VPN can hide you from each other."),
         qsTr("If a firewall asks, allow dicepeer on private networks.")
     ] : [qsTr("Connect to Wi-Fi or a wired network to play with friends."), qsTr("Games against bots need no network.")]
 
-    padding: 4
+    leftPadding: 4
+    rightPadding: 4
     spacing: 12
-
-    Art {
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: !Theme.compact
-        width: 200
-        height: 150
-        name: "pieces/empty-table.svg"
-    }
 
     Title {
         anchors.horizontalCenter: parent.horizontalCenter
+        visible: column.roomy || !NearbyModel.up
         text: NearbyModel.up ? qsTr("Nobody here yet") : qsTr("No network")
     }
 
     Repeater {
-        model: column.advice
+        model: column.roomy ? column.advice : column.advice.slice(0, 1)
 
         Row {
             id: row

@@ -6,12 +6,10 @@ Panel {
     id: card
 
     required property PeerData host
+    required property bool pictured
 
     height: column.height + 12
     color: Theme.raised
-    border.color: host.invites ? Theme.accent : Theme.line
-
-    Glow { opacity: card.host.invites ? 0.6 : 0 }
 
     Column {
         id: column
@@ -22,7 +20,7 @@ Panel {
 
         Item {
             width: parent.width
-            height: card.host.game && !Theme.compact ? 120 : 0
+            height: card.host.game && card.pictured ? 120 : 0
             clip: true
 
             Art {
@@ -37,7 +35,7 @@ Panel {
             x: 12
             width: parent.width - 24
             topPadding: 8
-            text: (card.host.invites ? qsTr("%1 invites you") : qsTr("%1's table")).arg(card.host.name)
+            text: qsTr("%1's table").arg(card.host.name)
         }
 
         Label {

@@ -3,11 +3,13 @@ import QtQuick
 import Dicepeer
 import "../../controls"
 
-// The host's ways to bring people in: a code, a link, and friends on the LAN.
+// The host's ways to bring people in: friends, a code and a link.
 Column {
     id: card
 
     readonly property string code: LobbyModel.code
+    readonly property int friendsShown: Theme.compact ? 1 : 3
+    readonly property string declined: LobbyModel.declined.join(", ")
     property string copied
 
     component Small: Button {
@@ -18,6 +20,22 @@ Column {
 
     spacing: 8
     onCodeChanged: copied = ""
+    onDeclinedChanged: if (declined) Accessible.announce(qsTr("%1 declined").arg(declined))
+
+    Repeater {
+        model: LobbyModel.friends.all.slice(0, card.friendsShown)
+
+        Invitee {}
+    }
+
+    Small {
+        objectName: "allFriends"
+        width: parent.width
+        visible: LobbyModel.friends.count > card.friendsShown
+        glyph: "people"
+        text: qsTr("All friends")
+        onClicked: App.sheetWanted("InviteFriends", {})
+    }
 
     Choices {
         name: qsTr("Who can join")
@@ -93,21 +111,5 @@ Column {
         wraps: true
         size: 12
         color: card.code && LobbyModel.relaySilent ? Theme.bad : Theme.softInk
-    }
-
-    Repeater {
-        model: LobbyModel.friends
-
-        Small {
-            required property NearbyFriendData modelData
-
-            objectName: "inviteFriend"
-            width: card.width
-            clip: true
-            enabled: !modelData.invited
-            glyph: enabled ? "person" : "check"
-            text: (enabled ? qsTr("Invite %1") : qsTr("Invited %1")).arg(App.shortened(modelData.name, 18))
-            onClicked: LobbyModel.inviteFriend(modelData.key)
-        }
     }
 }

@@ -9,26 +9,25 @@ Plate {
     required property LobbySeatData seat
     readonly property bool editable: TableModel.hosting && seat.seat > 0
 
-    component Small: Button {
+    component Small: SmallButton {
         anchors.verticalCenter: parent.verticalCenter
-        implicitHeight: 32
-        padding: 10
-        size: 13
     }
 
     objectName: "seat:" + seat.seat
-    player: ({ seat: seat.seat, name: seat.open ? qsTr("Open seat") : seat.name, emblem: seat.emblem, bot: seat.bot })
+    player: ({ seat: seat.seat, name: seat.heldFor?.name ?? (seat.open ? qsTr("Open seat") : seat.name), emblem: seat.heldFor?.emblem ?? seat.emblem, bot: seat.bot })
     badge: seat.bot ? "bot" : seat.you ? "" : ({ friend: "verified", namesake: "warning" })[seat.standing] ?? ""
     badgeColour: badge === "verified" ? Theme.good : badge === "warning" ? Theme.bad : Theme.softInk
     dimmed: seat.open || !seat.connected
     status: {
+        if (seat.heldFor)
+            return seat.heldFor.online ? qsTr("Invited. This seat is held for them") : qsTr("Offline. They are invited as soon as they are online");
         if (seat.open)
-            return qsTr("Waiting for a friend");
+            return LobbyModel.declined.length ? qsTr("%1 declined").arg(LobbyModel.declined.join(", ")) : qsTr("Waiting for a friend");
         if (seat.bot)
             return qsTr("Bot") + " · " + seat.level;
         if (seat.owner)
             return seat.ours ? qsTr("At this computer") : qsTr("At %1's computer").arg(seat.owner);
-        const standing = ({ friend: qsTr("Friend"), stranger: qsTr("New to you"), namesake: qsTr("A stranger with a friend's name") })[seat.standing];
+        const standing = ({ friend: qsTr("Friend"), played: qsTr("Played with"), stranger: qsTr("New to you"), blocked: qsTr("Blocked"), namesake: qsTr("A stranger with a friend's name") })[seat.standing];
         const role = seat.cannotCoverStake ? qsTr("Cannot cover the stake") : seat.you ? "" : !seat.connected ? qsTr("Reconnecting") : !seat.seat ? qsTr("Host") : seat.intent === "undecided" ? qsTr("Not back yet") : "";
         const route = Theme.narrow ? "" : App.route(seat.key); // the key needs the room
         return [seat.you ? qsTr("You") : standing, role, route, qsTr("key %1").arg(seat.fingerprint)].filter(Boolean).join(" · ");
@@ -39,6 +38,14 @@ Plate {
         implicitHeight: 32
         size: 13
         visible: plate.seat.you && LobbyModel.stake > 0 && !WalletModel.noTopUp
+    }
+
+    AddFriend {
+        anchors.verticalCenter: parent.verticalCenter
+        key: plate.seat.key
+        name: plate.seat.name
+        emblem: plate.seat.emblem
+        bare: true
     }
 
     Small {
@@ -53,9 +60,11 @@ Plate {
     Small {
         objectName: "swap"
         visible: plate.editable || plate.seat.ours
-        text: plate.seat.open ? qsTr("Use a bot") : plate.seat.bot ? qsTr("Free the seat") : qsTr("Remove")
+        text: plate.seat.heldFor ? qsTr("Free the seat") : plate.seat.open ? qsTr("Use a bot") : plate.seat.bot ? qsTr("Free the seat") : qsTr("Remove")
         onClicked: {
-            if (TableModel.hosting)
+            if (plate.seat.heldFor)
+                LobbyModel.withdrawInvitation(plate.seat.heldFor.key);
+            else if (TableModel.hosting)
                 LobbyModel.fillSeat(plate.seat.seat, plate.seat.open ? "normal" : "");
             else
                 LobbyModel.removeLocalPlayer(plate.seat.seat);
@@ -64,7 +73,7 @@ Plate {
 
     Small {
         objectName: "remove"
-        visible: plate.editable && !plate.seat.key && !plate.seat.owner && LobbyModel.canRemoveSeat
+        visible: plate.editable && !plate.seat.key && !plate.seat.owner && !plate.seat.heldFor && LobbyModel.canRemoveSeat
         text: qsTr("Take this seat away")
         glyph: "close"
         bare: true

@@ -100,6 +100,15 @@ Item {
                     lit: modelData.place === 1
                     status: !modelData.score || podium.packed ? "" : qsTr("Score %1").arg(modelData.score)
 
+                    AddFriend {
+                        anchors.verticalCenter: parent.verticalCenter
+                        implicitHeight: 28
+                        key: plate.modelData.ownsApp ? plate.modelData.appKey : ""
+                        name: plate.modelData.name
+                        emblem: plate.modelData.emblem
+                        bare: true
+                    }
+
                     Label {
                         anchors.verticalCenter: parent.verticalCenter
                         rightPadding: 6

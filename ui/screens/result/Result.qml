@@ -54,10 +54,7 @@ FocusScope {
             text: qsTr("Export record")
             glyph: "export"
             bare: Theme.narrow
-            onClicked: {
-                exporter.source = "";
-                exporter.source = "Exporter.qml";
-            }
+            onClicked: ResultModel.chooseWhereToExport()
         }
     }
 
@@ -111,10 +108,5 @@ FocusScope {
             gap: screen.gap
             visible: Navigation.atTable
         }
-    }
-
-    // Qt's dialogs are large, so they are loaded only for someone who exports.
-    Loader {
-        id: exporter
     }
 }

@@ -52,6 +52,33 @@ FocusScope {
         }
 
         Section {
+            title: qsTr("In the tray")
+            visible: Shell.hasTray()
+
+            Setting {
+                objectName: "onClose"
+                name: qsTr("Closing the window")
+                note: qsTr("In the tray, invitations from your friends still reach you.")
+                choices: [{ value: "ask", label: qsTr("Ask") }, { value: "tray", label: qsTr("Stay in the tray") }, { value: "quit", label: qsTr("Quit") }]
+                value: SettingsModel.settings.onClose
+                onPicked: value => SettingsModel.choose("on_close", value)
+            }
+
+            Setting {
+                id: atLogin
+
+                objectName: "atLogin"
+                name: qsTr("Start with the computer")
+                choices: [{ value: false, label: qsTr("Off") }, { value: true, label: qsTr("On") }]
+                value: SettingsModel.startsAtLogin()
+                onPicked: wanted => {
+                    SettingsModel.startAtLogin(wanted);
+                    atLogin.value = SettingsModel.startsAtLogin();
+                }
+            }
+        }
+
+        Section {
             title: qsTr("On the LAN")
 
             Setting {
@@ -83,7 +110,7 @@ FocusScope {
 
             Setting {
                 name: qsTr("Relay")
-                note: qsTr("It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites, never on the LAN.")
+                note: qsTr("It helps apps behind routers to meet, and sees only encrypted packets. It is used only for invites and friends.")
                 choices: [{ value: "public", label: qsTr("Public") }, { value: "own", label: qsTr("My own") }, { value: "none", label: qsTr("None") }]
                 value: online.own || online.typing ? "own" : online.relay
                 onPicked: value => {

@@ -1,19 +1,14 @@
 import QtQuick
-import QtQuick.Dialogs
 import Dicepeer
 import "../../controls"
 
 // Backing up, restoring, and what this app is.
 Section {
-    id: section
-
-    readonly property list<string> backups: [qsTr("dicepeer backups (*.dicepeer-backup)")]
-
     title: qsTr("Your profile")
 
     Label {
         width: parent.width
-        text: qsTr("A backup holds your key, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.")
+        text: qsTr("A backup holds your key, friends, matches, coins and settings, and moves them to another computer. Whoever has it can play as you.")
         wraps: true
         color: Theme.softInk
     }
@@ -26,17 +21,14 @@ Section {
             objectName: "backUp"
             text: qsTr("Back up")
             glyph: "export"
-            onClicked: {
-                saver.selectedFile = Shell.backupFile;
-                saver.open();
-            }
+            onClicked: Shell.chooseWhereToBackUp()
         }
 
         Button {
             objectName: "restore"
             text: qsTr("Restore a backup")
             glyph: "undo"
-            onClicked: picker.open()
+            onClicked: Shell.chooseBackup()
         }
 
         Button {
@@ -45,24 +37,6 @@ Section {
             glyph: "info"
             onClicked: App.sheetWanted("About", {})
         }
-    }
-
-    FileDialog {
-        id: saver
-
-        title: qsTr("Back up")
-        fileMode: FileDialog.SaveFile
-        defaultSuffix: "dicepeer-backup"
-        nameFilters: section.backups
-        onAccepted: Shell.backUp(selectedFile)
-    }
-
-    FileDialog {
-        id: picker
-
-        title: qsTr("Restore a backup")
-        nameFilters: section.backups
-        onAccepted: Shell.pick(selectedFile)
     }
 
     Connections {

@@ -4,7 +4,7 @@ from dicepeer import games
 from dicepeer.gui.board.players import players
 from dicepeer.gui.board.scene import Scene, Shown
 from dicepeer.gui.models.lobby_state import time_limit_words
-from dicepeer.records.narration import fingerprint
+from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.due import Hide
 from dicepeer.rules.seats import Seat
 from dicepeer.session.state import MatchState

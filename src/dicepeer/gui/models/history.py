@@ -15,12 +15,22 @@ PAGE = 20
 
 
 @dataclass(frozen=True, slots=True)
+class Rival:
+    """The owner of another app at a table."""
+
+    key: str
+    name: str
+    emblem: str
+
+
+@dataclass(frozen=True, slots=True)
 class PastMatch:
     key: str
     """The match's id."""
     game: str
     game_name: Text
     others: tuple[str, ...]
+    rivals: tuple[Rival, ...]
     when: float
     """In milliseconds, as a date in QML takes it."""
     finding: Finding
@@ -64,27 +74,36 @@ class HistoryModel(Model[HistoryPage]):
     def turnTo(self, page: int) -> None:
         history = self._profile.history
         entries = history.entries(PAGE + 1, skip=page * PAGE)
-        matches = tuple(self._row(e) for e in entries[:PAGE] if e.terms.game in games.IDS)
+        matches = tuple(
+            past_match(e, self._profile.identity.key)
+            for e in entries[:PAGE]
+            if e.terms.game in games.IDS
+        )
         waiting = [each for each in history.resumable(PAGE) if each.game in games.IDS]
         latest = _waiting(waiting[0]) if waiting else None
         others = sum(each.match is not None for each in waiting[1:])
         self.publish(HistoryPage(matches, page, len(entries) > PAGE, latest, others))
 
-    def _row(self, entry: Entry) -> PastMatch:
-        terms, key = entry.terms, self._profile.identity.key
-        ours = terms.app_of(key)
-        return PastMatch(
-            key=terms.table.hex(),
-            game=terms.game,
-            game_name=games.about(terms.game).name,
-            others=entry.others(key),
-            when=entry.updated * 1000,
-            finding=entry.finding or Finding.INCOMPLETE,
-            place=entry.places[ours] if entry.places and ours is not None else None,
-            forfeit=entry.unproven is Unproven.FORFEIT,
-            resumable=entry.resumable,
-            completable=entry.completable,
-        )
+
+def past_match(entry: Entry, own_key: bytes) -> PastMatch:
+    terms = entry.terms
+    ours = terms.app_of(own_key)
+    rivals = (app for app in terms.apps if app.key != own_key)
+    return PastMatch(
+        key=terms.table.hex(),
+        game=terms.game,
+        game_name=games.about(terms.game).name,
+        others=entry.others(own_key),
+        rivals=tuple(
+            Rival(app.key.hex(), app.seats[0].name, app.seats[0].emblem) for app in rivals
+        ),
+        when=entry.updated * 1000,
+        finding=entry.finding or Finding.INCOMPLETE,
+        place=entry.places[ours] if entry.places and ours is not None else None,
+        forfeit=entry.unproven is Unproven.FORFEIT,
+        resumable=entry.resumable,
+        completable=entry.completable,
+    )
 
 
 def _waiting(table: Resumable) -> Waiting:

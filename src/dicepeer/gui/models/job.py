@@ -32,6 +32,9 @@ class Job:
 
     async def close(self) -> None:
         self.cancel()
+        await self.wait()
+
+    async def wait(self) -> None:
         if self._task:
             await asyncio.wait([self._task])
 

@@ -38,8 +38,9 @@ class Launcher(Model[None]):
 
     @Slot(str, bool)
     def follow(self, words: str, watching: bool) -> None:
-        """Joins by the code or the link in these words."""
-        self._screens().opener.follow(words, watching=watching)
+        """Joins by the invite in these words, or offers to add the owner of a friend code."""
+        if not self._screens().friends.takeCode(words):
+            self._screens().opener.follow(words, watching=watching)
 
     @Slot(str)
     @Slot(str, str)

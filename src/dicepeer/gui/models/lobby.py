@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dicepeer import games
 from dicepeer.app.app import App
+from dicepeer.app.group_scores import GroupScores
 from dicepeer.bots.levels import Level
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.lobby_state import LobbyState, describe
@@ -31,16 +32,18 @@ class LobbyModel(Model[LobbyState]):
     def __init__(self, engine: QObject, app: App, table: TableModel) -> None:
         super().__init__(engine)
         self._app, self._table = app, table
-        self._friends = app.friends()
+        self._scores = GroupScores(app.profile.history, app.key)
         self._described: object = None
         self._verdict: object = None
         self._watchers: dict[bytes, str] | None = None
         self.publish(LobbyState())
         table.moved.connect(self._follow)
-        app.lan.changed.connect(self._follow_lan)
+        for changed in (app.friends.changed, app.presence.changed):
+            changed.connect(self._follow_friends)
 
     def close(self) -> None:
-        self._app.lan.changed.disconnect(self._follow_lan)
+        for changed in (self._app.friends.changed, self._app.presence.changed):
+            changed.disconnect(self._follow_friends)
 
     # The game
 
@@ -105,6 +108,10 @@ class LobbyModel(Model[LobbyState]):
     def inviteFriend(self, key: str) -> None:
         self._table.submit(do.InviteFriend(bytes.fromhex(key)))
 
+    @Slot(str)
+    def withdrawInvitation(self, key: str) -> None:
+        self._table.submit(do.WithdrawInvitation(bytes.fromhex(key)))
+
     @Slot()
     def makeInvite(self) -> None:
         self._table.submit(do.MakeInvite())
@@ -128,7 +135,7 @@ class LobbyModel(Model[LobbyState]):
 
     # Following the table
 
-    def _follow_lan(self) -> None:
+    def _follow_friends(self) -> None:
         self._described = None
         self._follow()
 
@@ -140,10 +147,11 @@ class LobbyModel(Model[LobbyState]):
         room = self._table.table.state
         verdict = room.match and room.match.verdict
         if self._watchers is None or verdict is not self._verdict:
-            self._friends, self._verdict, self._described = self._app.friends(), verdict, None
+            self._scores = GroupScores(self._app.profile.history, self._app.key)
+            self._verdict, self._described = verdict, None
         if self._described != (shown := replace(room, match=None)):  # most changes are in the match
             self._described = shown
-            self.publish(describe(room, self._friends, self._app.lan.peers))
+            self.publish(describe(room, self._app, self._scores))
             self._tell_of_watchers({w.key: w.name for w in room.watchers if w.key != room.key})
 
     def _tell_of_watchers(self, watchers: dict[bytes, str]) -> None:

@@ -1,28 +1,41 @@
 """Describes a room's lobby as its screens draw it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dicepeer import games
+from dicepeer.app.app import App
 from dicepeer.app.friends import Friends, Standing
+from dicepeer.app.group_scores import GroupScores
 from dicepeer.bots.levels import Level
 from dicepeer.career.stakes import kind_of_table
-from dicepeer.records.narration import fingerprint
+from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.about import Option, Setting
 from dicepeer.rules.text import Text, translate
+from dicepeer.session.friendship import Relation
 from dicepeer.session.state import RoomState
-from dicepeer.wire.advert import Advert
 from dicepeer.wire.lobby import Bot, Intent, Lobby, LocalPlayer, Member, Occupant
 from dicepeer.wire.reach import RelayState
 
 TIME_LIMITS = (0, 30, 60, 180)
-_MOST_FRIENDS, _MOST_TO_MUTE = 3, 12
+_MOST_FRIENDS, _MOST_TO_MUTE = 60, 12
 _LEVELS = {
     Level.RANDOM: translate("gui", "Random"),
     Level.EASY: translate("gui", "Easy"),
     Level.NORMAL: translate("gui", "Normal"),
     Level.EXPERT: translate("gui", "Expert"),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Invitee:
+    """A friend who is not at the table."""
+
+    key: str
+    name: str
+    emblem: str
+    online: bool
+    invited: bool
+    declined: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +46,9 @@ class LobbySeat:
     open: bool = False
     name: str = ""
     emblem: str = ""
+
+    # An open seat
+    held_for: Invitee | None = None
 
     # A member
     key: str = ""
@@ -67,13 +83,6 @@ class HouseRule:
     label: Text
     value: str
     choices: tuple[Choice, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class NearbyFriend:
-    key: str
-    name: str
-    invited: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +123,8 @@ class LobbyState:
     making_invite: bool = False
     relay_silent: bool = False
     relay_used: bool = False
-    friends: tuple[NearbyFriend, ...] = ()
+    friends: tuple[Invitee, ...] = ()
+    declined: tuple[str, ...] = ()
 
 
 def time_limit_words(seconds: int) -> Text:
@@ -125,12 +135,15 @@ def time_limit_words(seconds: int) -> Text:
     return translate("gui", "{minutes} min").fill(minutes=seconds // 60)
 
 
-def describe(room: RoomState, friends: Friends, nearby: Sequence[Advert]) -> LobbyState:
+def describe(room: RoomState, app: App, scores: GroupScores) -> LobbyState:
     if (lobby := room.lobby) is None:
         return LobbyState()
-    about, wins = games.about(lobby.game), friends.wins([player.key for player in lobby.players])
+    friends, invitees = app.friends, _invitees(room, lobby, app) if room.is_leader else {}
+    about, wins = games.about(lobby.game), scores.wins([player.key for player in lobby.players])
     seats = [_seat(room, lobby, friends, n, each) for n, each in enumerate(lobby.seats)]
     seats = [replace(seat, wins=wins.get(bytes.fromhex(seat.key), 0)) for seat in seats]
+    holders = (invitees.get(key) for key in room.seat_holders)
+    seats = [replace(seat, held_for=next(holders, None)) if seat.open else seat for seat in seats]
     watchers = [_seat(room, lobby, friends, None, each) for each in room.watchers]
     can_add_seat = room.is_leader and len(seats) < about.seats[-1]
     spare_seat = lobby.free > 0 or (room.is_leader and any(seat.bot for seat in seats))
@@ -170,7 +183,8 @@ def describe(room: RoomState, friends: Friends, nearby: Sequence[Advert]) -> Lob
         making_invite=room.making_invite,
         relay_silent=room.relay is RelayState.SILENT,
         relay_used=room.relay is not RelayState.UNUSED,
-        friends=_friends_to_invite(room, lobby, friends, nearby) if room.is_leader else (),
+        friends=tuple(invitees.values())[:_MOST_FRIENDS],
+        declined=tuple(each.name for each in invitees.values() if each.declined),
     )
 
 
@@ -209,12 +223,19 @@ def _house_rule(option: Option, value: Setting) -> HouseRule:
     return HouseRule(option.key, option.label, str(value), choices)
 
 
-def _friends_to_invite(
-    room: RoomState, lobby: Lobby, friends: Friends, nearby: Sequence[Advert]
-) -> tuple[NearbyFriend, ...]:
-    absent = ((a.address.key, a.name) for a in nearby if not lobby.is_seated(a.address.key))
-    return tuple(
-        NearbyFriend(key.hex(), name, key in room.invited)
-        for key, name in absent
-        if friends.standing(key, name) is Standing.FRIEND
-    )[:_MOST_FRIENDS]
+def _invitees(room: RoomState, lobby: Lobby, app: App) -> dict[bytes, Invitee]:
+    """Lists the friends who could be invited: those who are online, and then by when last seen."""
+    online = app.presence.online
+    absent = [each for each in app.friends.having(Relation.FRIEND) if not lobby.member(each.key)]
+    absent.sort(key=lambda each: (each.key not in online, -(each.last_seen or 0)))
+    return {
+        (key := each.key): Invitee(
+            key.hex(),
+            each.name,
+            each.emblem,
+            key in online,
+            key in room.invited,
+            key in room.declined,
+        )
+        for each in absent
+    }

@@ -11,6 +11,7 @@ from dicepeer.gui.models.base import Model, singleton
 class Screen(StrEnum):
     FIRST_RUN = "firstRun"
     HOME = "home"
+    FRIENDS = "friends"
     HISTORY = "history"
     DICE = "dice"
     PROFILE = "profile"

@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from dicepeer import games
 from dicepeer.app.app import App
 from dicepeer.app.friends import Standing
+from dicepeer.app.offers import game_name
 from dicepeer.gui.models.base import Model, singleton
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.text import Text
 from dicepeer.wire.advert import Advert
 
 _GATHERING_MS = 40
@@ -27,7 +28,6 @@ class Peer:
     game_name: Text
     seats: int
     free: int
-    invites: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +48,12 @@ class NearbyModel(Model[Lan]):
         self._soon = QTimer(self, singleShot=True, interval=_GATHERING_MS)
         self._soon.timeout.connect(self._list)
         app.lan.changed.connect(self._gather)
-        self.refresh()
-
-    def refresh(self) -> None:
-        self._friends = self._app.friends()
+        app.friends.changed.connect(self._gather)
         self._list()
 
     def close(self) -> None:
         self._app.lan.changed.disconnect(self._gather)
+        self._app.friends.changed.disconnect(self._gather)
 
     @Slot()
     def showMoreTables(self) -> None:
@@ -73,7 +71,8 @@ class NearbyModel(Model[Lan]):
 
     def _list(self) -> None:
         people = [*{peer.key: peer for peer in map(self._peer, self._app.lan.peers)}.values()]
-        people.sort(key=lambda peer: (not peer.invites, peer.standing is not Standing.FRIEND))
+        people = [peer for peer in people if peer.standing is not Standing.BLOCKED]
+        people.sort(key=lambda peer: peer.standing in (Standing.STRANGER, Standing.NAMESAKE))
         hosts = [peer for peer in people if peer.free]
         tables, listed = tuple(hosts[: self._most_tables]), tuple(people[: self._most_people])
         more_tables, more_people = len(hosts) - len(tables), len(people) - len(listed)
@@ -86,11 +85,10 @@ class NearbyModel(Model[Lan]):
             key=key.hex(),
             name=advert.name,
             emblem=advert.emblem,
-            standing=self._friends.standing(key, advert.name),
+            standing=self._app.friends.standing(key, advert.name),
             busy=bool(advert.game),
             game=advert.game if known else "",
-            game_name=games.about(advert.game).name if known else translate("gui", "a newer game"),
+            game_name=game_name(advert.game),
             seats=advert.seats,
             free=advert.free,
-            invites=self._app.lan.is_invited(advert),
         )

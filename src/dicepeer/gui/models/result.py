@@ -6,22 +6,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 
 from dicepeer import games
 from dicepeer.app import record_files
 from dicepeer.career.coins import Account
 from dicepeer.career.history import Unproven
 from dicepeer.gui.board.players import players
+from dicepeer.gui.file_dialogs import ALL_FILES, RECORDS, ask_to_open, ask_to_save
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.job import Job
-from dicepeer.gui.saving import in_documents
 from dicepeer.gui.words import to_json
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.findings import Finding
-from dicepeer.protocol.plaintext import NAME_LENGTH, plain
+from dicepeer.protocol.plaintext import NAME_LENGTH, fingerprint, plain
 from dicepeer.protocol.record import SUFFIX
-from dicepeer.records.narration import fingerprint
 from dicepeer.records.report import Point, report
 from dicepeer.records.script import exported
 from dicepeer.rules.seats import Seat
@@ -48,6 +47,8 @@ class Standing:
     place: int | None
     score: str
     """Empty if the game has none."""
+    owns_app: bool
+    """They are no bot, and no guest at somebody else's computer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,11 +84,6 @@ class Result:
     forfeit: bool = False
     staked: bool = False
     earned: Account | None = None
-
-    # Exporting it
-    file: str = ""
-    other_suffix: str = ""
-    other_label: Text | None = None
 
 
 @singleton
@@ -125,12 +121,24 @@ class ResultModel(Model[Result]):
         if forfeit:
             places = [1 if seat in here else len(here) + 1 for seat in range(len(log.chairs))]
         seated = players(log, here)
+        owners = {seat for app in range(len(log.terms.apps)) for seat in log.people_of(app)[:1]}
         standings = tuple(
-            Standing(p.seat, p.name, p.emblem, p.bot, p.here, p.you, p.key, place, _figure(score))
+            Standing(
+                p.seat,
+                p.name,
+                p.emblem,
+                p.bot,
+                p.here,
+                p.you,
+                p.key,
+                place,
+                _figure(score),
+                p.seat in owners,
+            )
             for p, place, score in zip(seated, places, scores, strict=True)
         )
         ranked = tuple(sorted(standings, key=lambda standing: standing.place or 0))
-        checked, export = report(verdict, viewer), games.looks(log.terms.rulebook).export
+        checked = report(verdict, viewer)
         ending = checked.ending and {"story": checked.ending.board, "players": seated}
         signers = (
             Signer(plain(app.seats[0].name, NAME_LENGTH), fingerprint(app.key))
@@ -156,9 +164,6 @@ class ResultModel(Model[Result]):
             forfeit=forfeit,
             staked=bool(here and log.chairs[here[0]].stake),
             earned=self._profile.wallet.account(log.table) if here else None,
-            file=in_documents(f"{log.terms.game}-{log.table.hex()[:8]}{SUFFIX}"),
-            other_suffix=export.suffix if export else "",
-            other_label=export.label if export else None,
         )
 
     @staticmethod
@@ -175,20 +180,30 @@ class ResultModel(Model[Result]):
     def open_match(self, match: bytes) -> None:
         self.job.start(self._open(lambda: record_files.record_of(self._profile, match)))
 
-    @Slot(QUrl)
-    def exportTo(self, url: QUrl) -> None:
-        with self.reporting():
-            save_file(path := Path(url.toLocalFile()), self._record)
-            self.exported.emit(str(path))
+    @Slot()
+    def chooseRecord(self) -> None:
+        ask_to_open(translate("gui", "Check a record"), [RECORDS, ALL_FILES], self.open_file)
 
-    @Slot(QUrl)
-    def exportForOthers(self, url: QUrl) -> None:
+    @Slot()
+    def chooseWhereToExport(self) -> None:
+        if log := self.verdict and self.verdict.replay:
+            other = games.looks(log.terms.rulebook).export
+            kinds = [RECORDS, *([(other.label, other.suffix)] if other else [])]
+            name = f"{log.terms.game}-{log.table.hex()[:8]}"
+            ask_to_save(translate("gui", "Export record"), kinds, name, self.export)
+
+    def export(self, path: Path, suffix: str = SUFFIX) -> None:
+        """Saves the record or, by its suffix, the game in the format of another program."""
         log = self.verdict.replay if self.verdict else None
-        if log and (export := games.looks(log.terms.rulebook).export):
-            with self.reporting():
-                kind = FileKind(export.opens, _ANOTHER_KIND.fill(suffix=export.suffix))
-                save_file(path := Path(url.toLocalFile()), exported(log)[1].encode(), kind)
-                self.exported.emit(str(path))
+        other = log and suffix != SUFFIX and games.looks(log.terms.rulebook).export
+        with self.reporting():
+            if log and other:
+                path = path.with_suffix(suffix) if path.suffix == SUFFIX else path
+                kind = FileKind(other.opens, _ANOTHER_KIND.fill(suffix=other.suffix))
+                save_file(path, exported(log)[1].encode(), kind)
+            else:
+                save_file(path, self._record)
+            self.exported.emit(str(path))
 
     @Slot()
     def close(self) -> None:

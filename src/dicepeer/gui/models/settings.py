@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal, Slot
 
+from dicepeer import system
 from dicepeer.app.app import App
 from dicepeer.career.levels import level_at, level_for
 from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.words import say
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
+from dicepeer.rules.text import translate
 from dicepeer.store.profile import Settings
 from dicepeer.wire.emblems import EMBLEMS, suggested_name
 from dicepeer.wire.relays import read_relays
@@ -36,18 +39,16 @@ class SettingsModel(Model[Preferences]):
     def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
         self._app = app
+        app.settings_changed.connect(self._refresh)
         self._refresh()
 
-    @Slot()
-    def appear(self) -> None:
-        """Joins the LAN, though not before the player has a name."""
-        if self._app.profile.settings.name:
-            self._app.start_discovery()
+    def close(self) -> None:
+        self._app.settings_changed.disconnect(self._refresh)
 
     @Slot(str, str)
     def introduce(self, name: str, emblem: str) -> None:
         self._change(name=plain(name, NAME_LENGTH) or suggested_name(emblem), emblem=emblem)
-        self.appear()
+        self._app.appear()
         if self._app.profile.settings.name:
             self.introduced.emit()
 
@@ -72,6 +73,18 @@ class SettingsModel(Model[Preferences]):
     def turn(self, key: str, on: bool) -> None:
         self._change(**{key: on})
 
+    @Slot(result=bool)
+    def startsAtLogin(self) -> bool:
+        return system.this.starts_at_login()
+
+    @Slot(bool)
+    def startAtLogin(self, wanted: bool) -> None:
+        try:
+            system.this.start_at_login(wanted)
+        except OSError as error:
+            reason = translate("gui", "That could not be set: {cause}.")
+            self.failed.emit(say(reason.fill(cause=error.strerror or "")))
+
     @Slot(str)
     def sawWalkthrough(self, game: str) -> None:
         seen = {game, *self._app.profile.settings.walkthroughs_seen.split()}
@@ -84,9 +97,7 @@ class SettingsModel(Model[Preferences]):
 
     def _change(self, **changes: object) -> None:
         with self.reporting():
-            self._app.profile.change(**changes)
-        self._app.advertise()
-        self._refresh()
+            self._app.change_settings(**changes)
 
     def _refresh(self) -> None:
         app = self._app

@@ -4,23 +4,22 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal, Slot
+from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
 from dicepeer import __version__, system
 from dicepeer.files import bundled
+from dicepeer.gui import tray
+from dicepeer.gui.loop import application
 from dicepeer.gui.models.base import Model, singleton
-from dicepeer.gui.saving import in_documents
 from dicepeer.gui.words import say
 from dicepeer.rules.letters import shortened
 from dicepeer.rules.text import Text, translate
-from dicepeer.store import backup
 from dicepeer.store.profile import Profile
 
 
 @dataclass(frozen=True, slots=True)
 class Installation:
     version: str
-    backup_file: str
     licences: str
     picked_name: str = ""
     """Whose the backup is that has been picked, and how many games it holds."""
@@ -32,18 +31,17 @@ class Shell(Model[Installation]):
     told = Signal(str)
     checking = Signal(float)
     """Gives the share of a record that has been checked, and 1 at the end."""
-    handed = Signal(str)
-    """Gives a link or a file that the desktop wants opened."""
+    closed = Signal(bool)
+    """QML says that the window has closed, and whether the whole app is to quit."""
+    restoring = Signal(str)
     backupPicked = Signal()
 
     def __init__(self, engine: QObject, profile: Profile) -> None:
         super().__init__(engine)
-        self.to_restore: Path | None = None
         self._profile = profile
         self._picked: Path | None = None
-        backup_file = in_documents(f"dicepeer-{date.today()}{backup.SUFFIX}")
         licences = QUrl.fromLocalFile(bundled("resources/licences")).toString()
-        self.publish(Installation(__version__, backup_file, licences))
+        self.publish(Installation(__version__, licences))
 
     def tell(self, news: Text) -> None:
         self.told.emit(say(news))
@@ -54,10 +52,6 @@ class Shell(Model[Installation]):
     def tell_of_export(self, path: str) -> None:
         self.tell(translate("gui", "The record is saved as {path}").fill(path=path))
 
-    def tell_of_error(self, log: Path) -> None:
-        news = translate("gui", "There was an unexpected error. It is described in {path}.")
-        self.warn(news.fill(path=str(log)))
-
     @Slot(result=bool)
     def wantsReducedMotion(self) -> bool:
         return system.this.wants_reduced_motion()
@@ -67,17 +61,41 @@ class Shell(Model[Installation]):
         """Shortens text by whole letters, which QML cannot tell apart."""
         return shortened(text, most)
 
-    @Slot(QUrl)
-    def backUp(self, url: QUrl) -> None:
-        with self.reporting():
-            backup.save(self._profile.folder, path := Path(url.toLocalFile()))
-            news = translate("gui", "Your profile is saved as {path}.")
-            self.tell(news.fill(path=str(path)))
+    @Slot(result=bool)
+    def hasTray(self) -> bool:
+        return tray.has_tray()
 
-    @Slot(QUrl)
-    def pick(self, url: QUrl) -> None:
+    @Slot(result=bool)
+    def isQuitting(self) -> bool:
+        return application().quitting
+
+    # Backups. Their dialogs and their zip files are loaded only for someone who wants one.
+
+    @Slot()
+    def chooseWhereToBackUp(self) -> None:
+        from dicepeer.gui.file_dialogs import BACKUPS, ask_to_save
+
+        title, name = translate("gui", "Back up"), f"dicepeer-{date.today()}"
+        ask_to_save(title, [BACKUPS], name, lambda path, _: self.back_up(path))
+
+    @Slot()
+    def chooseBackup(self) -> None:
+        from dicepeer.gui.file_dialogs import BACKUPS, RESTORE, ask_to_open
+
+        ask_to_open(RESTORE, [BACKUPS], self.pick)
+
+    def back_up(self, path: Path) -> None:
+        from dicepeer.store import backup
+
         with self.reporting():
-            contents = backup.inspect(path := Path(url.toLocalFile()), self._profile.folder)
+            backup.save(self._profile.folder, path)
+            self.tell(translate("gui", "Your profile is saved as {path}.").fill(path=str(path)))
+
+    def pick(self, path: Path) -> None:
+        from dicepeer.store import backup
+
+        with self.reporting():
+            contents = backup.inspect(path, self._profile.folder)
             self._picked = path
             self.publish(
                 replace(self.state, picked_name=contents.name, picked_games=contents.games)
@@ -87,5 +105,4 @@ class Shell(Model[Installation]):
     @Slot()
     def restore(self) -> None:
         """Closes the window, which opens again on the backup."""
-        self.to_restore = self._picked
-        QCoreApplication.exit()
+        self.restoring.emit(str(self._picked))

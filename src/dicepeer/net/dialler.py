@@ -1,0 +1,158 @@
+"""Dials each key that is wanted and has no link: urgently for a room, seldom for a friend.
+
+Whoever comes online calls their friends, so one who is offline need hardly be called again.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from dicepeer.net.transport import Endpoint, Stream
+from dicepeer.rules.errors import Problem
+from dicepeer.wire.address import Address
+from dicepeer.wire.reach import Needs
+from dicepeer.wire.versions import Incompatible
+
+PATIENCE = 10.0
+"""Seconds for one call to be answered."""
+REDIAL, LONGEST_REDIAL = 0.5, 4.0
+"""Seconds between urgent calls. They grow for as long as a peer answers and then hangs up."""
+CALL_BACK, LONGEST_CALL_BACK = 5.0, 3600.0
+"""Seconds between calls to a friend whose link was lost. They grow fourfold."""
+SHORT_LINK, SHORT_VISIT = 2.0, 60.0
+"""Seconds. A room's link, or a friend's, that ends sooner was hung up on."""
+MOST_FRIENDS_AT_ONCE = 64
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Wanted:
+    address: Address
+    online: bool
+    """It may be sought beyond the LAN."""
+    urgent: bool
+    pause: float | None = None
+    """The latest wait before a call. None until a link has been lost."""
+    task: asyncio.Task[None] | None = None
+    news: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def stop(self) -> None:
+        if self.task:
+            self.task.cancel()
+        self.task = None
+
+
+class Dialler:
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        tasks: asyncio.TaskGroup,
+        locate: Callable[[Address], Address],
+        linked: Collection[bytes],
+        take_up: Callable[[Stream], Awaitable[None]],
+    ) -> None:
+        """`take_up` makes a link of each call that is answered, and `linked` then has its key."""
+        self._endpoint, self._tasks, self._locate = endpoint, tasks, locate
+        self._linked, self._take_up = linked, take_up
+        self._own_key = endpoint.address.key
+        self._wanted: dict[bytes, _Wanted] = {}
+        self._lines = asyncio.Semaphore(MOST_FRIENDS_AT_ONCE)
+
+    def serve(self, all_needs: Collection[Needs]) -> None:
+        """Dials whoever is wanted, and nobody else."""
+        online = {key for needs in all_needs if needs.online for key in needs.sought}
+        addresses = {a.key: a for needs in all_needs for a in needs.call}
+        urgent = {a.key: a for n in sorted(all_needs, key=lambda n: n.online) for a in n.dial}
+        addresses |= urgent
+        for key, wanted in [*self._wanted.items()]:
+            if key not in addresses or wanted.urgent != (key in urgent):
+                self._wanted.pop(key).stop()
+        for key, address in addresses.items():
+            wanted = self._wanted.setdefault(key, _Wanted(address, key in online, key in urgent))
+            if key in online and not wanted.online:
+                wanted.news.set()
+            wanted.address, wanted.online = address, key in online
+            self._start(key)
+
+    def call_again(self, keys: Iterable[bytes] | None = None) -> None:
+        """Calls these friends, or all, without waiting any longer."""
+        for key in self._wanted if keys is None else keys:
+            if wanted := self._wanted.get(key):
+                wanted.news.set()
+
+    def give_up(self, key: bytes) -> None:
+        """Ends a call to a key whose own call has come through."""
+        if wanted := self._wanted.get(key):
+            wanted.stop()
+
+    def lost(self, key: bytes, lasted: float) -> None:
+        """Dials again once a link has ended: later, if it was a short one."""
+        if (wanted := self._wanted.get(key)) is None:
+            return
+        if lasted >= (SHORT_LINK if wanted.urgent else SHORT_VISIT):
+            wanted.pause = REDIAL if self._own_key > key else 0  # so that calls seldom cross
+        elif wanted.urgent:
+            wanted.pause = min(max(2 * (wanted.pause or 0), REDIAL), LONGEST_REDIAL)
+        else:
+            wanted.pause = _longer(wanted.pause or 0)
+        wanted.news.clear()
+        self._start(key)
+
+    def _start(self, key: bytes) -> None:
+        wanted = self._wanted[key]
+        if key not in self._linked and (wanted.task is None or wanted.task.done()):
+            calling = self._call_urgently if wanted.urgent else self._call_now_and_then
+            wanted.task = self._tasks.create_task(calling(key, wanted))
+
+    async def _call_urgently(self, key: bytes, wanted: _Wanted) -> None:
+        await asyncio.sleep(wanted.pause or 0)
+        while key not in self._linked:
+            if failure := await self._call(wanted):
+                await asyncio.sleep(LONGEST_REDIAL if isinstance(failure, Incompatible) else REDIAL)
+
+    async def _call_now_and_then(self, key: bytes, wanted: _Wanted) -> None:
+        wait = wanted.pause or 0
+        while key not in self._linked:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    await wanted.news.wait()
+            async with self._lines:
+                wanted.news.clear()
+                if key not in self._linked and await self._call(wanted):
+                    wait = LONGEST_CALL_BACK if wanted.pause is None else _longer(wanted.pause)
+                    wanted.pause = wanted.pause if wanted.pause is None else wait
+
+    async def _call(self, wanted: _Wanted) -> Exception | None:
+        """Calls once, and gives the reason if that fails."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._take_up(await self._dial(wanted))
+        except (Problem, TimeoutError) as error:
+            _log.debug("dialling %s failed: %s", wanted.address.key.hex()[:8], error)
+            return error
+        return None
+
+    async def _dial(self, wanted: _Wanted) -> Stream:
+        """Dials, and starts afresh whenever there is news of where the peer is."""
+
+        def whereabouts() -> tuple[Address, bool]:
+            return self._locate(wanted.address), wanted.online
+
+        while True:
+            address, online = aim = whereabouts()
+            attempt = asyncio.ensure_future(self._endpoint.dial(address, lan_only=not online))
+            try:
+                while not attempt.done() and whereabouts() == aim:
+                    await asyncio.wait([attempt], timeout=REDIAL)
+                if attempt.done():
+                    return attempt.result()
+            finally:
+                if not attempt.cancel() and not attempt.cancelled():
+                    attempt.exception()  # or asyncio would log a failure that nobody read
+
+
+def _longer(pause: float) -> float:
+    return min(max(4 * pause, CALL_BACK), LONGEST_CALL_BACK)
