@@ -47,6 +47,14 @@ def tumbling_dice():
     )
 
 
+def drum_roll():
+    return [(n * 0.04, 0.2 + n / 16, knock(300)) for n in range(9)]
+
+
+def boom():
+    return struck([(58, 1, 0.22), (87, 0.7, 0.15), (131, 0.5, 0.08), (340, 0.3, 0.03)], 0.8)
+
+
 def tune(*notes, pace=0.09):
     return in_turn(*((n * pace, 1, bar(note)) for n, note in enumerate(notes)))
 
@@ -61,6 +69,12 @@ SOUNDS = {
     "chat": (0.08, tune(12)),
     "turn": (0.12, tune(0, 7, pace=0.13)),
     "won": (0.18, tune(0, 4, 7, 12)),
+    "showdown": (0.16, in_turn(*drum_roll(), (0.4, 1, tune(0, 7, 12, pace=0.05)))),
+    "bluff": (0.16, in_turn(*drum_roll(), (0.5, 1, tune(1, 0, -1, -8, pace=0.12)))),
+    "sunk": (0.24, in_turn((0, 2, boom()), (0.3, 0.6, tune(-5, -9, -12, -17, pace=0.14)))),
+    "holed": (0.16, in_turn((0.75, 1, knock(700)), (0.82, 0.7, knock(520)), (0.9, 1, tune(7, 16)))),
+    "jackpot": (0.16, tune(0, 4, 7, 12, 16, 19, 24, pace=0.05)),
+    "promotion": (0.18, in_turn((0.3, 1, tune(0, 0, 7, 12, 16, pace=0.11)))),
     "over": (0.12, tune(2, -1, -5, pace=0.16)),
 }
 """Each with its peak, as a share of the loudest possible."""

@@ -15,6 +15,7 @@ Window {
         settings: "screens/settings/Settings.qml",
         lobby: "screens/lobby/Lobby.qml",
         table: "screens/table/Table.qml",
+        practice: "screens/table/Practice.qml",
         result: "screens/result/Result.qml",
         replay: "screens/replay/Replay.qml"
     })

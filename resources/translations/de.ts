@@ -296,8 +296,8 @@
         <translation>%1 Punkte in Rauch aufgegangen</translation>
     </message>
     <message>
-        <source>%1 takes the pot</source>
-        <translation>%1 holt den Pot</translation>
+        <source>%1 red</source>
+        <translation>%1 rot</translation>
     </message>
     <message numerus="yes">
         <source>%n dice</source>
@@ -326,6 +326,10 @@
             <numerusform>%n Schritt verloren</numerusform>
             <numerusform>%n Schritte verloren</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>+%1 so far</source>
+        <translation>bisher +%1</translation>
     </message>
     <message>
         <source>A tie!</source>
@@ -420,6 +424,10 @@
         <translation>Kein Zug</translation>
     </message>
     <message>
+        <source>No rerolls until the herd is gone. The stronger hand takes from it.</source>
+        <translation>Kein Nachwurf, bis die Herde verteilt ist. Der bessere Wurf holt daraus.</translation>
+    </message>
+    <message>
         <source>No tiles make %1</source>
         <translation>Keine Klappen ergeben %1</translation>
     </message>
@@ -477,10 +485,6 @@
             <numerusform>Wer vorlegt, darf noch %n-mal nachwürfeln.</numerusform>
             <numerusform>Wer vorlegt, darf noch %n-mal nachwürfeln.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stronger hand takes its cows from the herd.</source>
-        <translation>Der bessere Wurf holt seine Kühe aus der Herde.</translation>
     </message>
     <message>
         <source>This box scores %1.</source>
@@ -684,6 +688,49 @@
     <message>
         <source>Columns %1</source>
         <translation>Spalten %1</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zurück zur Analyse</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Spielend lernen</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Lektion verlassen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Play on from here against the expert, with fresh dice. This is practice: nothing is recorded, and no coins move.</source>
+        <translation>Spiel von hier aus gegen den Experten weiter, mit neuen Würfen. Das ist Übung: Nichts wird gespeichert, und es geht um keine Münzen.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>That is how it ends this time. Nothing was recorded.</source>
+        <translation>So geht es diesmal aus. Nichts wurde gespeichert.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch mal versuchen</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +2155,10 @@
 <context>
     <name>Ladder</name>
     <message>
+        <source>A call means “at least”</source>
+        <translation>Ansagen heißt „mindestens“</translation>
+    </message>
+    <message>
         <source>The ladder</source>
         <translation>Die Leiter</translation>
     </message>
@@ -2163,6 +2214,13 @@
     <message>
         <source>%1 more to level %2</source>
         <translation>Noch %1 bis Level %2</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUp</name>
+    <message>
+        <source>Level %1!</source>
+        <translation>Level %1!</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2293,10 @@ Come</translation>
     <message>
         <source>Hello!</source>
         <translation>Hallo!</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
     </message>
     <message>
         <source>Joining</source>
@@ -2952,6 +3014,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Plate</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
     <name>PlayButtons</name>
     <message>
         <source>Play</source>
@@ -3083,6 +3152,17 @@ Come</translation>
     <message>
         <source>To call</source>
         <translation>Zu zahlen</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3286,8 +3366,12 @@ Come</translation>
 <context>
     <name>Ranking</name>
     <message>
-        <source>Each pen is ranked here, as a poker hand.</source>
-        <translation>Hier wird jeder Pferch als Pokerhand gewertet.</translation>
+        <source>Herding now</source>
+        <translation>Hütet gerade</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Kommt noch dran</translation>
     </message>
     <message>
         <source>This round</source>
@@ -3473,12 +3557,16 @@ Come</translation>
         <translation>Keine Fehler: %1</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
+        <source>Played: %1</source>
+        <translation>Gespielt: %1</translation>
     </message>
     <message>
         <source>Stopped. This covers the first %1% of the game.</source>
         <translation>Angehalten. Das umfasst die ersten %1 % des Spiels.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Noch mal versuchen</translation>
     </message>
     <message>
         <source>Unluckiest rolls</source>
@@ -3769,6 +3857,10 @@ Come</translation>
 </context>
 <context>
     <name>SeatPlate</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
     <message>
         <source>A bot is playing</source>
         <translation>Ein Bot spielt</translation>
@@ -4187,8 +4279,16 @@ Come</translation>
         <translation>Bot für mich spielen lassen</translation>
     </message>
     <message>
+        <source>Let the bots talk</source>
+        <translation>Bots reden lassen</translation>
+    </message>
+    <message>
         <source>Mute %1</source>
         <translation>%1 stummschalten</translation>
+    </message>
+    <message>
+        <source>Mute the bots</source>
+        <translation>Bots stummschalten</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4446,6 +4546,10 @@ Come</translation>
         <translation>So geht’s</translation>
     </message>
     <message>
+        <source>Learn it in a minute</source>
+        <translation>In einer Minute lernen</translation>
+    </message>
+    <message>
         <source>Let&apos;s play</source>
         <translation>Los geht’s</translation>
     </message>
@@ -4697,12 +4801,20 @@ Come</translation>
         <translation>Rennen beenden</translation>
     </message>
     <message>
+        <source>Hit it with the 2, from point 13. Then play the 5, from 13 to 8.</source>
+        <translation>Schlag ihn mit der 2, von Punkt 13 aus. Zieh dann die 5, von 13 nach 8.</translation>
+    </message>
+    <message>
         <source>Hits</source>
         <translation>Treffer</translation>
     </message>
     <message>
         <source>Home board on the left</source>
         <translation>Heimfeld links</translation>
+    </message>
+    <message>
+        <source>It went to the bar, and must enter before any other moves. Your points blocked both the 5 and the 6! To win, bring all fifteen to points 6 to 1, and then roll them off the board.</source>
+        <translation>Er kam auf die Bar und muss ins Spiel, bevor ein anderer zieht. Deine Punkte haben die 5 und die 6 blockiert! Zum Sieg bringst du alle fünfzehn auf die Punkte 6 bis 1 und würfelst sie dann hinaus.</translation>
     </message>
     <message>
         <source>Let me in!</source>
@@ -4804,6 +4916,10 @@ Come</translation>
         <translation>Zwei oder mehr gegnerische Steine blockieren diesen Stein.</translation>
     </message>
     <message>
+        <source>Two checkers block a point. But your rival has left one alone on point 11, and that can be hit. Throw the dice.</source>
+        <translation>Zwei Steine blockieren einen Punkt. Die Gegenseite hat aber einen allein auf Punkt 11 gelassen, und der lässt sich schlagen. Würfle.</translation>
+    </message>
+    <message>
         <source>Two or more checkers block a point. Land on a lone one and it goes to the bar, from where it must enter again before its side moves anything else.</source>
         <translation>Zwei oder mehr Steine blockieren einen Punkt. Landest du auf einem einzelnen, kommt er auf die Bar und muss wieder ins Spiel, bevor seine Seite etwas anderes zieht.</translation>
     </message>
@@ -4834,6 +4950,10 @@ Come</translation>
     <message>
         <source>You must play both numbers when there is a way to.</source>
         <translation>Du musst beide Zahlen ziehen, wenn es irgendwie geht.</translation>
+    </message>
+    <message>
+        <source>Your checkers run from point 24 down to 1. You have a 3 and a 1, and each die moves one checker. Bring two together on point 5, and press Play.</source>
+        <translation>Deine Steine laufen von Punkt 24 hinab zur 1. Du hast eine 3 und eine 1, und jeder Würfel zieht einen Stein. Bring zwei auf Punkt 5 zusammen und drücke Ziehen.</translation>
     </message>
     <message>
         <source>Your checkers run from point 24 round to your home board, nearest you. Each die moves one checker, and doubles give four moves. Click or drag, then press Play.</source>
@@ -4892,6 +5012,129 @@ Come</translation>
     <message>
         <source>The expert&apos;s file {path} is missing or damaged. Install dicepeer again.</source>
         <translation>Die Datei {path} des Experten fehlt oder ist beschädigt. Installiere dicepeer neu.</translation>
+    </message>
+</context>
+<context>
+    <name>cast</name>
+    <message>
+        <source>About time.</source>
+        <translation>Wurde auch Zeit.</translation>
+    </message>
+    <message>
+        <source>As planned.</source>
+        <translation>Wie geplant.</translation>
+    </message>
+    <message>
+        <source>Bah.</source>
+        <translation>Pah.</translation>
+    </message>
+    <message>
+        <source>Did you see that?</source>
+        <translation>Hast du das gesehen?</translation>
+    </message>
+    <message>
+        <source>Enjoy it while it lasts.</source>
+        <translation>Genieß es, solange es geht.</translation>
+    </message>
+    <message>
+        <source>Hmph. Not bad.</source>
+        <translation>Hmpf. Nicht übel.</translation>
+    </message>
+    <message>
+        <source>How tiresome.</source>
+        <translation>Wie lästig.</translation>
+    </message>
+    <message>
+        <source>I feel a big splash coming.</source>
+        <translation>Gleich schlage ich Wellen.</translation>
+    </message>
+    <message>
+        <source>I have read the rules twice.</source>
+        <translation>Ich habe die Regeln zweimal gelesen.</translation>
+    </message>
+    <message>
+        <source>I leap first and look later.</source>
+        <translation>Ich springe erst und schaue dann.</translation>
+    </message>
+    <message>
+        <source>I may push a die off the table.</source>
+        <translation>Vielleicht schubse ich einen Würfel vom Tisch.</translation>
+    </message>
+    <message>
+        <source>I never back down.</source>
+        <translation>Ich gebe nie nach.</translation>
+    </message>
+    <message>
+        <source>I shall remember that.</source>
+        <translation>Das merke ich mir.</translation>
+    </message>
+    <message>
+        <source>May the better player win.</source>
+        <translation>Möge der Bessere gewinnen.</translation>
+    </message>
+    <message>
+        <source>Mine.</source>
+        <translation>Meins.</translation>
+    </message>
+    <message>
+        <source>Neatly done.</source>
+        <translation>Sauber gemacht.</translation>
+    </message>
+    <message>
+        <source>Ooh, dice! I love dice.</source>
+        <translation>Oh, Würfel! Ich liebe Würfel.</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Hoppla!</translation>
+    </message>
+    <message>
+        <source>Quick, quick, let us start!</source>
+        <translation>Schnell, schnell, fangen wir an!</translation>
+    </message>
+    <message>
+        <source>Take your time. I can stand here all day.</source>
+        <translation>Lass dir Zeit. Ich kann hier den ganzen Tag stehen.</translation>
+    </message>
+    <message>
+        <source>Teach me that one!</source>
+        <translation>Bring mir das bei!</translation>
+    </message>
+    <message>
+        <source>That will do.</source>
+        <translation>Das genügt.</translation>
+    </message>
+    <message>
+        <source>The odds were with me.</source>
+        <translation>Die Chancen standen für mich.</translation>
+    </message>
+    <message>
+        <source>The winner gets the honey.</source>
+        <translation>Wer gewinnt, kriegt den Honig.</translation>
+    </message>
+    <message>
+        <source>Wheee!</source>
+        <translation>Juhuu!</translation>
+    </message>
+    <message>
+        <source>Who made these dice?</source>
+        <translation>Wer hat diese Würfel gemacht?</translation>
+    </message>
+    <message>
+        <source>Worth a try!</source>
+        <translation>Einen Versuch war es wert!</translation>
+    </message>
+    <message>
+        <source>Would I ever trick you?</source>
+        <translation>Würde ich dich je reinlegen?</translation>
+    </message>
+    <message>
+        <source>Wow, lovely!</source>
+        <translation>Wow, herrlich!</translation>
+    </message>
+    <message>
+        <source>You woke me for this?</source>
+        <translation>Dafür hast du mich geweckt?</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +5219,14 @@ Come</translation>
         <translation>Weder Glück noch Spielweise gaben den Ausschlag.</translation>
     </message>
     <message>
+        <source>Not that one just yet. Follow the arrow.</source>
+        <translation>Das noch nicht. Folge dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Nothing to tap just now. The lesson goes on at the right.</source>
+        <translation>Gerade gibt es nichts zu tippen. Die Lektion geht rechts weiter.</translation>
+    </message>
+    <message>
         <source>Points to expect</source>
         <translation>Erwartete Punkte</translation>
     </message>
@@ -5026,6 +5277,14 @@ Come</translation>
     <message>
         <source>Your mistakes cost {now} a move.</source>
         <translation>Deine Fehler kosten {now} pro Zug.</translation>
+    </message>
+    <message>
+        <source>{caption}, after rolling {faces}</source>
+        <translation>{caption}, nach dem Wurf {faces}</translation>
+    </message>
+    <message>
+        <source>{caption}: {held}</source>
+        <translation>{caption}: {held}</translation>
     </message>
     <message>
         <source>{dice} are more uneven than fair dice are 99 times in 100.</source>
@@ -5091,6 +5350,34 @@ Come</translation>
 <context>
     <name>craps</name>
     <message>
+        <source>2, 3 or 12 loses</source>
+        <translation>2, 3 oder 12 verliert</translation>
+    </message>
+    <message>
+        <source>6 again: Pass wins</source>
+        <translation>Wieder 6: Pass gewinnt</translation>
+    </message>
+    <message>
+        <source>6 becomes the point</source>
+        <translation>6 wird zum Point</translation>
+    </message>
+    <message>
+        <source>7 first: Pass loses</source>
+        <translation>Zuerst 7: Pass verliert</translation>
+    </message>
+    <message>
+        <source>7 or 11 wins</source>
+        <translation>7 oder 11 gewinnt</translation>
+    </message>
+    <message>
+        <source>9 decides nothing</source>
+        <translation>9 entscheidet nichts</translation>
+    </message>
+    <message>
+        <source>A 9 decides nothing, so your chips stay. Roll again.</source>
+        <translation>Eine 9 entscheidet nichts, also bleiben deine Chips liegen. Würfle noch einmal.</translation>
+    </message>
+    <message>
         <source>A Pass or Come bet that has its number must ride until it is decided.</source>
         <translation>Eine Pass- oder Come-Wette mit Zahl bleibt liegen, bis sie entschieden ist.</translation>
     </message>
@@ -5101,6 +5388,10 @@ Come</translation>
     <message>
         <source>Any craps</source>
         <translation>Any Craps</translation>
+    </message>
+    <message>
+        <source>Any other number becomes the point. Now you need another 6 before a 7. Back your bet with odds, on which the house has no edge.</source>
+        <translation>Jede andere Zahl wird zum Point. Jetzt brauchst du noch eine 6 vor einer 7. Setze Odds dahinter: Bei ihnen hat das Haus keinen Vorteil.</translation>
     </message>
     <message>
         <source>Any seven</source>
@@ -5175,6 +5466,10 @@ Come</translation>
         <translation>Hard</translation>
     </message>
     <message>
+        <source>Hard 8 pays 9:1</source>
+        <translation>Hard 8 zahlt 9:1</translation>
+    </message>
+    <message>
         <source>Hot shooter</source>
         <translation>Heiße Hand</translation>
     </message>
@@ -5189,6 +5484,10 @@ Come</translation>
     <message>
         <source>Odds go behind a bet of yours that has its number.</source>
         <translation>Odds kommen hinter eine deiner Wetten, die ihre Zahl hat.</translation>
+    </message>
+    <message>
+        <source>On the first roll, a 7 or an 11 wins at once. A 2, 3 or 12 would have lost. Bet on Pass again.</source>
+        <translation>Im ersten Wurf gewinnt eine 7 oder 11 sofort. Eine 2, 3 oder 12 hätte verloren. Setze noch einmal auf Pass.</translation>
     </message>
     <message>
         <source>One roll. Pays {pays}.</source>
@@ -5251,6 +5550,10 @@ Come</translation>
         <translation>Beginne auf der Pass Line</translation>
     </message>
     <message>
+        <source>Start with the simplest bet. Put 25 on Pass, and roll.</source>
+        <translation>Beginne mit der einfachsten Wette. Setze 25 auf Pass und würfle.</translation>
+    </message>
+    <message>
         <source>Take down</source>
         <translation>Abräumen</translation>
     </message>
@@ -5263,8 +5566,16 @@ Come</translation>
         <translation>Tippe zum Abräumen auf eine Wette.</translation>
     </message>
     <message>
+        <source>The field pays 1:1</source>
+        <translation>Field zahlt 1:1</translation>
+    </message>
+    <message>
         <source>The full felt, with every bet and its true odds.</source>
         <translation>Das ganze Tableau, mit jeder Wette und ihren wahren Chancen.</translation>
+    </message>
+    <message>
+        <source>The point is made! Pass won 25, and the odds won 30. A 7 would have lost both. Point at any other zone to read how it wins.</source>
+        <translation>Der Point ist gemacht! Pass hat 25 gewonnen, die Odds 30. Eine 7 hätte beides verloren. Zeige auf ein anderes Feld, um zu lesen, wie es gewinnt.</translation>
     </message>
     <message>
         <source>The point is {total}</source>
@@ -5293,6 +5604,10 @@ Come</translation>
     <message>
         <source>Twelve</source>
         <translation>Zwölf</translation>
+    </message>
+    <message>
+        <source>Twelve pays 30:1</source>
+        <translation>Zwölf zahlt 30:1</translation>
     </message>
     <message>
         <source>Two</source>
@@ -5418,6 +5733,10 @@ Come</translation>
         <translation>16, dänisch</translation>
     </message>
     <message>
+        <source>A dal! Wake the peg at the stern, move it by both dice into the middle row, and press Play.</source>
+        <translation>Ein Dal! Wecke den Stift am Heck, zieh ihn mit beiden Würfeln in die Mittelreihe und drücke Ziehen.</translation>
+    </message>
+    <message>
         <source>A peg cannot land on one of your own.</source>
         <translation>Ein Stift darf nicht auf einem eigenen landen.</translation>
     </message>
@@ -5448,6 +5767,10 @@ Come</translation>
     <message>
         <source>Both dice must be used if they can be: on two pegs, or as their sum on one.</source>
         <translation>Wenn möglich, musst du beide Würfel nutzen: für zwei Stifte oder als Summe für einen.</translation>
+    </message>
+    <message>
+        <source>Both sides run the same way up the middle. Your rival has passed you, and stands two holes ahead. Throw.</source>
+        <translation>Beide Seiten laufen die Mitte in derselben Richtung hinauf. Die Gegenseite hat dich überholt und steht zwei Löcher vor dir. Würfle.</translation>
     </message>
     <message>
         <source>Capture them all</source>
@@ -5522,6 +5845,14 @@ Come</translation>
         <translation>Nutzt {dice} und schlägt</translation>
     </message>
     <message>
+        <source>That peg is gone for good. Yours go on through the enemy’s row and up the middle again, for ever. Capture all twelve to win.</source>
+        <translation>Dieser Stift ist für immer weg. Deine laufen weiter durch die gegnerische Reihe und wieder die Mitte hinauf, ohne Ende. Schlag alle zwölf, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The dice may also move two pegs. Capture with the 2, and wake another peg with the dal.</source>
+        <translation>Die Würfel dürfen auch zwei Stifte ziehen. Schlag mit der 2 und wecke mit dem Dal einen weiteren Stift.</translation>
+    </message>
+    <message>
         <source>The game stopped with pegs left on both sides.</source>
         <translation>Das Spiel endete mit Stiften auf beiden Seiten.</translation>
     </message>
@@ -5552,6 +5883,10 @@ Come</translation>
     <message>
         <source>You have no peg in hole {hole}.</source>
         <translation>Du hast keinen Stift in Loch {hole}.</translation>
+    </message>
+    <message>
+        <source>Your pegs are asleep in the near row. Only a dal, the starred 1, wakes one. Throw the dice.</source>
+        <translation>Deine Stifte schlafen in der vorderen Reihe. Nur ein Dal, die 1 mit Stern, weckt einen. Würfle.</translation>
     </message>
     <message>
         <source>Your pegs start asleep, across their row. Only a dal, the starred 1, wakes one, alone or in a sum. Use both dice: on two pegs, or added up on one.</source>
@@ -5813,8 +6148,32 @@ Come</translation>
 <context>
     <name>farkle</name>
     <message>
+        <source>1500 pays 2½ times</source>
+        <translation>1500 zahlt 2½-fach</translation>
+    </message>
+    <message>
+        <source>300 pays half the bet</source>
+        <translation>300 zahlt den halben Einsatz</translation>
+    </message>
+    <message>
+        <source>600 pays it back</source>
+        <translation>600 zahlt ihn zurück</translation>
+    </message>
+    <message>
         <source>600 points break even</source>
         <translation>±0 bei 600 Punkten</translation>
+    </message>
+    <message>
+        <source>750 points paid you 125. Bet again, to see what can go wrong.</source>
+        <translation>750 Punkte haben dir 125 gebracht. Setze noch einmal und sieh, was schiefgehen kann.</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Keep both, and roll the other four.</source>
+        <translation>Eine 1 zählt 100, eine 5 zählt 50. Behalte beide und wirf die anderen vier.</translation>
+    </message>
+    <message>
+        <source>A farkle: the bet is lost</source>
+        <translation>Farkle: Einsatz weg</translation>
     </message>
     <message>
         <source>A roll with nothing to score is a farkle, and loses your bet. Set all six dice aside and you may roll six fresh ones.</source>
@@ -5837,6 +6196,10 @@ Come</translation>
         <translation>Jede 1 zählt 100 Punkte, jede 5 zählt 50. Drei oder mehr Gleiche, drei Paare und die ganze Straße bringen weit mehr.</translation>
     </message>
     <message>
+        <source>Each round is one turn with six dice, and 600 points win your bet back. Bet 100.</source>
+        <translation>Jede Runde ist ein Zug mit sechs Würfeln, und 600 Punkte bringen deinen Einsatz zurück. Setze 100.</translation>
+    </message>
+    <message>
         <source>Farkle</source>
         <translation>Farkle</translation>
     </message>
@@ -5847,6 +6210,10 @@ Come</translation>
     <message>
         <source>Hot dice!</source>
         <translation>Heiße Würfel!</translation>
+    </message>
+    <message>
+        <source>Nothing scores: that is a farkle, and the bet is lost. The fewer dice you roll, the likelier it is. Set all six aside, and you get six fresh ones.</source>
+        <translation>Nichts zählt: Das ist ein Farkle, und der Einsatz ist weg. Je weniger Würfel du wirfst, desto eher passiert es. Liegen alle sechs beiseite, bekommst du sechs neue.</translation>
     </message>
     <message>
         <source>One turn against the house. 600 points break even.</source>
@@ -5861,6 +6228,10 @@ Come</translation>
         <translation>Zahlt {payout}</translation>
     </message>
     <message>
+        <source>Three 6s are worth 600. A roll of one die would most likely score nothing, so keep them and bank.</source>
+        <translation>Drei Sechsen zählen 600. Ein einzelner Würfel brächte wohl nichts, also behalte sie und sichere.</translation>
+    </message>
+    <message>
         <source>You are paid your bet for every 600 points, in proportion. Between rounds, Finish up ends your session and earns XP.</source>
         <translation>Je 600 Punkte erhältst du deinen Einsatz, anteilig. Zwischen den Runden beendet Aufhören die Sitzung und bringt XP.</translation>
     </message>
@@ -5871,6 +6242,10 @@ Come</translation>
     <message>
         <source>{name} banked {points} points.</source>
         <translation>{name} sichert {points} Punkte.</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} Punkte</translation>
     </message>
 </context>
 <context>
@@ -5955,6 +6330,10 @@ Come</translation>
 <context>
     <name>farmers</name>
     <message>
+        <source>4-2-1 is the Beast, the best hand of all, and it took eight cows. The lead changes every round. Whoever holds all 21 wins.</source>
+        <translation>4-2-1 ist das Biest, der beste Wurf, und holte acht Kühe. Das Vorlegen wechselt jede Runde. Wer alle 21 hat, gewinnt.</translation>
+    </message>
+    <message>
         <source>421, four two one, quatre-cent-vingt-et-un, cows</source>
         <translation>421, vier zwei eins, quatre-cent-vingt-et-un, Kühe, Farmers</translation>
     </message>
@@ -5963,8 +6342,24 @@ Come</translation>
         <translation>Ein {a}er-Drilling</translation>
     </message>
     <message>
+        <source>A pair counts for nothing</source>
+        <translation>Ein Paar zählt nichts</translation>
+    </message>
+    <message>
+        <source>A pair counts for nothing here. Both hands were plain, so the highest die won one cow. The sheet lists the hands that win more. Throw again.</source>
+        <translation>Ein Paar zählt hier nichts. Beide Würfe waren gewöhnlich, also gewann der höchste Würfel eine Kuh. Der Zettel zeigt die Würfe, die mehr bringen. Würfle noch einmal.</translation>
+    </message>
+    <message>
         <source>A reroll is of one to three dice.</source>
         <translation>Nachgewürfelt werden ein bis drei Würfel.</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Aces and a 5: 5 cows</source>
+        <translation>Asse und eine 5: 5 Kühe</translation>
     </message>
     <message>
         <source>Aces and a {a}</source>
@@ -5978,12 +6373,28 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>An exact tie goes to the leader.</source>
+        <translation>Bei genauem Gleichstand gewinnt, wer vorgelegt hat.</translation>
+    </message>
+    <message>
         <source>An exact tie. No cow moves.</source>
         <translation>Gleichstand. Keine Kuh wechselt.</translation>
     </message>
     <message>
+        <source>And you win</source>
+        <translation>Und du gewinnst</translation>
+    </message>
+    <message>
+        <source>Anything plain: 1 cow</source>
+        <translation>Gewöhnlich: 1 Kuh</translation>
+    </message>
+    <message>
         <source>Beasts</source>
         <translation>Biester</translation>
+    </message>
+    <message>
+        <source>Both are worth the same, and then Aces beat a Straight.</source>
+        <translation>Beide sind gleich viel wert, und dann schlagen Asse den Drilling.</translation>
     </message>
     <message>
         <source>Both roll three dice, and the stronger hand takes its cows from the herd. The Beast, 4-2-1, is the best of all, and takes eight.</source>
@@ -5992,6 +6403,14 @@ Come</translation>
     <message>
         <source>Farmers</source>
         <translation>Bauern</translation>
+    </message>
+    <message>
+        <source>Five of the 21 cows are still in the herd. You both roll once, and the stronger hand takes from it. Throw.</source>
+        <translation>Fünf der 21 Kühe sind noch in der Herde. Ihr würfelt beide einmal, und der bessere Wurf holt sich daraus. Würfle.</translation>
+    </message>
+    <message>
+        <source>From now on you may reroll, and win cows from each other. {name} leads.</source>
+        <translation>Ab jetzt dürft ihr nachwürfeln und nehmt euch Kühe ab. {name} legt vor.</translation>
     </message>
     <message>
         <source>Lead, and answer</source>
@@ -6012,6 +6431,18 @@ Come</translation>
     <message>
         <source>Once the herd is gone, the leader may reroll up to twice. The other must beat that hand with exactly as many rerolls.</source>
         <translation>Ist die Herde verteilt, darf, wer vorlegt, bis zu zweimal nachwürfeln. Die Gegenseite muss das mit genau so vielen Nachwürfen schlagen.</translation>
+    </message>
+    <message>
+        <source>Or tap dice</source>
+        <translation>Oder Würfel antippen</translation>
+    </message>
+    <message>
+        <source>Pick all three</source>
+        <translation>Alle drei</translation>
+    </message>
+    <message>
+        <source>Plain hands go by the highest die that differs: {high} beats {low}.</source>
+        <translation>Bei gewöhnlichen Würfen zählt der höchste ungleiche Würfel: {high} schlägt {low}.</translation>
     </message>
     <message>
         <source>Reroll</source>
@@ -6045,8 +6476,19 @@ Come</translation>
         <translation>Hol sie alle</translation>
     </message>
     <message>
+        <source>Tap a die first</source>
+        <translation>Erst Würfel antippen</translation>
+    </message>
+    <message>
         <source>Tap dice to reroll, or stand.</source>
         <translation>Tippe auf Würfel oder bleibe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap dice to reroll. You owe %n rerolls.</source>
+        <translation>
+            <numerusform>Tippe auf Würfel. Noch %n Nachwurf.</numerusform>
+            <numerusform>Tippe auf Würfel. Noch %n Nachwürfe.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tap the dice to reroll first.</source>
@@ -6061,8 +6503,28 @@ Come</translation>
         <translation>Das Biest!</translation>
     </message>
     <message>
+        <source>The Beast: 8 cows</source>
+        <translation>Das Biest: 8 Kühe</translation>
+    </message>
+    <message>
         <source>The better hand takes its cows from the other pasture, and the lead changes. Whoever holds all 21 wins.</source>
         <translation>Der bessere Wurf holt seine Kühe von der anderen Weide, und das Vorlegen wechselt. Wer alle 21 hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The hand that is worth more cows wins: {high} against {low}.</source>
+        <translation>Der Wurf, der mehr Kühe wert ist, gewinnt: {high} gegen {low}.</translation>
+    </message>
+    <message>
+        <source>The herd is gone: the duel begins</source>
+        <translation>Die Herde ist verteilt: Das Duell beginnt</translation>
+    </message>
+    <message>
+        <source>The highest die takes 1 cow</source>
+        <translation>Der höchste Würfel holt 1 Kuh</translation>
+    </message>
+    <message>
+        <source>The leader, after one reroll</source>
+        <translation>Vorgelegt, mit einem Nachwurf</translation>
     </message>
     <message>
         <source>Three Aces</source>
@@ -6073,6 +6535,10 @@ Come</translation>
         <translation>Drei Würfel und eine Herde von 21 Kühen als Preis.</translation>
     </message>
     <message>
+        <source>Two 1s and a 4 took the last four. Now you win cows from each other. Your rival led, and rerolled once to make three 3s. Throw.</source>
+        <translation>Zwei Einsen und eine 4 holten die letzten vier. Jetzt nehmt ihr euch die Kühe gegenseitig ab. Die Gegenseite hat vorgelegt und mit einem Nachwurf drei Dreien erreicht. Würfle.</translation>
+    </message>
+    <message>
         <source>You lead.</source>
         <translation>Du legst vor.</translation>
     </message>
@@ -6080,12 +6546,13 @@ Come</translation>
         <source>You must reroll as often as the leader did. Only the Beast may stand early.</source>
         <translation>Du musst so oft nachwürfeln wie vorgelegt. Nur das Biest darf früher stehen bleiben.</translation>
     </message>
-    <message numerus="yes">
-        <source>You owe %n rerolls.</source>
-        <translation>
-            <numerusform>Du musst noch %n-mal werfen.</numerusform>
-            <numerusform>Du musst noch %n-mal werfen.</numerusform>
-        </translation>
+    <message>
+        <source>You must reroll as often as the leader did: once. Reroll the 6, and hope for a 1.</source>
+        <translation>Du musst so oft nachwürfeln wie die Gegenseite: einmal. Wirf die 6 neu und hoffe auf eine 1.</translation>
+    </message>
+    <message>
+        <source>You must reroll once</source>
+        <translation>Du musst einmal nachwürfeln</translation>
     </message>
     <message>
         <source>{a}-{b}-{c}</source>
@@ -6116,6 +6583,10 @@ Come</translation>
             <numerusform>{name} holt %n Kuh.</numerusform>
             <numerusform>{name} holt %n Kühe.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} wins the round</source>
+        <translation>{name} gewinnt die Runde</translation>
     </message>
     <message>
         <source>{name}: {hand}.</source>
@@ -6164,6 +6635,10 @@ Come</translation>
     <message>
         <source>A hidden slide</source>
         <translation>Ein geheimes Manöver</translation>
+    </message>
+    <message>
+        <source>A hit! Spend your last 4 on an extra shot beside it.</source>
+        <translation>Treffer! Gib deine letzten 4 für einen Extraschuss daneben aus.</translation>
     </message>
     <message>
         <source>A hull is sighted at {cell}.</source>
@@ -6278,6 +6753,10 @@ Come</translation>
         <translation>Zieh deine Schiffe aufs Wasser oder mische sie. Sie dürfen sich nicht berühren. Deine Aufstellung wird vor dem ersten Schuss versiegelt und am Ende geprüft.</translation>
     </message>
     <message>
+        <source>Each turn you have one free shot, and two dice give you a budget for more. Throw.</source>
+        <translation>In jedem Zug hast du einen freien Schuss, und zwei Würfel geben dir ein Budget für mehr. Würfle.</translation>
+    </message>
+    <message>
         <source>End turn</source>
         <translation>Zugende</translation>
     </message>
@@ -6304,6 +6783,10 @@ Come</translation>
     <message>
         <source>Fire at {cell}</source>
         <translation>Auf {cell} feuern</translation>
+    </message>
+    <message>
+        <source>First hide your five ships. In a game you can drag them where you like. For now, shuffle them and press Ready.</source>
+        <translation>Verstecke zuerst deine fünf Schiffe. Im Spiel kannst du sie ziehen, wohin du willst. Mische sie jetzt und bestätige.</translation>
     </message>
     <message>
         <source>Fleets</source>
@@ -6376,6 +6859,10 @@ Come</translation>
     <message>
         <source>One a turn</source>
         <translation>Einer pro Zug</translation>
+    </message>
+    <message>
+        <source>One down. Sink all five to win. A budget can also buy a salvo on three tiles, or slide one of your own ships out of danger.</source>
+        <translation>Eins ist weg. Versenke alle fünf, um zu gewinnen. Vom Budget kannst du auch eine Salve auf drei Felder kaufen oder ein eigenes Schiff aus der Gefahr fahren.</translation>
     </message>
     <message>
         <source>Open water at {cell}</source>
@@ -6546,6 +7033,10 @@ Come</translation>
         <translation>Steuern</translation>
     </message>
     <message>
+        <source>Sunk!</source>
+        <translation>Versenkt!</translation>
+    </message>
+    <message>
         <source>Taken</source>
         <translation>Genutzt</translation>
     </message>
@@ -6606,12 +7097,20 @@ Come</translation>
         <translation>Zwei Würfel ergeben das Budget des Zugs. Ein Schuss ist frei. Ein Scan kostet 3, ein Extraschuss 4, ein Manöver 5 und eine Salve auf drei Felder 8.</translation>
     </message>
     <message>
+        <source>Two of those nine tiles hide a ship. Take your free shot at e5.</source>
+        <translation>Zwei dieser neun Felder bergen ein Schiff. Gib deinen freien Schuss auf e5 ab.</translation>
+    </message>
+    <message>
         <source>Waiting for {name}.</source>
         <translation>Warten auf {name}.</translation>
     </message>
     <message>
         <source>You cannot end your turn before your free shot.</source>
         <translation>Vor dem Freischuss kannst du den Zug nicht beenden.</translation>
+    </message>
+    <message>
+        <source>You have 7 to spend. A scan costs 3, and counts the ship tiles in a square of nine. Scan around e4.</source>
+        <translation>Du kannst 7 ausgeben. Ein Scan kostet 3 und zählt die Schiffsfelder in einem Quadrat aus neun. Scanne um e4.</translation>
     </message>
     <message>
         <source>You have taken this turn&apos;s free shot.</source>
@@ -6827,12 +7326,20 @@ Come</translation>
         <translation>Ein Rundkurs braucht mindestens zwei Biegungen.</translation>
     </message>
     <message>
+        <source>A corner lies 6 to 8 spaces on, and its sign asks you to end one turn inside it. 3rd gear rolls 4 to 8, so take that.</source>
+        <translation>In 6 bis 8 Feldern liegt eine Kurve, und ihr Schild verlangt, dass ein Zug in ihr endet. Der 3. Gang würfelt 4 bis 8, also nimm den.</translation>
+    </message>
+    <message>
         <source>A corner must end by the lap&apos;s last space, {space}.</source>
         <translation>Eine Kurve muss spätestens auf dem letzten Feld der Runde enden, {space}.</translation>
     </message>
     <message>
         <source>A corner&apos;s sign says how many turns must end inside it. Leave early and you pay one wear for each space that you overshoot.</source>
         <translation>Das Schild einer Kurve sagt, wie viele Züge in ihr enden müssen. Fährst du früher hinaus, kostet jedes Feld zu viel einen Reifen.</translation>
+    </message>
+    <message>
+        <source>A spin!</source>
+        <translation>Ein Dreher!</translation>
     </message>
     <message>
         <source>A track needs at least one corner.</source>
@@ -6845,6 +7352,10 @@ Come</translation>
     <message>
         <source>Corners take the shape&apos;s bends in order, one each.</source>
         <translation>Kurven belegen die Biegungen der Form der Reihe nach, je eine.</translation>
+    </message>
+    <message>
+        <source>Each gear has its own die, and a higher gear rolls farther. Pull away in 1st.</source>
+        <translation>Jeder Gang hat seinen Würfel, und ein höherer Gang würfelt weiter. Fahr im 1. an.</translation>
     </message>
     <message>
         <source>Every car must open in 1st gear.</source>
@@ -6992,6 +7503,18 @@ Come</translation>
         <translation>Reifen kommen nie zurück. Wer nicht zahlen kann, dreht sich und setzt vier Züge aus. Der erste Wagen im Ziel gewinnt.</translation>
     </message>
     <message>
+        <source>You have made your stop, and may leave at any speed. Your rival fell short of the corner. Shift to 4th.</source>
+        <translation>Du hast deinen Stopp und darfst beliebig schnell hinaus. Die Gegenseite hat die Kurve nicht erreicht. Schalte in den 4.</translation>
+    </message>
+    <message>
+        <source>You may go up one gear each turn. Shift to 2nd.</source>
+        <translation>In jedem Zug darfst du einen Gang hochschalten. Schalte in den 2.</translation>
+    </message>
+    <message>
+        <source>Your rival never stopped, and paid one wear for each of the 4 spaces past the corner. A car that cannot pay spins, and misses four turns. The first over the line wins.</source>
+        <translation>Die Gegenseite hat nie gestoppt und für jedes der 4 Felder hinter der Kurve einen Reifen gezahlt. Wer nicht zahlen kann, dreht sich und setzt vier Züge aus. Der Erste im Ziel gewinnt.</translation>
+    </message>
+    <message>
         <source>formula, grand prix, rally, motor racing, cars, race</source>
         <translation>Formel, Grand Prix, Rallye, Autorennen, Autos, Rennen, Gears</translation>
     </message>
@@ -7109,6 +7632,10 @@ Come</translation>
 <context>
     <name>golf</name>
     <message>
+        <source>A 4 went 260 yards, onto the fairway. Rough or sand would have shortened your next shot. With 112 to go, five faces of the short iron find the green.</source>
+        <translation>Eine 4 flog 260 Yards, aufs Fairway. Rough oder Sand hätten den nächsten Schlag verkürzt. Bei noch 112 treffen fünf Seiten des kurzen Eisens das Grün.</translation>
+    </message>
+    <message>
         <source>A course has 18 holes, not {count}.</source>
         <translation>Ein Platz hat 18 Löcher, nicht {count}.</translation>
     </message>
@@ -7189,6 +7716,10 @@ Come</translation>
         <translation>Jeder Schläger ist ein Würfel. Greif das Grün an oder leg vor dem Wasser ab.</translation>
     </message>
     <message>
+        <source>Every club is a die. The bag shows how far each face goes, and what it lands in. The pin is 372 yards away, so take the driver.</source>
+        <translation>Jeder Schläger ist ein Würfel. Das Bag zeigt, wie weit jede Seite fliegt und wo sie landet. Die Fahne ist 372 Yards entfernt, also nimm den Driver.</translation>
+    </message>
+    <message>
         <source>Fore!</source>
         <translation>Fore!</translation>
     </message>
@@ -7225,6 +7756,10 @@ Come</translation>
         <translation>Löcher</translation>
     </message>
     <message>
+        <source>In the hole!</source>
+        <translation>Eingelocht!</translation>
+    </message>
+    <message>
         <source>Long clubs scatter more. Rough and sand shorten your next shot, and water costs a stroke and sends you back. A shorter club is often the wiser one.</source>
         <translation>Lange Schläger streuen mehr. Rough und Sand verkürzen den nächsten Schlag, Wasser kostet einen Schlag und schickt dich zurück. Der kürzere Schläger ist oft der klügere.</translation>
     </message>
@@ -7243,6 +7778,10 @@ Come</translation>
     <message>
         <source>On the green you must putt.</source>
         <translation>Auf dem Grün musst du putten.</translation>
+    </message>
+    <message>
+        <source>On the green, 15 feet away. A putt drops if it ends within a foot of the cup. Take the putter.</source>
+        <translation>Auf dem Grün, 15 Fuß entfernt. Ein Putt fällt, wenn er höchstens einen Fuß vom Loch endet. Nimm den Putter.</translation>
     </message>
     <message>
         <source>Par</source>
@@ -7299,6 +7838,10 @@ Come</translation>
     <message>
         <source>There is no club “{name}”. The bag holds {clubs}.</source>
         <translation>Einen Schläger „{name}“ gibt es nicht. Im Bag sind {clubs}.</translation>
+    </message>
+    <message>
+        <source>Three strokes on a par 4: a birdie! The fewest strokes win. Water costs one, so it is sometimes wiser to stop short of it.</source>
+        <translation>Drei Schläge auf einem Par 4: ein Birdie! Die wenigsten Schläge gewinnen. Wasser kostet einen, also bleibt man manchmal besser davor.</translation>
     </message>
     <message>
         <source>Triple bogey</source>
@@ -7381,12 +7924,16 @@ Come</translation>
         <translation>{count} Fairway</translation>
     </message>
     <message>
+        <source>{count} grass</source>
+        <translation>{count} Gras</translation>
+    </message>
+    <message>
         <source>{count} green</source>
         <translation>{count} Grün</translation>
     </message>
     <message>
-        <source>{count} in</source>
-        <translation>{count} drin</translation>
+        <source>{count} holed</source>
+        <translation>{count} im Loch</translation>
     </message>
     <message>
         <source>{count} rough</source>
@@ -7813,6 +8360,18 @@ Come</translation>
         <translation>Straße bis {a}</translation>
     </message>
     <message>
+        <source>The best hand: {best}. Next best: {other}.</source>
+        <translation>Die beste Hand: {best}. Danach: {other}.</translation>
+    </message>
+    <message>
+        <source>The same hand ({hand}), so a spare {high} beats a {low}.</source>
+        <translation>Dieselbe Hand ({hand}), also schlägt die übrige {high} die {low}.</translation>
+    </message>
+    <message>
+        <source>The same hand ({hand}), so the extra {high} decides.</source>
+        <translation>Dieselbe Hand ({hand}), also entscheidet die zusätzliche {high}.</translation>
+    </message>
+    <message>
         <source>Three of a kind</source>
         <translation>Drilling</translation>
     </message>
@@ -7983,6 +8542,22 @@ Come</translation>
 <context>
     <name>knucklebones</name>
     <message>
+        <source>A die knocks its equals out of the same column on the other board. Put your 6 in column 2.</source>
+        <translation>Ein Würfel wirft seinesgleichen aus derselben Spalte des anderen Bretts. Lege deine 6 in Spalte 2.</translation>
+    </message>
+    <message>
+        <source>A full board</source>
+        <translation>Ein volles Brett</translation>
+    </message>
+    <message>
+        <source>Another 4! Two alike in a column count double, so put it in column 1.</source>
+        <translation>Noch eine 4! Zwei Gleiche in einer Spalte zählen doppelt, also lege sie in Spalte 1.</translation>
+    </message>
+    <message>
+        <source>Both are gone, and you lead 22 to 0. Equal dice side by side in a row score extra. The game ends when a board is full, and the highest total wins.</source>
+        <translation>Beide sind weg, und du führst 22 zu 0. Gleiche Nachbarn in einer Reihe bringen Extrapunkte. Das Spiel endet, wenn ein Brett voll ist, und die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
         <source>Finish in front</source>
         <translation>Lieg am Ende vorn</translation>
     </message>
@@ -8045,6 +8620,14 @@ Come</translation>
     <message>
         <source>Throw a die and drop it into a column. Two alike in a column count double, and three count triple. Equal dice that touch in a row score on top.</source>
         <translation>Wirf einen Würfel und lege ihn in eine Spalte. Zwei Gleiche in einer Spalte zählen doppelt, drei dreifach. Gleiche Nachbarn in einer Reihe bringen Extrapunkte.</translation>
+    </message>
+    <message>
+        <source>You take turns to throw a die and drop it into one of your columns. You have a 4 in the first. Throw.</source>
+        <translation>Ihr werft abwechselnd einen Würfel und legt ihn in eine eurer Spalten. In deiner ersten liegt eine 4. Würfle.</translation>
+    </message>
+    <message>
+        <source>Your 4s make 16. But your rival now has two 6s in column 2, worth 24. Throw.</source>
+        <translation>Deine Vieren ergeben 16. Doch die Gegenseite hat nun zwei Sechsen in Spalte 2, die 24 zählen. Würfle.</translation>
     </message>
     <message>
         <source>Your die knocks every die of its value out of the same column on the other boards. Those dice go back to their owner&apos;s hand.</source>
@@ -8165,6 +8748,10 @@ Come</translation>
         <translation>Eine Mine kostet dich den Stapel und beendet deinen Zug. Sichere, wann du willst. Läuft die Zeit ab, wird dein Stapel für dich gesichert.</translation>
     </message>
     <message>
+        <source>A safe tile is worth 1 point, a lit one 2, and the crossing 3. The first dig is always a gamble. Dig at the crossing.</source>
+        <translation>Ein sicheres Feld zählt 1 Punkt, ein beleuchtetes 2, die Kreuzung 3. Der erste Stich ist immer ein Wagnis. Grabe an der Kreuzung.</translation>
+    </message>
+    <message>
         <source>Bank before the bang</source>
         <translation>Sichere vor dem Knall</translation>
     </message>
@@ -8221,6 +8808,10 @@ Come</translation>
         <translation>Alle sicheren Felder sind offen.</translation>
     </message>
     <message>
+        <source>Everyone digs the same field, which hides 10 mines. Each turn, two dice light a row and a column. Throw.</source>
+        <translation>Alle graben im selben Gelände, das 10 Minen birgt. In jedem Zug beleuchten zwei Würfel eine Reihe und eine Spalte. Würfle.</translation>
+    </message>
+    <message>
         <source>Everyone digs the same field. A safe tile shows how many of its eight neighbours hide a mine, and adds a point to your pile.</source>
         <translation>Alle graben im selben Gelände. Ein sicheres Feld zeigt, wie viele seiner acht Nachbarn eine Mine bergen, und legt einen Punkt auf deinen Stapel.</translation>
     </message>
@@ -8261,6 +8852,10 @@ Come</translation>
         <translation>Danke für den Tipp</translation>
     </message>
     <message>
+        <source>The board is over</source>
+        <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
         <source>The dice decide how many mines come next.</source>
         <translation>Die Würfel bestimmen die Zahl der Minen.</translation>
     </message>
@@ -8273,8 +8868,20 @@ Come</translation>
         <translation>Das Gelände reicht von a1 bis f6.</translation>
     </message>
     <message>
+        <source>The number counts the mines on the eight tiles around it. A 0 means that they are all safe. Dig the lit one beside it.</source>
+        <translation>Die Zahl nennt die Minen auf den acht Feldern ringsum. Bei einer 0 sind alle sicher. Grabe das beleuchtete daneben.</translation>
+    </message>
+    <message>
         <source>Time for a dig</source>
         <translation>Zeit zum Graben</translation>
+    </message>
+    <message>
+        <source>Two mines lie next to that one. You have 5 points in your pile, and they are not safe until you bank. Bank them.</source>
+        <translation>Neben diesem liegen zwei Minen. Auf deinem Stapel sind 5 Punkte, und sicher sind sie erst, wenn du sicherst. Tu das jetzt.</translation>
+    </message>
+    <message>
+        <source>Your rival dug once too often, and lost the whole pile. The most banked points win. In a game you usually have 10 seconds for each dig.</source>
+        <translation>Die Gegenseite hat einmal zu oft gegraben und den ganzen Stapel verloren. Die meisten gesicherten Punkte gewinnen. Im Spiel hast du meist 10 Sekunden je Stich.</translation>
     </message>
     <message>
         <source>a mine</source>
@@ -10533,6 +11140,22 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>A full house</source>
+        <translation>Ein Full House</translation>
+    </message>
+    <message>
+        <source>A full house! Your rival rerolled only two, and may hold three of a kind. Bets are doubled now. Bet again.</source>
+        <translation>Ein Full House! Die Gegenseite hat nur zwei neu geworfen und hält vielleicht einen Drilling. Die Einsätze sind jetzt doppelt. Setze noch einmal.</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>Ein Paar</translation>
+    </message>
+    <message>
+        <source>A pair of 6s is a fair start. Bet, and your rival must pay as much or give up the pot.</source>
+        <translation>Ein Paar Sechsen ist ein guter Anfang. Setze, dann muss die Gegenseite mitgehen oder den Pot aufgeben.</translation>
+    </message>
+    <message>
         <source>A round has at most three raises.</source>
         <translation>Pro Runde wird höchstens dreimal erhöht.</translation>
     </message>
@@ -10569,6 +11192,10 @@ Come</translation>
         <translation>Geh mit, erhöhe oder passe.</translation>
     </message>
     <message>
+        <source>Called, and lost</source>
+        <translation>Mitgegangen, verloren</translation>
+    </message>
+    <message>
         <source>Calling takes all your chips, so you cannot raise.</source>
         <translation>Mitgehen kostet all deine Chips, du kannst nicht erhöhen.</translation>
     </message>
@@ -10587,6 +11214,10 @@ Come</translation>
     <message>
         <source>Checks</source>
         <translation>Checkt</translation>
+    </message>
+    <message>
+        <source>Equal hands share the pot.</source>
+        <translation>Gleiche Hände teilen den Pot.</translation>
     </message>
     <message>
         <source>Every cup is sealed</source>
@@ -10609,6 +11240,10 @@ Come</translation>
         <translation>Alle zahlen das Ante und würfeln verdeckt. Die Hände zählen wie beim Poker, vom höchsten Würfel bis zum Fünfling. Der Knopf i listet sie auf.</translation>
     </message>
     <message>
+        <source>Everyone else folded, so no hand is shown.</source>
+        <translation>Alle anderen haben gepasst, also wird keine Hand gezeigt.</translation>
+    </message>
+    <message>
         <source>First betting</source>
         <translation>Erste Setzrunde</translation>
     </message>
@@ -10623,6 +11258,10 @@ Come</translation>
     <message>
         <source>Fold</source>
         <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Folded unseen</source>
+        <translation>Verdeckt gepasst</translation>
     </message>
     <message>
         <source>Folds</source>
@@ -10672,6 +11311,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Reroll three</source>
+        <translation>Wirf drei neu</translation>
+    </message>
+    <message>
         <source>Second betting</source>
         <translation>Zweite Setzrunde</translation>
     </message>
@@ -10690,6 +11333,10 @@ Come</translation>
     <message>
         <source>Sit down with</source>
         <translation>Startkapital</translation>
+    </message>
+    <message>
+        <source>Takes the pot</source>
+        <translation>Holt den Pot</translation>
     </message>
     <message>
         <source>Tap the dice to reroll.</source>
@@ -10712,6 +11359,10 @@ Come</translation>
         <translation>Andere sehen nur, wie viele</translation>
     </message>
     <message>
+        <source>The pot is shared</source>
+        <translation>Der Pot wird geteilt</translation>
+    </message>
+    <message>
         <source>The reroll</source>
         <translation>Der Tausch</translation>
     </message>
@@ -10728,12 +11379,32 @@ Come</translation>
         <translation>Dies ist eine Setzrunde. Getauscht wird nur zwischen den beiden.</translation>
     </message>
     <message>
+        <source>Three of a kind</source>
+        <translation>Ein Drilling</translation>
+    </message>
+    <message>
+        <source>You have each put 10 in the pot. Throw five dice, which only you will see.</source>
+        <translation>Ihr habt je 10 in den Pot gelegt. Wirf fünf Würfel, die nur du siehst.</translation>
+    </message>
+    <message>
         <source>You owe nothing, so check or bet.</source>
         <translation>Du schuldest nichts, also checke oder setze.</translation>
     </message>
     <message>
         <source>You&apos;re bluffing</source>
         <translation>Du bluffst</translation>
+    </message>
+    <message>
+        <source>Your full house beat three 5s, and took the pot of 80. If everyone else folds, you win without showing, so a bluff can pay. The most chips at the end win.</source>
+        <translation>Dein Full House schlug drei Fünfen und holte den Pot von 80. Steigen alle anderen aus, gewinnst du, ohne zu zeigen: Ein Bluff kann sich lohnen. Am Ende gewinnen die meisten Chips.</translation>
+    </message>
+    <message>
+        <source>Your rival called. Each may now reroll once. Keep the 6s, and reroll the other three.</source>
+        <translation>Die Gegenseite geht mit. Nun darf jeder einmal neu werfen. Behalte die Sechsen und wirf die anderen drei.</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>Dein Wurf</translation>
     </message>
     <message>
         <source>dice poker, draw poker, five card draw</source>
@@ -10801,6 +11472,14 @@ Come</translation>
             <numerusform>{name} lag nach %n Händen {score} im Plus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{name} wins the hand</source>
+        <translation>{name} gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>{reason} A side pot goes to the best hand that paid in.</source>
+        <translation>{reason} Ein Nebenpot geht an die beste Hand, die eingezahlt hat.</translation>
+    </message>
 </context>
 <context>
     <name>press</name>
@@ -10856,6 +11535,10 @@ Come</translation>
         <translation>Tippe auf die Würfel, die du behältst.</translation>
     </message>
     <message>
+        <source>What a throw!</source>
+        <translation>Was für ein Wurf!</translation>
+    </message>
+    <message>
         <source>You can keep only dice from this roll: {roll}.</source>
         <translation>Du kannst nur Würfel aus diesem Wurf behalten: {roll}.</translation>
     </message>
@@ -10870,6 +11553,10 @@ Come</translation>
     <message>
         <source>{name} banked {points} and has {total}.</source>
         <translation>{name} sichert {points} und hat {total}.</translation>
+    </message>
+    <message>
+        <source>{name} can set {points} aside at once.</source>
+        <translation>{name} kann auf einen Schlag {points} beiseitelegen.</translation>
     </message>
     <message>
         <source>{name} kept {faces} for {points}.</source>
@@ -10890,6 +11577,10 @@ Come</translation>
     <message>
         <source>{percent}% to bust</source>
         <translation>{percent} % Risiko</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} Punkte</translation>
     </message>
 </context>
 <context>
@@ -11029,6 +11720,10 @@ Come</translation>
 <context>
     <name>push-your-luck</name>
     <message>
+        <source>172 on the ladder</source>
+        <translation>172 auf der Leiter</translation>
+    </message>
+    <message>
         <source>5 in 6 to reach {payout}</source>
         <translation>Zu 5/6 auf {payout}</translation>
     </message>
@@ -11037,8 +11732,32 @@ Come</translation>
         <translation>Bei 1 ist alles weg</translation>
     </message>
     <message>
+        <source>A 1 loses the bet, however high you have climbed. The chance is one in six on every roll. Between rounds, you can finish whenever you like.</source>
+        <translation>Eine 1 kostet den Einsatz, egal wie hoch du stehst. Das Risiko ist bei jedem Wurf ein Sechstel. Zwischen den Runden kannst du jederzeit aufhören.</translation>
+    </message>
+    <message>
+        <source>A bet of 100 becomes 120</source>
+        <translation>Aus 100 Einsatz werden 120</translation>
+    </message>
+    <message>
+        <source>All is lost</source>
+        <translation>Alles ist weg</translation>
+    </message>
+    <message>
         <source>Any face from 2 to 6 takes you up a rung, and each rung pays a fifth more than the one below.</source>
         <translation>Jede Zahl von 2 bis 6 bringt dich eine Sprosse höher, und jede Sprosse zahlt ein Fünftel mehr als die darunter.</translation>
+    </message>
+    <message>
+        <source>Anything but a 1 takes you up a rung. You could bank 120 now, but roll again.</source>
+        <translation>Alles außer einer 1 bringt dich eine Sprosse höher. Du könntest jetzt 120 sichern, aber würfle weiter.</translation>
+    </message>
+    <message>
+        <source>Bank 144</source>
+        <translation>Sichere 144</translation>
+    </message>
+    <message>
+        <source>Bank 207</source>
+        <translation>Sichere 207</translation>
     </message>
     <message>
         <source>Bank it</source>
@@ -11069,6 +11788,14 @@ Come</translation>
         <translation>Steig die Gewinnleiter hoch und sichere, bevor eine 1 fällt.</translation>
     </message>
     <message>
+        <source>Each rung pays a fifth more than the last. Bank the 144.</source>
+        <translation>Jede Sprosse zahlt ein Fünftel mehr als die vorige. Sichere die 144.</translation>
+    </message>
+    <message>
+        <source>One die, and a ladder of payouts. Bet 100, and the die is rolled.</source>
+        <translation>Ein Würfel und eine Leiter voller Gewinne. Setze 100, dann fällt der Würfel.</translation>
+    </message>
+    <message>
         <source>One more!</source>
         <translation>Noch einmal!</translation>
     </message>
@@ -11089,8 +11816,20 @@ Come</translation>
         <translation>Das Risiko ist bei jedem Wurf ein Sechstel, egal wie hoch du stehst.</translation>
     </message>
     <message>
+        <source>Then 144</source>
+        <translation>Dann 144</translation>
+    </message>
+    <message>
+        <source>Then 172</source>
+        <translation>Dann 172</translation>
+    </message>
+    <message>
         <source>Wins {gain}</source>
         <translation>Gewinnt {gain}</translation>
+    </message>
+    <message>
+        <source>You are 44 up. Bet again, to see what can go wrong.</source>
+        <translation>Du liegst 44 vorn. Setze noch einmal und sieh, was schiefgehen kann.</translation>
     </message>
     <message>
         <source>pig, ladder, crash, double or nothing</source>
@@ -11211,6 +11950,10 @@ Come</translation>
         <translation>Niemand wählte die Würfe</translation>
     </message>
     <message>
+        <source>Nobody could steer the dice</source>
+        <translation>Niemand konnte die Würfel lenken</translation>
+    </message>
+    <message>
         <source>Not a sound record</source>
         <translation>Ungültiges Protokoll</translation>
     </message>
@@ -11253,10 +11996,6 @@ Come</translation>
         </translation>
     </message>
     <message>
-        <source>The dice were fixed in advance</source>
-        <translation>Die Würfe standen vorab fest</translation>
-    </message>
-    <message>
         <source>The proof is signed by the cheat, and anyone can check it.</source>
         <translation>Der Beweis trägt die Signatur des Betrügers, und jeder kann ihn prüfen.</translation>
     </message>
@@ -11278,6 +12017,10 @@ Come</translation>
     <message>
         <source>A piece must meet an exit or an end already drawn. On {cell} it meets none.</source>
         <translation>Ein Teil muss an einen Ausgang oder ein gezeichnetes Ende anschließen. Auf {cell} tut es das nicht.</translation>
+    </message>
+    <message>
+        <source>A station joins the two. Turn it, and use it to link your road to the rail exit on the left.</source>
+        <translation>Ein Bahnhof verbindet beide. Drehe ihn und verbinde damit deine Straße mit dem Gleisausgang links.</translation>
     </message>
     <message>
         <source>After seven rounds your largest network scores 4 for each exit past the first, and your longest road and rail 1 a square. Running off the map costs 2.</source>
@@ -11318,6 +12061,14 @@ Come</translation>
     <message>
         <source>Draw your round.</source>
         <translation>Zeichne deine Runde.</translation>
+    </message>
+    <message>
+        <source>Each further exit in that network adds 4, and your longest road and rail score 1 a square. Running off the map costs 2. The best map after seven rounds wins.</source>
+        <translation>Jeder weitere Ausgang in diesem Netz bringt 4, längste Straße und längstes Gleis 1 je Feld. Jeder Weg über den Rand kostet 2. Nach sieben Runden gewinnt die beste Karte.</translation>
+    </message>
+    <message>
+        <source>Each round, you draw all four dice on your map. A piece must carry on from an exit, or from an end that you drew. Draw the straight road below the road exit.</source>
+        <translation>In jeder Runde zeichnest du alle vier Würfel auf deine Karte. Ein Teil muss an einen Ausgang oder eins deiner Enden anschließen. Zeichne die gerade Straße unter den Straßenausgang.</translation>
     </message>
     <message>
         <source>Each special piece is good once. Your {piece} is spent.</source>
@@ -11400,6 +12151,14 @@ Come</translation>
         <translation>Wählen: {piece}</translation>
     </message>
     <message>
+        <source>Pieces can be turned. Turn the bend, so that it leads to the left, and draw it below.</source>
+        <translation>Teile lassen sich drehen. Drehe die Kurve, sodass sie nach links führt, und zeichne sie darunter.</translation>
+    </message>
+    <message>
+        <source>Road meets only road, and rail only rail. Start the rail at a rail exit.</source>
+        <translation>Straße passt nur an Straße, Gleis nur an Gleis. Beginne das Gleis an einem Gleisausgang.</translation>
+    </message>
+    <message>
         <source>Road meets only road, and rail only rail. {cell} has {kind} to its {side}.</source>
         <translation>Straße passt nur an Straße, Gleis nur an Gleis. {cell} hat im {side}: {kind}.</translation>
     </message>
@@ -11466,6 +12225,10 @@ Come</translation>
     <message>
         <source>Turn the {piece}, and tap a ring.</source>
         <translation>{piece}: drehen, Ring antippen.</translation>
+    </message>
+    <message>
+        <source>Two exits are joined, which scores 4. Everyone draws the same dice in secret, so seal your round.</source>
+        <translation>Zwei Ausgänge sind verbunden, das bringt 4. Alle zeichnen heimlich dieselben Würfel, also versiegle deine Runde.</translation>
     </message>
     <message>
         <source>Waiting for {names}.</source>
@@ -11632,8 +12395,20 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>A bluff</source>
+        <translation>Ein Bluff</translation>
+    </message>
+    <message>
+        <source>A bluff, and it is called!</source>
+        <translation>Ein Bluff, und er fliegt auf!</translation>
+    </message>
+    <message>
         <source>A bluff: you hold {hand}</source>
         <translation>Bluff: Du hast {hand}</translation>
+    </message>
+    <message>
+        <source>A call means “at least”, and the cup is good enough.</source>
+        <translation>Eine Ansage heißt „mindestens“, und der Becher reicht dafür.</translation>
     </message>
     <message numerus="yes">
         <source>A call of {word} names %n faces.</source>
@@ -11659,8 +12434,16 @@ Come</translation>
         <translation>Eine Ratte hat immer eine 6, also geht nur rat 6.</translation>
     </message>
     <message>
+        <source>A true call</source>
+        <translation>Eine wahre Ansage</translation>
+    </message>
+    <message>
         <source>Always higher</source>
         <translation>Immer höher</translation>
+    </message>
+    <message>
+        <source>And higher again</source>
+        <translation>Und wieder höher</translation>
     </message>
     <message>
         <source>Beat {hand}, true or not.</source>
@@ -11671,12 +12454,24 @@ Come</translation>
         <translation>Glaubst du’s?</translation>
     </message>
     <message>
+        <source>Better, so true</source>
+        <translation>Besser, also wahr</translation>
+    </message>
+    <message>
         <source>Bold</source>
         <translation>Mutig</translation>
     </message>
     <message>
         <source>Call {hand}</source>
         <translation>Ansagen: {hand}</translation>
+    </message>
+    <message>
+        <source>Called: at least this</source>
+        <translation>Angesagt: mindestens das</translation>
+    </message>
+    <message>
+        <source>Called: {hand}</source>
+        <translation>Angesagt: {hand}</translation>
     </message>
     <message>
         <source>Challenge</source>
@@ -11719,6 +12514,10 @@ Come</translation>
         <translation>Vier</translation>
     </message>
     <message>
+        <source>Four 4s, from a reroll of three dice? That is hard to believe. Challenge it.</source>
+        <translation>Vier Vieren, mit drei neu geworfenen Würfeln? Das ist kaum zu glauben. Zweifle es an.</translation>
+    </message>
+    <message>
         <source>Four of a kind</source>
         <translation>Vierling</translation>
     </message>
@@ -11741,6 +12540,14 @@ Come</translation>
     <message>
         <source>If nobody challenges, the next player takes the cup, rerolls any of the dice in secret, and must call a higher hand.</source>
         <translation>Zweifelt niemand, nimmt der Nächste den Becher, wirft heimlich beliebige Würfel neu und muss höher ansagen.</translation>
+    </message>
+    <message>
+        <source>In the cup: {hand}</source>
+        <translation>Im Becher: {hand}</translation>
+    </message>
+    <message>
+        <source>It was still only a pair, so the caller lost a token. Had the cup been as good as the call, or better, you would have. The last player with a token wins.</source>
+        <translation>Es war noch immer nur ein Paar, also verlor der Ansager eine Marke. Wäre der Becher so gut wie die Ansage oder besser gewesen, hättest du eine verloren. Wer als Letzter Marken hat, gewinnt.</translation>
     </message>
     <message>
         <source>Kept all</source>
@@ -11771,6 +12578,10 @@ Come</translation>
         <translation>Sag etwas an, wahr oder nicht.</translation>
     </message>
     <message>
+        <source>No bluff!</source>
+        <translation>Kein Bluff!</translation>
+    </message>
+    <message>
         <source>No cup was switched</source>
         <translation>Kein Becher vertauscht</translation>
     </message>
@@ -11781,6 +12592,10 @@ Come</translation>
     <message>
         <source>No winner yet. Rolling again: {names}.</source>
         <translation>Noch kein Sieger. Neuer Wurf für: {names}.</translation>
+    </message>
+    <message>
+        <source>Nobody challenged, so the next player takes the cup with your dice in it. They may reroll any, and must then call higher.</source>
+        <translation>Niemand zweifelt, also nimmt der Nächste den Becher mit deinen Würfeln. Er darf beliebige neu werfen und muss dann höher ansagen.</translation>
     </message>
     <message>
         <source>Nobody challenged. The cup moves on.</source>
@@ -11918,8 +12733,16 @@ Come</translation>
         <translation>Wer zweifelte, ist gegangen: Keine Marke geht verloren.</translation>
     </message>
     <message>
+        <source>The cup falls short of the call.</source>
+        <translation>Der Becher reicht nicht für die Ansage.</translation>
+    </message>
+    <message>
         <source>The cup held {dice}: {hand}.</source>
         <translation>Im Becher lagen {dice}: {hand}.</translation>
+    </message>
+    <message>
+        <source>The first call</source>
+        <translation>Die erste Ansage</translation>
     </message>
     <message>
         <source>The game ends</source>
@@ -11932,6 +12755,10 @@ Come</translation>
     <message>
         <source>The high pair must be higher than the low pair.</source>
         <translation>Das hohe Paar muss höher sein als das tiefe.</translation>
+    </message>
+    <message>
+        <source>The next is higher</source>
+        <translation>Die nächste ist höher</translation>
     </message>
     <message>
         <source>The round is void. No token is lost.</source>
@@ -11970,6 +12797,10 @@ Come</translation>
         <translation>Zum Weiterspielen blieben zu wenige.</translation>
     </message>
     <message>
+        <source>True! Even better: {hand}</source>
+        <translation>Wahr! Sogar besser: {hand}</translation>
+    </message>
+    <message>
         <source>True! It is {hand}</source>
         <translation>Wahr! Es liegt: {hand}</translation>
     </message>
@@ -11986,6 +12817,10 @@ Come</translation>
         <translation>Zwei Paare</translation>
     </message>
     <message>
+        <source>Under your cup</source>
+        <translation>Unter deinem Becher</translation>
+    </message>
+    <message>
         <source>Who starts?</source>
         <translation>Wer beginnt?</translation>
     </message>
@@ -11996,6 +12831,10 @@ Come</translation>
     <message>
         <source>With the first out</source>
         <translation>Beim ersten Aus</translation>
+    </message>
+    <message>
+        <source>Worse, so a lie</source>
+        <translation>Schlechter: gelogen</translation>
     </message>
     <message>
         <source>You are out, and watching.</source>
@@ -12010,6 +12849,10 @@ Come</translation>
         <translation>Du hast den Becher</translation>
     </message>
     <message>
+        <source>You hold a pair of 4s. You may call any hand on the ladder, and a call means “at least this good”. Tell the truth for now.</source>
+        <translation>Du hältst ein Paar Vieren. Du darfst jede Hand der Leiter ansagen, und eine Ansage heißt „mindestens so gut“. Sag fürs Erste die Wahrheit.</translation>
+    </message>
+    <message>
         <source>You hold the cup, so you must call a hand.</source>
         <translation>Du hast den Becher, also musst du ansagen.</translation>
     </message>
@@ -12020,6 +12863,10 @@ Come</translation>
     <message>
         <source>You must call a higher hand than {hand}.</source>
         <translation>Du musst mehr ansagen als {hand}.</translation>
+    </message>
+    <message>
+        <source>You start with the cup. Throw five dice under it, where only you can see them.</source>
+        <translation>Du beginnst mit dem Becher. Wirf fünf Würfel darunter, wo nur du sie siehst.</translation>
     </message>
     <message>
         <source>You will challenge.</source>
@@ -12082,6 +12929,10 @@ Come</translation>
         <translation>{challenger} zweifelte. {name} verlor eine Marke.</translation>
     </message>
     <message>
+        <source>{name} called at least {hand}.</source>
+        <translation>{name} sagte an: mindestens {hand}.</translation>
+    </message>
+    <message>
         <source>{name} called {call}, a lie. The cup held {hand}.</source>
         <translation>{name} sagte {call} an, gelogen. Im Becher: {hand}.</translation>
     </message>
@@ -12092,10 +12943,6 @@ Come</translation>
     <message>
         <source>{name} called {call}. The cup was never revealed.</source>
         <translation>{name} sagte {call} an. Der Becher wurde nie aufgedeckt.</translation>
-    </message>
-    <message>
-        <source>{name} called {hand}.</source>
-        <translation>{name} sagt {hand} an.</translation>
     </message>
     <message>
         <source>{name} challenged!</source>
@@ -12287,6 +13134,14 @@ Come</translation>
 <context>
     <name>sheepdog</name>
     <message>
+        <source>A 2 under a Dog of 2 is a black sheep, which counts as any face. Pen it.</source>
+        <translation>Eine 2 bei einer 2 des Hundes ist ein schwarzes Schaf und gilt als jede Zahl. Pferche es ein.</translation>
+    </message>
+    <message>
+        <source>A pair is second</source>
+        <translation>Ein Paar wird Zweiter</translation>
+    </message>
+    <message>
         <source>A roll allows one penning. Now roll again or stop.</source>
         <translation>Pro Wurf pferchst du einmal ein. Würfle neu oder stoppe.</translation>
     </message>
@@ -12309,6 +13164,14 @@ Come</translation>
     <message>
         <source>Come by!</source>
         <translation>Bei Fuß!</translation>
+    </message>
+    <message>
+        <source>Every other pen was forfeited.</source>
+        <translation>Alle anderen Pferche sind verfallen.</translation>
+    </message>
+    <message>
+        <source>Every pen was forfeited.</source>
+        <translation>Alle Pferche sind verfallen.</translation>
     </message>
     <message>
         <source>First say which dice you pen, even if none.</source>
@@ -12347,6 +13210,10 @@ Come</translation>
         <translation>Achte auf Ausreißer</translation>
     </message>
     <message>
+        <source>Nobody scores</source>
+        <translation>Niemand punktet</translation>
+    </message>
+    <message>
         <source>Not a sheep was penned.</source>
         <translation>Kein Schaf kam in den Pferch.</translation>
     </message>
@@ -12355,12 +13222,32 @@ Come</translation>
         <translation>Nichts passt in den Pferch.</translation>
     </message>
     <message>
+        <source>Nothing to pen</source>
+        <translation>Nichts einzupferchen</translation>
+    </message>
+    <message>
+        <source>Of equal pens, the one that was made first wins.</source>
+        <translation>Von gleichen Pferchen gewinnt der frühere.</translation>
+    </message>
+    <message>
+        <source>One strays: roll two</source>
+        <translation>Eins entläuft: Wirf zwei</translation>
+    </message>
+    <message>
+        <source>Or a sum of 4</source>
+        <translation>Oder die Summe 4</translation>
+    </message>
+    <message>
         <source>Pen dice that show the Dog&apos;s {dog}, or one group that adds up to it.</source>
         <translation>Pferche Würfel mit der {dog} des Hundes ein oder eine Gruppe mit dieser Summe.</translation>
     </message>
     <message>
         <source>Pen none</source>
         <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Pen the 4s</source>
+        <translation>Pferche die Vieren ein</translation>
     </message>
     <message>
         <source>Pen {dog}s, or dice that add up to {dog}.</source>
@@ -12403,6 +13290,18 @@ Come</translation>
         <translation>Stopp</translation>
     </message>
     <message>
+        <source>The Dog shows 1</source>
+        <translation>Der Hund zeigt 1</translation>
+    </message>
+    <message>
+        <source>The Dog shows 4</source>
+        <translation>Der Hund zeigt 4</translation>
+    </message>
+    <message>
+        <source>The Dog shows 4. You may pen sheep that show a 4, or one group that adds up to 4. Pen both 4s, and roll the rest.</source>
+        <translation>Der Hund zeigt 4. Du darfst Schafe mit einer 4 einpferchen oder eine Gruppe mit der Summe 4. Pferche beide Vieren ein und wirf den Rest.</translation>
+    </message>
+    <message>
         <source>The best pen was {name}&apos;s: {hand}.</source>
         <translation>Den besten Pferch hatte {name}: {hand}.</translation>
     </message>
@@ -12413,6 +13312,22 @@ Come</translation>
     <message>
         <source>The last sheep strayed. {name} forfeits the pen.</source>
         <translation>Das letzte Schaf ist weg. {name} verliert den Pferch.</translation>
+    </message>
+    <message>
+        <source>Three 4s beat a pair of 5s. The best pen earns a point for each player, the next one less, and so on. The highest total wins.</source>
+        <translation>Drei Vieren schlagen ein Paar Fünfen. Der beste Pferch bringt so viele Punkte, wie Leute mitspielen, der nächste einen weniger und so fort. Die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>Three 4s! A roll with nothing to pen costs a sheep, and losing the last one forfeits the pen. Stop here.</source>
+        <translation>Drei Vieren! Ein Wurf ohne Einpferchen kostet ein Schaf, und mit dem letzten verfällt der Pferch. Stoppe hier.</translation>
+    </message>
+    <message>
+        <source>With a black 2, three 4s</source>
+        <translation>Mit schwarzer 2: drei Vieren</translation>
+    </message>
+    <message>
+        <source>You roll five sheep and the Dog, and try to pen the best poker hand. Throw.</source>
+        <translation>Du wirfst fünf Schafe und den Hund und willst die beste Pokerhand einpferchen. Würfle.</translation>
     </message>
     <message>
         <source>black sheep, shepherd, herding</source>
@@ -12449,12 +13364,16 @@ Come</translation>
         <translation>{name} würfelt {flock}, der Hund zeigt {dog}.</translation>
     </message>
     <message>
+        <source>{name} wins the round</source>
+        <translation>{name} gewinnt die Runde</translation>
+    </message>
+    <message>
         <source>{name}: {hand}.</source>
         <translation>{name}: {hand}.</translation>
     </message>
     <message>
-        <source>{percent}% to pen no more</source>
-        <translation>{percent} %, dass nichts passt</translation>
+        <source>{percent}% risk of a forfeit</source>
+        <translation>{percent} % Verfallsrisiko</translation>
     </message>
 </context>
 <context>
@@ -12464,12 +13383,40 @@ Come</translation>
         <translation>6-5-4, 654, Schiff Kapitän Mannschaft, Narrenschiff, Ship Captain Crew</translation>
     </message>
     <message>
+        <source>9 takes the pot</source>
+        <translation>9 holt den Pot</translation>
+    </message>
+    <message>
+        <source>A cargo of 3</source>
+        <translation>Fracht: 3</translation>
+    </message>
+    <message>
+        <source>A cargo of 7</source>
+        <translation>Fracht: 7</translation>
+    </message>
+    <message>
+        <source>A cargo of 9</source>
+        <translation>Fracht: 9</translation>
+    </message>
+    <message>
+        <source>A cargo of {best} beats a cargo of {second}.</source>
+        <translation>Eine Fracht von {best} schlägt eine von {second}.</translation>
+    </message>
+    <message>
+        <source>A cargo of {best}, and no other ship sailed.</source>
+        <translation>Eine Fracht von {best}, und kein anderes Schiff lief aus.</translation>
+    </message>
+    <message>
         <source>A tie. Rolling off: {names}.</source>
         <translation>Gleichstand. Im Stechen: {names}.</translation>
     </message>
     <message>
         <source>Ahoy!</source>
         <translation>Ahoi!</translation>
+    </message>
+    <message>
+        <source>All aboard! The last two dice are your cargo. A 3 is poor, and you have a roll left, so reroll both.</source>
+        <translation>Alle an Bord! Die letzten zwei Würfel sind deine Fracht. Eine 3 ist mager, und du hast noch einen Wurf, also wirf beide neu.</translation>
     </message>
     <message>
         <source>Ante</source>
@@ -12520,12 +13467,20 @@ Come</translation>
         <translation>Verliert gegen {cargo}</translation>
     </message>
     <message>
+        <source>No Crew, no cargo</source>
+        <translation>Ohne Crew keine Fracht</translation>
+    </message>
+    <message>
         <source>Reroll both</source>
         <translation>Beide neu</translation>
     </message>
     <message>
         <source>Ship</source>
         <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Ship, Captain and Crew</source>
+        <translation>Schiff, Kapitän und Crew</translation>
     </message>
     <message>
         <source>Ship, Captain, Crew</source>
@@ -12540,8 +13495,16 @@ Come</translation>
         <translation>Geht in Führung</translation>
     </message>
     <message>
+        <source>The 4 is too early</source>
+        <translation>Die 4 kommt zu früh</translation>
+    </message>
+    <message>
         <source>The best cargo takes the pot</source>
         <translation>Die beste Fracht holt den Pot</translation>
+    </message>
+    <message>
+        <source>The cargoes were level, so the roll-off decided.</source>
+        <translation>Die Frachten waren gleich, also entschied das Stechen.</translation>
     </message>
     <message>
         <source>The other two are cargo</source>
@@ -12560,8 +13523,20 @@ Come</translation>
         <translation>Sind alle drei an Bord, ergeben die letzten zwei Würfel deine Fracht. Hast du noch einen Wurf, behalte sie oder wirf beide neu.</translation>
     </message>
     <message>
+        <source>You have the Ship. The 4 came before the Captain, so it does not count. Throw the other four dice.</source>
+        <translation>Das Schiff hast du. Die 4 kam vor dem Kapitän und zählt deshalb nicht. Wirf die anderen vier Würfel.</translation>
+    </message>
+    <message>
+        <source>You have three rolls to find a 6, a 5 and a 4, in that order: the Ship, the Captain and the Crew. Throw.</source>
+        <translation>Du hast drei Würfe für eine 6, eine 5 und eine 4, in dieser Reihenfolge: Schiff, Kapitän und Crew. Würfle.</translation>
+    </message>
+    <message>
         <source>You have three rolls to find the Ship, the Captain and the Crew. A 5 or a 4 that comes too early does not count.</source>
         <translation>Du hast drei Würfe für Schiff, Kapitän und Crew. Eine 5 oder 4, die zu früh kommt, zählt nicht.</translation>
+    </message>
+    <message>
+        <source>Your cargo of 9 beat a cargo of 7, and took the pot. Without Ship, Captain and Crew, a turn has no cargo at all. The most chips after the last hand win.</source>
+        <translation>Deine Fracht von 9 schlug eine von 7 und holte den Pot. Ohne Schiff, Kapitän und Crew hat ein Zug gar keine Fracht. Nach der letzten Runde gewinnen die meisten Chips.</translation>
     </message>
     <message>
         <source>{name} never left port.</source>
@@ -12599,6 +13574,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>{name} wins the hand</source>
+        <translation>{name} gewinnt die Runde</translation>
+    </message>
+    <message>
         <source>{name} won the pot of {pot}.</source>
         <translation>{name} gewinnt den Pot von {pot}.</translation>
     </message>
@@ -12624,6 +13603,14 @@ Come</translation>
     <message>
         <source>Flip down the tiles that add up to your roll.</source>
         <translation>Lege die Klappen um, die deinen Wurf ergeben.</translation>
+    </message>
+    <message>
+        <source>For 11, shut the 8 and the 3.</source>
+        <translation>Für die 11 schließe die 8 und die 3.</translation>
+    </message>
+    <message>
+        <source>For 12, shut the 7 and the 5.</source>
+        <translation>Für die 12 schließe die 7 und die 5.</translation>
     </message>
     <message>
         <source>Lift the {tile}</source>
@@ -12661,8 +13648,16 @@ Come</translation>
         <translation>Zählt {score} und zahlt {payout}</translation>
     </message>
     <message>
+        <source>Shut as many tiles as you can. A score of 35 wins your bet back. Bet 100.</source>
+        <translation>Schließe so viele Klappen wie möglich. 35 Punkte bringen deinen Einsatz zurück. Setze 100.</translation>
+    </message>
+    <message>
         <source>Shut it!</source>
         <translation>Klappe zu!</translation>
+    </message>
+    <message>
+        <source>Shut the 6, and roll one die again.</source>
+        <translation>Schließe die 6 und wirf wieder einen Würfel.</translation>
     </message>
     <message>
         <source>Shut the Box</source>
@@ -12685,6 +13680,10 @@ Come</translation>
         <translation>Tippe auf Klappen mit Summe {total}.</translation>
     </message>
     <message>
+        <source>The 2 and the 4 cannot make 5, so the round is over. The shut tiles add up to 39, which paid 111. Shutting all nine scores 10 more.</source>
+        <translation>Die 2 und die 4 ergeben keine 5, also ist die Runde vorbei. Die geschlossenen Klappen zählen 39, das brachte 111. Für alle neun gibt es 10 mehr.</translation>
+    </message>
+    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Die Klappen sind 1 bis 9.</translation>
     </message>
@@ -12703,6 +13702,14 @@ Come</translation>
     <message>
         <source>Until nothing fits</source>
         <translation>Bis nichts mehr passt</translation>
+    </message>
+    <message>
+        <source>With 7, 8 and 9 down, you may roll just one die. Try that.</source>
+        <translation>Sind 7, 8 und 9 zu, darfst du mit nur einem Würfel werfen. Probier es.</translation>
+    </message>
+    <message>
+        <source>You rolled 10, so shut any tiles that add up to 10. The high ones are the hardest to be rid of: take the 9 and the 1.</source>
+        <translation>Du hast 10 gewürfelt, also schließe Klappen mit der Summe 10. Die hohen wird man am schwersten los: Nimm die 9 und die 1.</translation>
     </message>
     <message>
         <source>You score the tiles that are down, and 10 more for all nine. You are paid your bet for every 35 points, in proportion.</source>
@@ -12931,6 +13938,10 @@ Come</translation>
         <translation>HEIKEL</translation>
     </message>
     <message>
+        <source>Each column is a sum of two dice. The likelier the sum, the longer its climb. Throw four dice.</source>
+        <translation>Jede Spalte ist eine Summe zweier Würfel. Je wahrscheinlicher die Summe, desto länger der Aufstieg. Wirf vier Würfel.</translation>
+    </message>
+    <message>
         <source>Four dice make two sums in three ways. Choose a pairing, and a runner climbs one cell in the column of each sum.</source>
         <translation>Vier Würfel ergeben auf drei Arten zwei Summen. Wähle eine Paarung, und in der Spalte jeder Summe steigt ein Läufer ein Feld.</translation>
     </message>
@@ -13010,8 +14021,16 @@ Come</translation>
         <translation>Tippe noch mal zum Steigen.</translation>
     </message>
     <message>
+        <source>The cards show the ways to pair them. Tap 2 and 7 once to look, and again to climb. Then roll on.</source>
+        <translation>Die Karten zeigen die möglichen Paarungen. Tippe einmal auf 2 und 7 zum Ansehen und noch einmal zum Steigen. Dann würfle weiter.</translation>
+    </message>
+    <message>
         <source>These dice have been played. Now roll or stop.</source>
         <translation>Diese Würfel sind gespielt. Würfle oder stoppe.</translation>
+    </message>
+    <message>
+        <source>Two 2s move that runner twice, to the top of its column. Climb.</source>
+        <translation>Zwei Zweien bringen diesen Läufer zwei Felder weiter, bis ganz nach oben. Steig auf.</translation>
     </message>
     <message>
         <source>Wins the game</source>
@@ -13022,8 +14041,16 @@ Come</translation>
         <translation>Du hast drei Läufer. Bewegt ein Wurf keinen davon, sind die Schritte des Zugs verloren. Stoppst du, gehören sie dir für immer.</translation>
     </message>
     <message>
+        <source>Your rival had all three runners out, rolled a throw that moved none of them, and lost the turn’s steps. The first to claim three columns wins.</source>
+        <translation>Die Gegenseite hatte alle drei Läufer draußen, würfelte für keinen davon und verlor die Schritte des Zugs. Wer zuerst drei Spalten erobert, gewinnt.</translation>
+    </message>
+    <message>
         <source>Your runner on {column} is at the top already.</source>
         <translation>Dein Läufer auf {column} ist schon ganz oben.</translation>
+    </message>
+    <message>
+        <source>Your steps are not safe until you stop. Stop now, and the column is yours.</source>
+        <translation>Deine Schritte sind erst sicher, wenn du stoppst. Stoppe jetzt, und die Spalte gehört dir.</translation>
     </message>
     <message>
         <source>can&apos;t stop, cant stop, mountain, climb, press your luck</source>
@@ -13358,6 +14385,10 @@ Come</translation>
         <translation>{name} hat das Spiel verlassen.</translation>
     </message>
     <message>
+        <source>{name} sat down at the table.</source>
+        <translation>{name} hat am Tisch Platz genommen.</translation>
+    </message>
+    <message>
         <source>{name} sealed a secret as {hash}.</source>
         <translation>{name} versiegelt ein Geheimnis als {hash}.</translation>
     </message>
@@ -13384,6 +14415,10 @@ Come</translation>
 </context>
 <context>
     <name>ur</name>
+    <message>
+        <source>A 4. Bring a piece on. It lands on a rosette, which gives you another throw.</source>
+        <translation>Eine 4. Setze einen Stein ein. Er landet auf einer Rosette, und du darfst noch einmal würfeln.</translation>
+    </message>
     <message>
         <source>A piece on the middle rosette cannot be captured.</source>
         <translation>Ein Stein auf der mittleren Rosette ist nicht schlagbar.</translation>
@@ -13437,8 +14472,16 @@ Come</translation>
         <translation>Zieht ins Ziel.</translation>
     </message>
     <message>
+        <source>It must start again. Only the middle rosette is safe in that lane. Leaving the board takes the exact number, and the first with all seven home wins.</source>
+        <translation>Er muss von vorn beginnen. In dieser Bahn ist nur die mittlere Rosette sicher. Ins Ziel geht es mit genauer Zahl, und wer zuerst alle sieben dort hat, gewinnt.</translation>
+    </message>
+    <message>
         <source>Land on a rival in the centre lane, and it starts again. A rosette gives another roll, and nobody can capture you on the middle one.</source>
         <translation>Landest du in der Mittelbahn auf einem Gegner, beginnt er von vorn. Eine Rosette gibt einen weiteren Wurf, und auf der mittleren bist du sicher.</translation>
+    </message>
+    <message>
+        <source>Land on that piece to capture it.</source>
+        <translation>Lande auf diesem Stein, um ihn zu schlagen.</translation>
     </message>
     <message>
         <source>Lands on {to}, a rosette. You roll again.</source>
@@ -13464,6 +14507,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Move it 2, into the centre lane. Both sides share that lane.</source>
+        <translation>Zieh ihn 2 weiter, in die Mittelbahn. Die teilen sich beide Seiten.</translation>
+    </message>
+    <message>
         <source>Move the piece on {square}</source>
         <translation>Den Stein auf {square} ziehen</translation>
     </message>
@@ -13482,6 +14529,10 @@ Come</translation>
     <message>
         <source>Pieces are captured only in the centre lane.</source>
         <translation>Geschlagen wird nur in der Mittelbahn.</translation>
+    </message>
+    <message>
+        <source>Race seven pieces along your path, and home. Throw the dice, and count the white tips.</source>
+        <translation>Bring sieben Steine über deinen Weg ins Ziel. Würfle und zähle die weißen Spitzen.</translation>
     </message>
     <message>
         <source>Race seven pieces home on a board 4,500 years old.</source>
@@ -13522,6 +14573,10 @@ Come</translation>
     <message>
         <source>You have no piece on square {origin}.</source>
         <translation>Du hast keinen Stein auf Feld {origin}.</translation>
+    </message>
+    <message>
+        <source>Your rival has stopped just ahead of you. Throw, and hope for a 1.</source>
+        <translation>Die Gegenseite steht direkt vor dir. Würfle und hoffe auf eine 1.</translation>
     </message>
     <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
@@ -13569,6 +14624,10 @@ Come</translation>
         <translation>Ein Patt trifft beide</translation>
     </message>
     <message>
+        <source>At each venue, the largest pile takes the best note.</source>
+        <translation>In jedem Kasino holt der größte Stapel den besten Schein.</translation>
+    </message>
+    <message>
         <source>Easy money</source>
         <translation>Leichtes Geld</translation>
     </message>
@@ -13587,6 +14646,10 @@ Come</translation>
     <message>
         <source>Pick a face to preview it.</source>
         <translation>Wähle eine Zahl zur Vorschau.</translation>
+    </message>
+    <message>
+        <source>Pick one face, and all dice that show it go to the venue of that number. Send your five 3s after the 90.</source>
+        <translation>Wähle eine Zahl, und alle Würfel, die sie zeigen, kommen auf das Kasino mit dieser Nummer. Schick deine fünf Dreien zur 90.</translation>
     </message>
     <message>
         <source>Pick the {face}s</source>
@@ -13613,6 +14676,10 @@ Come</translation>
         <translation>Würfle, wähle eine Zahl</translation>
     </message>
     <message>
+        <source>Six venues hold banknotes, and you have eight dice to win them with. Throw.</source>
+        <translation>In sechs Kasinos liegen Scheine, und du hast acht Würfel, um sie zu gewinnen. Würfle.</translation>
+    </message>
+    <message>
         <source>Takes {note}</source>
         <translation>Holt {note}</translation>
     </message>
@@ -13633,8 +14700,16 @@ Come</translation>
         <translation>Die Kasinos werden bestückt.</translation>
     </message>
     <message>
+        <source>The venues pay out</source>
+        <translation>Die Kasinos zahlen aus</translation>
+    </message>
+    <message>
         <source>Venue {number} holds {notes}.</source>
         <translation>Kasino {number} bietet {notes}.</translation>
+    </message>
+    <message>
+        <source>Venue {number}: a tie at {dice} each, so nothing for {owners}.</source>
+        <translation>Kasino {number}: Gleichstand mit je {dice}, also nichts für {owners}.</translation>
     </message>
     <message>
         <source>Venues</source>
@@ -13649,6 +14724,10 @@ Come</translation>
         <translation>Sind alle Würfel gesetzt, zahlt jedes Kasino seine Scheine an die Stapel, den größten zuerst. Wer nach vier Runden das meiste Geld hat, gewinnt.</translation>
     </message>
     <message>
+        <source>While that tie lasts, even a smaller pile takes the 80. Place your 5s. The venues pay once all dice are placed.</source>
+        <translation>Solange der Gleichstand hält, holt auch ein kleinerer Stapel die 80. Setze deine Fünfen. Die Kasinos zahlen, wenn alle Würfel gesetzt sind.</translation>
+    </message>
+    <message>
         <source>Wiped!</source>
         <translation>Patt!</translation>
     </message>
@@ -13657,8 +14736,20 @@ Come</translation>
         <translation>Du hast keine {face} gewürfelt. Setze eine gewürfelte Zahl.</translation>
     </message>
     <message>
+        <source>You took 170. Until the last die is placed, any lead can still be tied. The most money after four rounds wins. With two players, red dice form a third pile, which earns for nobody.</source>
+        <translation>Du hast 170 geholt. Bis zum letzten Würfel kann jede Führung noch zum Gleichstand werden. Nach vier Runden gewinnt das meiste Geld. Zu zweit bilden rote Würfel einen dritten Stapel, der für niemanden verdient.</translation>
+    </message>
+    <message>
+        <source>Your rivals have four dice each at venue 5. Piles of equal size take nothing! Throw your last three dice.</source>
+        <translation>Die anderen haben je vier Würfel im Kasino 5. Gleich große Stapel gehen leer aus! Wirf deine letzten drei Würfel.</translation>
+    </message>
+    <message>
         <source>las vegas, vegas, casinos</source>
         <translation>Las Vegas, Vegas, Casinos, Spielbank, Venues</translation>
+    </message>
+    <message>
+        <source>the red dice</source>
+        <translation>die roten Würfel</translation>
     </message>
     <message numerus="yes">
         <source>{name} put %n dice on venue {face}.</source>
@@ -13686,8 +14777,20 @@ Come</translation>
 <context>
     <name>waterdice</name>
     <message>
+        <source>400 more</source>
+        <translation>400 mehr</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Keep both, and roll the other four.</source>
+        <translation>Eine 1 zählt 100, eine 5 zählt 50. Behalte beide und wirf die anderen vier.</translation>
+    </message>
+    <message>
         <source>After a win</source>
         <translation>Nach dem Sieg</translation>
+    </message>
+    <message>
+        <source>Bank 150, or roll four</source>
+        <translation>150 sichern oder vier werfen</translation>
     </message>
     <message>
         <source>Bank it</source>
@@ -13726,6 +14829,10 @@ Come</translation>
         <translation>Niemand erreichte {target} Punkte.</translation>
     </message>
     <message>
+        <source>Nothing: the turn is lost</source>
+        <translation>Nichts: Der Zug ist weg</translation>
+    </message>
+    <message>
         <source>Ouch</source>
         <translation>Autsch</translation>
     </message>
@@ -13746,8 +14853,16 @@ Come</translation>
         <translation>Wirf!</translation>
     </message>
     <message>
+        <source>Roll six more</source>
+        <translation>Sechs neue</translation>
+    </message>
+    <message>
         <source>Set all six dice aside and you may roll six fresh ones. The first to bank enough points wins.</source>
         <translation>Liegen alle sechs Würfel beiseite, darfst du sechs neue werfen. Wer zuerst genug Punkte sichert, gewinnt.</translation>
+    </message>
+    <message>
+        <source>The first to bank 2000 points wins. Throw six dice.</source>
+        <translation>Wer zuerst 2000 Punkte sichert, gewinnt. Wirf sechs Würfel.</translation>
     </message>
     <message>
         <source>The game ends</source>
@@ -13762,6 +14877,10 @@ Come</translation>
         <translation>Die Straße 2–6 zählt</translation>
     </message>
     <message>
+        <source>Three 4s are worth 400. A roll with nothing to score would lose the whole turn, so keep them and bank 550.</source>
+        <translation>Drei Vieren zählen 400. Ein Wurf ohne Punkte würde den ganzen Zug kosten, also behalte sie und sichere 550.</translation>
+    </message>
+    <message>
         <source>Throw six dice and tap the ones to keep. Each 1 is 100 points and each 5 is 50. Three of a kind and runs are worth far more.</source>
         <translation>Wirf sechs Würfel und tippe auf die, die du behältst. Jede 1 zählt 100 Punkte, jede 5 zählt 50. Drillinge und Straßen bringen weit mehr.</translation>
     </message>
@@ -13770,12 +14889,20 @@ Come</translation>
         <translation>Waterdice</translation>
     </message>
     <message>
+        <source>Your 550 are safe. Your rival rolled on, found nothing to score, and lost 200. Set all six dice aside, and you may roll six fresh ones.</source>
+        <translation>Deine 550 sind sicher. Die Gegenseite hat weitergewürfelt, nichts getroffen und 200 verloren. Liegen alle sechs Würfel beiseite, darfst du sechs neue werfen.</translation>
+    </message>
+    <message>
         <source>farkle, zilch, ten thousand, 10000, greed, hot dice</source>
         <translation>Zehntausend, 10000, Macke, Tutto, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
         <source>{name} was first to {target} points.</source>
         <translation>{name} hatte zuerst {target} Punkte.</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} Punkte</translation>
     </message>
 </context>
 <context>
@@ -13788,8 +14915,28 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>19 in Chance</source>
+        <translation>19 bei Chance</translation>
+    </message>
+    <message>
         <source>190 breaks even</source>
         <translation>±0 bei 190</translation>
+    </message>
+    <message>
+        <source>25 in Full house</source>
+        <translation>25 bei Full House</translation>
+    </message>
+    <message>
+        <source>9 in Threes</source>
+        <translation>9 bei den Dreien</translation>
+    </message>
+    <message>
+        <source>A full house</source>
+        <translation>Ein Full House</translation>
+    </message>
+    <message>
+        <source>A third 3. Hold that too, and take your last roll.</source>
+        <translation>Eine dritte 3. Halte auch die und wirf zum letzten Mal.</translation>
     </message>
     <message>
         <source>And a bonus of {points}</source>
@@ -13806,6 +14953,10 @@ Come</translation>
     <message>
         <source>Chance</source>
         <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Each box is used once, even if that means a zero. 63 points in Ones to Sixes earn 35 more. You are paid when the card is full.</source>
+        <translation>Jedes Feld wird einmal belegt, notfalls mit null. 63 Punkte in den oberen Feldern bringen 35 extra. Ausgezahlt wird, wenn der Zettel voll ist.</translation>
     </message>
     <message>
         <source>Each turn must fill one of the thirteen boxes, even with a zero. The card shows what each would score. 63 in the upper boxes earns 35 more.</source>
@@ -13834,6 +14985,14 @@ Come</translation>
     <message>
         <source>Hold dice and roll again, or score a box.</source>
         <translation>Halte Würfel und wirf neu, oder trage ein.</translation>
+    </message>
+    <message>
+        <source>Hold one more</source>
+        <translation>Halte noch eine</translation>
+    </message>
+    <message>
+        <source>Hold the 3s</source>
+        <translation>Halte die Dreien</translation>
     </message>
     <message>
         <source>Hold the {face}</source>
@@ -13895,6 +15054,10 @@ Come</translation>
         <translation>Die Felder sind {boxes}.</translation>
     </message>
     <message>
+        <source>The card shows what these dice would score in each box. Three of one face and two of another are a full house. Take its 25.</source>
+        <translation>Der Zettel zeigt, was diese Würfel in jedem Feld brächten. Drei Gleiche und ein Paar sind ein Full House. Nimm die 25.</translation>
+    </message>
+    <message>
         <source>The upper bonus: {points} more.</source>
         <translation>Der Bonus oben: {points} mehr.</translation>
     </message>
@@ -13943,6 +15106,14 @@ Come</translation>
         <translation>Du kannst höchstens vier Würfel halten. Für alle fünf wähle ein Feld.</translation>
     </message>
     <message>
+        <source>You fill a card of thirteen boxes, one each turn. A score of 190 wins your bet back. Bet 100.</source>
+        <translation>Du füllst einen Zettel mit dreizehn Feldern, eins je Zug. 190 Punkte bringen deinen Einsatz zurück. Setze 100.</translation>
+    </message>
+    <message>
+        <source>You have up to three rolls. Hold the two 3s, and roll the rest.</source>
+        <translation>Du hast bis zu drei Würfe. Halte die beiden Dreien und wirf den Rest.</translation>
+    </message>
+    <message>
         <source>yahtzee, yatzy, kniffel, generala, yams</source>
         <translation>Kniffel, Knobeln, Jacht, yahtzee, yatzy, generala, yams</translation>
     </message>
@@ -13961,6 +15132,10 @@ Come</translation>
     <message>
         <source>{points} in {box}</source>
         <translation>{points} bei {box}</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} Punkte</translation>
     </message>
 </context>
 <context>

@@ -416,10 +416,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You owe %n rerolls.</source>
+        <source>Tap dice to reroll. You owe %n rerolls.</source>
         <translation>
-            <numerusform>You owe %n reroll.</numerusform>
-            <numerusform>You owe %n rerolls.</numerusform>
+            <numerusform>Tap dice to reroll. You owe %n reroll.</numerusform>
+            <numerusform>Tap dice to reroll. You owe %n rerolls.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

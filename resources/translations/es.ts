@@ -296,8 +296,8 @@
         <translation>%1 puntos se hicieron humo</translation>
     </message>
     <message>
-        <source>%1 takes the pot</source>
-        <translation>%1 gana el bote</translation>
+        <source>%1 red</source>
+        <translation>%1 rojos</translation>
     </message>
     <message numerus="yes">
         <source>%n dice</source>
@@ -326,6 +326,10 @@
             <numerusform>%n paso perdido</numerusform>
             <numerusform>%n pasos perdidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>+%1 so far</source>
+        <translation>+%1 por ahora</translation>
     </message>
     <message>
         <source>A tie!</source>
@@ -420,6 +424,10 @@
         <translation>Sin jugada</translation>
     </message>
     <message>
+        <source>No rerolls until the herd is gone. The stronger hand takes from it.</source>
+        <translation>Sin cambios hasta repartir el rebaño. La mejor mano toma de él.</translation>
+    </message>
+    <message>
         <source>No tiles make %1</source>
         <translation>Ninguna ficha suma %1</translation>
     </message>
@@ -477,10 +485,6 @@
             <numerusform>Quien abre puede tirar %n vez más.</numerusform>
             <numerusform>Quien abre puede tirar %n veces más.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stronger hand takes its cows from the herd.</source>
-        <translation>La mejor mano toma sus vacas del rebaño.</translation>
     </message>
     <message>
         <source>This box scores %1.</source>
@@ -684,6 +688,49 @@
     <message>
         <source>Columns %1</source>
         <translation>Columnas %1</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>Back to the review</source>
+        <translation>Volver al análisis</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Aprende jugando</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>Salir de la lección</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Play on from here against the expert, with fresh dice. This is practice: nothing is recorded, and no coins move.</source>
+        <translation>Sigue desde aquí contra el experto, con tiradas nuevas. Es práctica: no se guarda nada ni se mueven monedas.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>That is how it ends this time. Nothing was recorded.</source>
+        <translation>Así acaba esta vez. No se guardó nada.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Inténtalo otra vez</translation>
     </message>
 </context>
 <context>
@@ -2108,6 +2155,10 @@
 <context>
     <name>Ladder</name>
     <message>
+        <source>A call means “at least”</source>
+        <translation>Anunciar es «al menos»</translation>
+    </message>
+    <message>
         <source>The ladder</source>
         <translation>La escala</translation>
     </message>
@@ -2163,6 +2214,13 @@
     <message>
         <source>%1 more to level %2</source>
         <translation>%1 más para el nivel %2</translation>
+    </message>
+</context>
+<context>
+    <name>LevelUp</name>
+    <message>
+        <source>Level %1!</source>
+        <translation>¡Nivel %1!</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2293,10 @@ Come</translation>
     <message>
         <source>Hello!</source>
         <translation>¡Hola!</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Joining</source>
@@ -2952,6 +3014,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Plate</name>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
     <name>PlayButtons</name>
     <message>
         <source>Play</source>
@@ -3083,6 +3152,17 @@ Come</translation>
     <message>
         <source>To call</source>
         <translation>Para ir</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -3286,8 +3366,12 @@ Come</translation>
 <context>
     <name>Ranking</name>
     <message>
-        <source>Each pen is ranked here, as a poker hand.</source>
-        <translation>Aquí se ordena cada corral, como mano de póker.</translation>
+        <source>Herding now</source>
+        <translation>Pastoreando</translation>
+    </message>
+    <message>
+        <source>Still to play</source>
+        <translation>Aún por jugar</translation>
     </message>
     <message>
         <source>This round</source>
@@ -3473,12 +3557,16 @@ Come</translation>
         <translation>Sin errores: %1</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Paso %1</translation>
+        <source>Played: %1</source>
+        <translation>Jugado: %1</translation>
     </message>
     <message>
         <source>Stopped. This covers the first %1% of the game.</source>
         <translation>Detenido. Abarca el primer %1% de la partida.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Inténtalo otra vez</translation>
     </message>
     <message>
         <source>Unluckiest rolls</source>
@@ -3769,6 +3857,10 @@ Come</translation>
 </context>
 <context>
     <name>SeatPlate</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
     <message>
         <source>A bot is playing</source>
         <translation>Juega un bot</translation>
@@ -4187,8 +4279,16 @@ Come</translation>
         <translation>Que un bot juegue por mí</translation>
     </message>
     <message>
+        <source>Let the bots talk</source>
+        <translation>Dejar hablar a los bots</translation>
+    </message>
+    <message>
         <source>Mute %1</source>
         <translation>Silenciar a %1</translation>
+    </message>
+    <message>
+        <source>Mute the bots</source>
+        <translation>Silenciar a los bots</translation>
     </message>
     <message>
         <source>Off</source>
@@ -4446,6 +4546,10 @@ Come</translation>
         <translation>Cómo se juega</translation>
     </message>
     <message>
+        <source>Learn it in a minute</source>
+        <translation>Apréndelo en un minuto</translation>
+    </message>
+    <message>
         <source>Let&apos;s play</source>
         <translation>A jugar</translation>
     </message>
@@ -4697,12 +4801,20 @@ Come</translation>
         <translation>Acabar la carrera</translation>
     </message>
     <message>
+        <source>Hit it with the 2, from point 13. Then play the 5, from 13 to 8.</source>
+        <translation>Cómela con el 2, desde la punta 13. Luego juega el 5, de la 13 a la 8.</translation>
+    </message>
+    <message>
         <source>Hits</source>
         <translation>Capturas</translation>
     </message>
     <message>
         <source>Home board on the left</source>
         <translation>Casa a la izquierda</translation>
+    </message>
+    <message>
+        <source>It went to the bar, and must enter before any other moves. Your points blocked both the 5 and the 6! To win, bring all fifteen to points 6 to 1, and then roll them off the board.</source>
+        <translation>Fue a la barra y debe entrar antes de mover otra. ¡Tus puntas bloquearon el 5 y el 6! Para ganar, lleva las quince a las puntas 6 a 1 y luego sácalas con los dados.</translation>
     </message>
     <message>
         <source>Let me in!</source>
@@ -4804,6 +4916,10 @@ Come</translation>
         <translation>Dos o más fichas rivales bloquean esta ficha.</translation>
     </message>
     <message>
+        <source>Two checkers block a point. But your rival has left one alone on point 11, and that can be hit. Throw the dice.</source>
+        <translation>Dos fichas bloquean una punta. Pero tu rival ha dejado una sola en la punta 11, y esa se puede comer. Tira los dados.</translation>
+    </message>
+    <message>
         <source>Two or more checkers block a point. Land on a lone one and it goes to the bar, from where it must enter again before its side moves anything else.</source>
         <translation>Dos o más fichas bloquean una punta. Si caes en una suelta, va a la barra, y debe volver a entrar antes de que su bando mueva otra.</translation>
     </message>
@@ -4834,6 +4950,10 @@ Come</translation>
     <message>
         <source>You must play both numbers when there is a way to.</source>
         <translation>Debes jugar ambos números si hay manera.</translation>
+    </message>
+    <message>
+        <source>Your checkers run from point 24 down to 1. You have a 3 and a 1, and each die moves one checker. Bring two together on point 5, and press Play.</source>
+        <translation>Tus fichas van de la punta 24 a la 1. Tienes un 3 y un 1, y cada dado mueve una ficha. Junta dos en la punta 5 y pulsa Jugar.</translation>
     </message>
     <message>
         <source>Your checkers run from point 24 round to your home board, nearest you. Each die moves one checker, and doubles give four moves. Click or drag, then press Play.</source>
@@ -4892,6 +5012,129 @@ Come</translation>
     <message>
         <source>The expert&apos;s file {path} is missing or damaged. Install dicepeer again.</source>
         <translation>El archivo {path} del experto falta o está dañado. Vuelve a instalar dicepeer.</translation>
+    </message>
+</context>
+<context>
+    <name>cast</name>
+    <message>
+        <source>About time.</source>
+        <translation>Ya era hora.</translation>
+    </message>
+    <message>
+        <source>As planned.</source>
+        <translation>Según lo previsto.</translation>
+    </message>
+    <message>
+        <source>Bah.</source>
+        <translation>Bah.</translation>
+    </message>
+    <message>
+        <source>Did you see that?</source>
+        <translation>¿Has visto eso?</translation>
+    </message>
+    <message>
+        <source>Enjoy it while it lasts.</source>
+        <translation>Disfrútalo mientras dure.</translation>
+    </message>
+    <message>
+        <source>Hmph. Not bad.</source>
+        <translation>Hum. No está mal.</translation>
+    </message>
+    <message>
+        <source>How tiresome.</source>
+        <translation>Qué fastidio.</translation>
+    </message>
+    <message>
+        <source>I feel a big splash coming.</source>
+        <translation>Presiento un gran chapuzón.</translation>
+    </message>
+    <message>
+        <source>I have read the rules twice.</source>
+        <translation>He leído las reglas dos veces.</translation>
+    </message>
+    <message>
+        <source>I leap first and look later.</source>
+        <translation>Primero salto y luego miro.</translation>
+    </message>
+    <message>
+        <source>I may push a die off the table.</source>
+        <translation>Quizá tire un dado de la mesa.</translation>
+    </message>
+    <message>
+        <source>I never back down.</source>
+        <translation>Nunca me echo atrás.</translation>
+    </message>
+    <message>
+        <source>I shall remember that.</source>
+        <translation>Lo recordaré.</translation>
+    </message>
+    <message>
+        <source>May the better player win.</source>
+        <translation>Que gane el mejor.</translation>
+    </message>
+    <message>
+        <source>Mine.</source>
+        <translation>Mío.</translation>
+    </message>
+    <message>
+        <source>Neatly done.</source>
+        <translation>Bien hecho.</translation>
+    </message>
+    <message>
+        <source>Ooh, dice! I love dice.</source>
+        <translation>¡Oh, dados! Me encantan los dados.</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Quick, quick, let us start!</source>
+        <translation>¡Rápido, rápido, empecemos!</translation>
+    </message>
+    <message>
+        <source>Take your time. I can stand here all day.</source>
+        <translation>Sin prisa. Puedo estar aquí de pie todo el día.</translation>
+    </message>
+    <message>
+        <source>Teach me that one!</source>
+        <translation>¡Enséñame esa!</translation>
+    </message>
+    <message>
+        <source>That will do.</source>
+        <translation>Con eso basta.</translation>
+    </message>
+    <message>
+        <source>The odds were with me.</source>
+        <translation>Tenía las de ganar.</translation>
+    </message>
+    <message>
+        <source>The winner gets the honey.</source>
+        <translation>Quien gane se lleva la miel.</translation>
+    </message>
+    <message>
+        <source>Wheee!</source>
+        <translation>¡Yupi!</translation>
+    </message>
+    <message>
+        <source>Who made these dice?</source>
+        <translation>¿Quién hizo estos dados?</translation>
+    </message>
+    <message>
+        <source>Worth a try!</source>
+        <translation>¡Había que intentarlo!</translation>
+    </message>
+    <message>
+        <source>Would I ever trick you?</source>
+        <translation>¿Acaso te engañaría yo?</translation>
+    </message>
+    <message>
+        <source>Wow, lovely!</source>
+        <translation>¡Vaya, qué bonito!</translation>
+    </message>
+    <message>
+        <source>You woke me for this?</source>
+        <translation>¿Para esto me despertaste?</translation>
     </message>
 </context>
 <context>
@@ -4976,6 +5219,14 @@ Come</translation>
         <translation>Ni la suerte ni el juego marcaron diferencia.</translation>
     </message>
     <message>
+        <source>Not that one just yet. Follow the arrow.</source>
+        <translation>Eso todavía no. Sigue la flecha.</translation>
+    </message>
+    <message>
+        <source>Nothing to tap just now. The lesson goes on at the right.</source>
+        <translation>Ahora no hay nada que tocar. La lección sigue a la derecha.</translation>
+    </message>
+    <message>
         <source>Points to expect</source>
         <translation>Puntos esperados</translation>
     </message>
@@ -5026,6 +5277,14 @@ Come</translation>
     <message>
         <source>Your mistakes cost {now} a move.</source>
         <translation>Tus errores cuestan {now} por jugada.</translation>
+    </message>
+    <message>
+        <source>{caption}, after rolling {faces}</source>
+        <translation>{caption}, tras sacar {faces}</translation>
+    </message>
+    <message>
+        <source>{caption}: {held}</source>
+        <translation>{caption}: {held}</translation>
     </message>
     <message>
         <source>{dice} are more uneven than fair dice are 99 times in 100.</source>
@@ -5091,6 +5350,34 @@ Come</translation>
 <context>
     <name>craps</name>
     <message>
+        <source>2, 3 or 12 loses</source>
+        <translation>2, 3 o 12 pierde</translation>
+    </message>
+    <message>
+        <source>6 again: Pass wins</source>
+        <translation>Otra vez 6: Pass gana</translation>
+    </message>
+    <message>
+        <source>6 becomes the point</source>
+        <translation>El 6 pasa a ser el punto</translation>
+    </message>
+    <message>
+        <source>7 first: Pass loses</source>
+        <translation>Antes un 7: Pass pierde</translation>
+    </message>
+    <message>
+        <source>7 or 11 wins</source>
+        <translation>7 u 11 gana</translation>
+    </message>
+    <message>
+        <source>9 decides nothing</source>
+        <translation>El 9 no decide nada</translation>
+    </message>
+    <message>
+        <source>A 9 decides nothing, so your chips stay. Roll again.</source>
+        <translation>Un 9 no decide nada, así que tus fichas se quedan. Tira otra vez.</translation>
+    </message>
+    <message>
         <source>A Pass or Come bet that has its number must ride until it is decided.</source>
         <translation>Una apuesta Pass o Come con número debe seguir hasta resolverse.</translation>
     </message>
@@ -5101,6 +5388,10 @@ Come</translation>
     <message>
         <source>Any craps</source>
         <translation>Any Craps</translation>
+    </message>
+    <message>
+        <source>Any other number becomes the point. Now you need another 6 before a 7. Back your bet with odds, on which the house has no edge.</source>
+        <translation>Cualquier otro número pasa a ser el punto. Ahora necesitas otro 6 antes de un 7. Respalda tu apuesta con odds, en las que la casa no tiene ventaja.</translation>
     </message>
     <message>
         <source>Any seven</source>
@@ -5175,6 +5466,10 @@ Come</translation>
         <translation>Hard</translation>
     </message>
     <message>
+        <source>Hard 8 pays 9:1</source>
+        <translation>Hard 8 paga 9:1</translation>
+    </message>
+    <message>
         <source>Hot shooter</source>
         <translation>¡Qué racha!</translation>
     </message>
@@ -5189,6 +5484,10 @@ Come</translation>
     <message>
         <source>Odds go behind a bet of yours that has its number.</source>
         <translation>Las odds van tras una apuesta tuya que ya tenga número.</translation>
+    </message>
+    <message>
+        <source>On the first roll, a 7 or an 11 wins at once. A 2, 3 or 12 would have lost. Bet on Pass again.</source>
+        <translation>En la primera tirada, un 7 o un 11 gana al instante. Un 2, 3 o 12 habría perdido. Apuesta otra vez a Pass.</translation>
     </message>
     <message>
         <source>One roll. Pays {pays}.</source>
@@ -5251,6 +5550,10 @@ Come</translation>
         <translation>Empieza en la línea de Pass</translation>
     </message>
     <message>
+        <source>Start with the simplest bet. Put 25 on Pass, and roll.</source>
+        <translation>Empieza por la apuesta más sencilla. Pon 25 en Pass y tira.</translation>
+    </message>
+    <message>
         <source>Take down</source>
         <translation>Retirar</translation>
     </message>
@@ -5263,8 +5566,16 @@ Come</translation>
         <translation>Toca una apuesta para retirarla.</translation>
     </message>
     <message>
+        <source>The field pays 1:1</source>
+        <translation>Field paga 1:1</translation>
+    </message>
+    <message>
         <source>The full felt, with every bet and its true odds.</source>
         <translation>El tapete completo, con cada apuesta y su probabilidad real.</translation>
+    </message>
+    <message>
+        <source>The point is made! Pass won 25, and the odds won 30. A 7 would have lost both. Point at any other zone to read how it wins.</source>
+        <translation>¡Punto conseguido! Pass ganó 25 y las odds, 30. Un 7 habría perdido ambas. Señala cualquier otra zona para leer cómo gana.</translation>
     </message>
     <message>
         <source>The point is {total}</source>
@@ -5293,6 +5604,10 @@ Come</translation>
     <message>
         <source>Twelve</source>
         <translation>Doce</translation>
+    </message>
+    <message>
+        <source>Twelve pays 30:1</source>
+        <translation>El doce paga 30:1</translation>
     </message>
     <message>
         <source>Two</source>
@@ -5418,6 +5733,10 @@ Come</translation>
         <translation>16, danés</translation>
     </message>
     <message>
+        <source>A dal! Wake the peg at the stern, move it by both dice into the middle row, and press Play.</source>
+        <translation>¡Un dal! Despierta la clavija de popa, llévala con ambos dados a la fila central y pulsa Jugar.</translation>
+    </message>
+    <message>
         <source>A peg cannot land on one of your own.</source>
         <translation>Una clavija no puede caer en otra tuya.</translation>
     </message>
@@ -5448,6 +5767,10 @@ Come</translation>
     <message>
         <source>Both dice must be used if they can be: on two pegs, or as their sum on one.</source>
         <translation>Si se puede, hay que usar ambos dados: en dos clavijas o sumados en una.</translation>
+    </message>
+    <message>
+        <source>Both sides run the same way up the middle. Your rival has passed you, and stands two holes ahead. Throw.</source>
+        <translation>Ambos bandos suben por el centro en el mismo sentido. Tu rival te ha adelantado y está dos agujeros por delante. Tira.</translation>
     </message>
     <message>
         <source>Capture them all</source>
@@ -5522,6 +5845,14 @@ Come</translation>
         <translation>Usa {dice} y captura</translation>
     </message>
     <message>
+        <source>That peg is gone for good. Yours go on through the enemy’s row and up the middle again, for ever. Capture all twelve to win.</source>
+        <translation>Esa clavija sale para siempre. Las tuyas siguen por la fila rival y otra vez por el centro, sin fin. Captura las doce para ganar.</translation>
+    </message>
+    <message>
+        <source>The dice may also move two pegs. Capture with the 2, and wake another peg with the dal.</source>
+        <translation>Los dados también pueden mover dos clavijas. Captura con el 2 y despierta otra con el dal.</translation>
+    </message>
+    <message>
         <source>The game stopped with pegs left on both sides.</source>
         <translation>La partida se detuvo con clavijas en ambos bandos.</translation>
     </message>
@@ -5552,6 +5883,10 @@ Come</translation>
     <message>
         <source>You have no peg in hole {hole}.</source>
         <translation>No tienes clavija en el agujero {hole}.</translation>
+    </message>
+    <message>
+        <source>Your pegs are asleep in the near row. Only a dal, the starred 1, wakes one. Throw the dice.</source>
+        <translation>Tus clavijas duermen en la fila más cercana. Solo un dal, el 1 con estrella, despierta una. Tira los dados.</translation>
     </message>
     <message>
         <source>Your pegs start asleep, across their row. Only a dal, the starred 1, wakes one, alone or in a sum. Use both dice: on two pegs, or added up on one.</source>
@@ -5813,8 +6148,32 @@ Come</translation>
 <context>
     <name>farkle</name>
     <message>
+        <source>1500 pays 2½ times</source>
+        <translation>1500 paga 2½ veces</translation>
+    </message>
+    <message>
+        <source>300 pays half the bet</source>
+        <translation>300 paga media apuesta</translation>
+    </message>
+    <message>
+        <source>600 pays it back</source>
+        <translation>600 la devuelve</translation>
+    </message>
+    <message>
         <source>600 points break even</source>
         <translation>600 puntos para igualar</translation>
+    </message>
+    <message>
+        <source>750 points paid you 125. Bet again, to see what can go wrong.</source>
+        <translation>750 puntos te pagaron 125. Apuesta otra vez para ver qué puede salir mal.</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Keep both, and roll the other four.</source>
+        <translation>Un 1 vale 100 y un 5 vale 50. Aparta los dos y tira los otros cuatro.</translation>
+    </message>
+    <message>
+        <source>A farkle: the bet is lost</source>
+        <translation>Farkle: pierdes la apuesta</translation>
     </message>
     <message>
         <source>A roll with nothing to score is a farkle, and loses your bet. Set all six dice aside and you may roll six fresh ones.</source>
@@ -5837,6 +6196,10 @@ Come</translation>
         <translation>Cada 1 vale 100 puntos y cada 5, 50. Tres o más iguales, tres parejas y la escalera completa valen mucho más.</translation>
     </message>
     <message>
+        <source>Each round is one turn with six dice, and 600 points win your bet back. Bet 100.</source>
+        <translation>Cada ronda es un turno con seis dados, y 600 puntos te devuelven la apuesta. Apuesta 100.</translation>
+    </message>
+    <message>
         <source>Farkle</source>
         <translation>Farkle</translation>
     </message>
@@ -5847,6 +6210,10 @@ Come</translation>
     <message>
         <source>Hot dice!</source>
         <translation>¡Dados calientes!</translation>
+    </message>
+    <message>
+        <source>Nothing scores: that is a farkle, and the bet is lost. The fewer dice you roll, the likelier it is. Set all six aside, and you get six fresh ones.</source>
+        <translation>Nada puntúa: eso es un farkle, y pierdes la apuesta. Cuantos menos dados tires, más probable es. Si apartas los seis, recibes seis nuevos.</translation>
     </message>
     <message>
         <source>One turn against the house. 600 points break even.</source>
@@ -5861,6 +6228,10 @@ Come</translation>
         <translation>Paga {payout}</translation>
     </message>
     <message>
+        <source>Three 6s are worth 600. A roll of one die would most likely score nothing, so keep them and bank.</source>
+        <translation>Tres seises valen 600. Un solo dado seguramente no puntuaría, así que apártalos y guarda.</translation>
+    </message>
+    <message>
         <source>You are paid your bet for every 600 points, in proportion. Between rounds, Finish up ends your session and earns XP.</source>
         <translation>Cobras tu apuesta por cada 600 puntos, en proporción. Entre rondas, Terminar cierra tu sesión y da XP.</translation>
     </message>
@@ -5871,6 +6242,10 @@ Come</translation>
     <message>
         <source>{name} banked {points} points.</source>
         <translation>{name} guardó {points} puntos.</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} puntos</translation>
     </message>
 </context>
 <context>
@@ -5955,6 +6330,10 @@ Come</translation>
 <context>
     <name>farmers</name>
     <message>
+        <source>4-2-1 is the Beast, the best hand of all, and it took eight cows. The lead changes every round. Whoever holds all 21 wins.</source>
+        <translation>4-2-1 es la Bestia, la mejor mano, y se llevó ocho vacas. Cada ronda abre el otro. Gana quien reúna las 21.</translation>
+    </message>
+    <message>
         <source>421, four two one, quatre-cent-vingt-et-un, cows</source>
         <translation>421, cuatro dos uno, quatre-cent-vingt-et-un, vacas, Farmers</translation>
     </message>
@@ -5963,8 +6342,24 @@ Come</translation>
         <translation>Trío de {a}</translation>
     </message>
     <message>
+        <source>A pair counts for nothing</source>
+        <translation>Una pareja no cuenta</translation>
+    </message>
+    <message>
+        <source>A pair counts for nothing here. Both hands were plain, so the highest die won one cow. The sheet lists the hands that win more. Throw again.</source>
+        <translation>Aquí una pareja no cuenta. Ambas manos eran corrientes, así que el dado más alto ganó una vaca. La hoja muestra las manos que ganan más. Tira otra vez.</translation>
+    </message>
+    <message>
         <source>A reroll is of one to three dice.</source>
         <translation>Se vuelven a tirar de uno a tres dados.</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Aces and a 5: 5 cows</source>
+        <translation>Ases y un 5: 5 vacas</translation>
     </message>
     <message>
         <source>Aces and a {a}</source>
@@ -5978,12 +6373,28 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>An exact tie goes to the leader.</source>
+        <translation>Un empate exacto lo gana quien abre.</translation>
+    </message>
+    <message>
         <source>An exact tie. No cow moves.</source>
         <translation>Empate exacto. No se mueven vacas.</translation>
     </message>
     <message>
+        <source>And you win</source>
+        <translation>Y ganas</translation>
+    </message>
+    <message>
+        <source>Anything plain: 1 cow</source>
+        <translation>Mano corriente: 1 vaca</translation>
+    </message>
+    <message>
         <source>Beasts</source>
         <translation>Bestias</translation>
+    </message>
+    <message>
+        <source>Both are worth the same, and then Aces beat a Straight.</source>
+        <translation>Ambas valen lo mismo, y entonces los Ases ganan al Trío.</translation>
     </message>
     <message>
         <source>Both roll three dice, and the stronger hand takes its cows from the herd. The Beast, 4-2-1, is the best of all, and takes eight.</source>
@@ -5992,6 +6403,14 @@ Come</translation>
     <message>
         <source>Farmers</source>
         <translation>Granjeros</translation>
+    </message>
+    <message>
+        <source>Five of the 21 cows are still in the herd. You both roll once, and the stronger hand takes from it. Throw.</source>
+        <translation>Quedan cinco de las 21 vacas en el rebaño. Ambos tiran una vez y la mejor mano toma de él. Tira.</translation>
+    </message>
+    <message>
+        <source>From now on you may reroll, and win cows from each other. {name} leads.</source>
+        <translation>Desde ahora se puede cambiar y ganar vacas al otro. Abre {name}.</translation>
     </message>
     <message>
         <source>Lead, and answer</source>
@@ -6012,6 +6431,18 @@ Come</translation>
     <message>
         <source>Once the herd is gone, the leader may reroll up to twice. The other must beat that hand with exactly as many rerolls.</source>
         <translation>Repartido el rebaño, quien abre puede cambiar dados hasta dos veces. El otro debe superar esa mano con los mismos cambios exactos.</translation>
+    </message>
+    <message>
+        <source>Or tap dice</source>
+        <translation>O toca dados</translation>
+    </message>
+    <message>
+        <source>Pick all three</source>
+        <translation>Elegir los tres</translation>
+    </message>
+    <message>
+        <source>Plain hands go by the highest die that differs: {high} beats {low}.</source>
+        <translation>Entre manos corrientes decide el dado más alto que difiera: {high} gana a {low}.</translation>
     </message>
     <message>
         <source>Reroll</source>
@@ -6045,8 +6476,19 @@ Come</translation>
         <translation>Llévatelas todas</translation>
     </message>
     <message>
+        <source>Tap a die first</source>
+        <translation>Toca antes un dado</translation>
+    </message>
+    <message>
         <source>Tap dice to reroll, or stand.</source>
         <translation>Toca dados para cambiar o plántate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tap dice to reroll. You owe %n rerolls.</source>
+        <translation>
+            <numerusform>Toca dados. Debes %n cambio.</numerusform>
+            <numerusform>Toca dados. Debes %n cambios.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Tap the dice to reroll first.</source>
@@ -6061,8 +6503,28 @@ Come</translation>
         <translation>¡La Bestia!</translation>
     </message>
     <message>
+        <source>The Beast: 8 cows</source>
+        <translation>La Bestia: 8 vacas</translation>
+    </message>
+    <message>
         <source>The better hand takes its cows from the other pasture, and the lead changes. Whoever holds all 21 wins.</source>
         <translation>La mejor mano toma sus vacas del otro prado, y pasa a abrir el otro. Gana quien reúna las 21.</translation>
+    </message>
+    <message>
+        <source>The hand that is worth more cows wins: {high} against {low}.</source>
+        <translation>Gana la mano que vale más vacas: {high} contra {low}.</translation>
+    </message>
+    <message>
+        <source>The herd is gone: the duel begins</source>
+        <translation>Se acabó el rebaño: empieza el duelo</translation>
+    </message>
+    <message>
+        <source>The highest die takes 1 cow</source>
+        <translation>El dado más alto gana 1 vaca</translation>
+    </message>
+    <message>
+        <source>The leader, after one reroll</source>
+        <translation>Quien abre, tras un cambio</translation>
     </message>
     <message>
         <source>Three Aces</source>
@@ -6073,6 +6535,10 @@ Come</translation>
         <translation>Tres dados y un rebaño de 21 vacas en juego.</translation>
     </message>
     <message>
+        <source>Two 1s and a 4 took the last four. Now you win cows from each other. Your rival led, and rerolled once to make three 3s. Throw.</source>
+        <translation>Dos unos y un 4 se llevaron las últimas cuatro. Ahora se ganan vacas el uno al otro. Tu rival abrió y cambió una vez para hacer tres treses. Tira.</translation>
+    </message>
+    <message>
         <source>You lead.</source>
         <translation>Abres tú.</translation>
     </message>
@@ -6080,12 +6546,13 @@ Come</translation>
         <source>You must reroll as often as the leader did. Only the Beast may stand early.</source>
         <translation>Debes cambiar tantas veces como quien abrió. Solo la Bestia puede plantarse antes.</translation>
     </message>
-    <message numerus="yes">
-        <source>You owe %n rerolls.</source>
-        <translation>
-            <numerusform>Te falta %n cambio.</numerusform>
-            <numerusform>Te faltan %n cambios.</numerusform>
-        </translation>
+    <message>
+        <source>You must reroll as often as the leader did: once. Reroll the 6, and hope for a 1.</source>
+        <translation>Debes cambiar tantas veces como quien abrió: una. Cambia el 6 y espera un 1.</translation>
+    </message>
+    <message>
+        <source>You must reroll once</source>
+        <translation>Debes cambiar una vez</translation>
     </message>
     <message>
         <source>{a}-{b}-{c}</source>
@@ -6116,6 +6583,10 @@ Come</translation>
             <numerusform>{name} se llevó %n vaca.</numerusform>
             <numerusform>{name} se llevó %n vacas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} wins the round</source>
+        <translation>{name} gana la ronda</translation>
     </message>
     <message>
         <source>{name}: {hand}.</source>
@@ -6164,6 +6635,10 @@ Come</translation>
     <message>
         <source>A hidden slide</source>
         <translation>Maniobra oculta</translation>
+    </message>
+    <message>
+        <source>A hit! Spend your last 4 on an extra shot beside it.</source>
+        <translation>¡Tocado! Gasta tus últimos 4 en un tiro extra al lado.</translation>
     </message>
     <message>
         <source>A hull is sighted at {cell}.</source>
@@ -6278,6 +6753,10 @@ Come</translation>
         <translation>Arrastra tus barcos al agua o ponlos al azar. No pueden tocarse. Tu disposición se sella antes del primer disparo y se comprueba al final.</translation>
     </message>
     <message>
+        <source>Each turn you have one free shot, and two dice give you a budget for more. Throw.</source>
+        <translation>En cada turno tienes un tiro gratis, y dos dados te dan un presupuesto para más. Tira.</translation>
+    </message>
+    <message>
         <source>End turn</source>
         <translation>Terminar</translation>
     </message>
@@ -6304,6 +6783,10 @@ Come</translation>
     <message>
         <source>Fire at {cell}</source>
         <translation>Disparar a {cell}</translation>
+    </message>
+    <message>
+        <source>First hide your five ships. In a game you can drag them where you like. For now, shuffle them and press Ready.</source>
+        <translation>Primero esconde tus cinco barcos. En una partida puedes arrastrarlos donde quieras. Por ahora, ponlos al azar y confirma.</translation>
     </message>
     <message>
         <source>Fleets</source>
@@ -6376,6 +6859,10 @@ Come</translation>
     <message>
         <source>One a turn</source>
         <translation>Uno por turno</translation>
+    </message>
+    <message>
+        <source>One down. Sink all five to win. A budget can also buy a salvo on three tiles, or slide one of your own ships out of danger.</source>
+        <translation>Uno menos. Hunde los cinco para ganar. El presupuesto también compra una salva a tres casillas, o aparta del peligro uno de tus barcos.</translation>
     </message>
     <message>
         <source>Open water at {cell}</source>
@@ -6546,6 +7033,10 @@ Come</translation>
         <translation>Al timón</translation>
     </message>
     <message>
+        <source>Sunk!</source>
+        <translation>¡Hundido!</translation>
+    </message>
+    <message>
         <source>Taken</source>
         <translation>Usado</translation>
     </message>
@@ -6606,12 +7097,20 @@ Come</translation>
         <translation>Dos dados dan el presupuesto del turno. Un tiro es gratis. Un sondeo cuesta 3, un tiro extra 4, mover un barco 5 y una salva a tres casillas 8.</translation>
     </message>
     <message>
+        <source>Two of those nine tiles hide a ship. Take your free shot at e5.</source>
+        <translation>Dos de esas nueve casillas ocultan un barco. Usa tu tiro gratis en e5.</translation>
+    </message>
+    <message>
         <source>Waiting for {name}.</source>
         <translation>Esperando a {name}.</translation>
     </message>
     <message>
         <source>You cannot end your turn before your free shot.</source>
         <translation>No puedes terminar el turno antes de tu tiro gratis.</translation>
+    </message>
+    <message>
+        <source>You have 7 to spend. A scan costs 3, and counts the ship tiles in a square of nine. Scan around e4.</source>
+        <translation>Tienes 7 para gastar. Un sondeo cuesta 3 y cuenta las casillas de barco en un cuadro de nueve. Sondea alrededor de e4.</translation>
     </message>
     <message>
         <source>You have taken this turn&apos;s free shot.</source>
@@ -6827,12 +7326,20 @@ Come</translation>
         <translation>Un circuito necesita al menos dos giros.</translation>
     </message>
     <message>
+        <source>A corner lies 6 to 8 spaces on, and its sign asks you to end one turn inside it. 3rd gear rolls 4 to 8, so take that.</source>
+        <translation>Hay una curva entre 6 y 8 casillas más allá, y su señal pide acabar un turno dentro. La tercera saca de 4 a 8, así que métela.</translation>
+    </message>
+    <message>
         <source>A corner must end by the lap&apos;s last space, {space}.</source>
         <translation>Una curva debe acabar a más tardar en la última casilla de la vuelta, la {space}.</translation>
     </message>
     <message>
         <source>A corner&apos;s sign says how many turns must end inside it. Leave early and you pay one wear for each space that you overshoot.</source>
         <translation>La señal de una curva dice cuántos turnos deben acabar en ella. Si sales antes, pagas uno de goma por cada casilla que te pases.</translation>
+    </message>
+    <message>
+        <source>A spin!</source>
+        <translation>¡Un trompo!</translation>
     </message>
     <message>
         <source>A track needs at least one corner.</source>
@@ -6845,6 +7352,10 @@ Come</translation>
     <message>
         <source>Corners take the shape&apos;s bends in order, one each.</source>
         <translation>Las curvas ocupan los giros del trazado en orden, uno cada una.</translation>
+    </message>
+    <message>
+        <source>Each gear has its own die, and a higher gear rolls farther. Pull away in 1st.</source>
+        <translation>Cada marcha tiene su dado, y una marcha más alta llega más lejos. Arranca en primera.</translation>
     </message>
     <message>
         <source>Every car must open in 1st gear.</source>
@@ -6992,6 +7503,18 @@ Come</translation>
         <translation>La goma no se recupera. El auto que no puede pagar hace un trompo y pierde cuatro turnos. Gana el primero en cruzar la meta.</translation>
     </message>
     <message>
+        <source>You have made your stop, and may leave at any speed. Your rival fell short of the corner. Shift to 4th.</source>
+        <translation>Ya hiciste tu parada y puedes salir a cualquier velocidad. Tu rival no llegó a la curva. Mete cuarta.</translation>
+    </message>
+    <message>
+        <source>You may go up one gear each turn. Shift to 2nd.</source>
+        <translation>Puedes subir una marcha por turno. Mete segunda.</translation>
+    </message>
+    <message>
+        <source>Your rival never stopped, and paid one wear for each of the 4 spaces past the corner. A car that cannot pay spins, and misses four turns. The first over the line wins.</source>
+        <translation>Tu rival no paró y pagó uno de goma por cada una de las 4 casillas tras la curva. El auto que no puede pagar hace un trompo y pierde cuatro turnos. Gana el primero en cruzar la meta.</translation>
+    </message>
+    <message>
         <source>formula, grand prix, rally, motor racing, cars, race</source>
         <translation>fórmula, gran premio, rally, automovilismo, autos, coches, carreras, Gears</translation>
     </message>
@@ -7109,6 +7632,10 @@ Come</translation>
 <context>
     <name>golf</name>
     <message>
+        <source>A 4 went 260 yards, onto the fairway. Rough or sand would have shortened your next shot. With 112 to go, five faces of the short iron find the green.</source>
+        <translation>Un 4 voló 260 yardas, hasta la calle. El rough o la arena habrían acortado el siguiente golpe. Con 112 por delante, cinco caras del hierro corto llegan al green.</translation>
+    </message>
+    <message>
         <source>A course has 18 holes, not {count}.</source>
         <translation>Un campo tiene 18 hoyos, no {count}.</translation>
     </message>
@@ -7189,6 +7716,10 @@ Come</translation>
         <translation>Cada palo es un dado. Ataca el green o quédate antes del agua.</translation>
     </message>
     <message>
+        <source>Every club is a die. The bag shows how far each face goes, and what it lands in. The pin is 372 yards away, so take the driver.</source>
+        <translation>Cada palo es un dado. La bolsa muestra hasta dónde llega cada cara y dónde cae. La bandera está a 372 yardas, así que toma el driver.</translation>
+    </message>
+    <message>
         <source>Fore!</source>
         <translation>¡Bola!</translation>
     </message>
@@ -7225,6 +7756,10 @@ Come</translation>
         <translation>Hoyos</translation>
     </message>
     <message>
+        <source>In the hole!</source>
+        <translation>¡Dentro!</translation>
+    </message>
+    <message>
         <source>Long clubs scatter more. Rough and sand shorten your next shot, and water costs a stroke and sends you back. A shorter club is often the wiser one.</source>
         <translation>Los palos largos dispersan más. El rough y la arena acortan el siguiente golpe, y el agua cuesta uno y te hace volver. Un palo más corto suele ser más sensato.</translation>
     </message>
@@ -7243,6 +7778,10 @@ Come</translation>
     <message>
         <source>On the green you must putt.</source>
         <translation>En el green debes usar el putter.</translation>
+    </message>
+    <message>
+        <source>On the green, 15 feet away. A putt drops if it ends within a foot of the cup. Take the putter.</source>
+        <translation>En el green, a 15 pies. Un putt entra si acaba a un pie del hoyo o menos. Toma el putter.</translation>
     </message>
     <message>
         <source>Par</source>
@@ -7299,6 +7838,10 @@ Come</translation>
     <message>
         <source>There is no club “{name}”. The bag holds {clubs}.</source>
         <translation>No hay ningún palo «{name}». La bolsa tiene {clubs}.</translation>
+    </message>
+    <message>
+        <source>Three strokes on a par 4: a birdie! The fewest strokes win. Water costs one, so it is sometimes wiser to stop short of it.</source>
+        <translation>Tres golpes en un par 4: ¡birdie! Gana quien dé menos golpes. El agua cuesta uno, así que a veces es mejor quedarse corto.</translation>
     </message>
     <message>
         <source>Triple bogey</source>
@@ -7381,11 +7924,15 @@ Come</translation>
         <translation>{count} calle</translation>
     </message>
     <message>
+        <source>{count} grass</source>
+        <translation>{count} hierba</translation>
+    </message>
+    <message>
         <source>{count} green</source>
         <translation>{count} green</translation>
     </message>
     <message>
-        <source>{count} in</source>
+        <source>{count} holed</source>
         <translation>{count} dentro</translation>
     </message>
     <message>
@@ -7813,6 +8360,18 @@ Come</translation>
         <translation>Escalera al {a}</translation>
     </message>
     <message>
+        <source>The best hand: {best}. Next best: {other}.</source>
+        <translation>La mejor mano: {best}. La siguiente: {other}.</translation>
+    </message>
+    <message>
+        <source>The same hand ({hand}), so a spare {high} beats a {low}.</source>
+        <translation>La misma mano ({hand}), así que el {high} sobrante gana al {low}.</translation>
+    </message>
+    <message>
+        <source>The same hand ({hand}), so the extra {high} decides.</source>
+        <translation>La misma mano ({hand}), así que decide el {high} de más.</translation>
+    </message>
+    <message>
         <source>Three of a kind</source>
         <translation>Trío</translation>
     </message>
@@ -7983,6 +8542,22 @@ Come</translation>
 <context>
     <name>knucklebones</name>
     <message>
+        <source>A die knocks its equals out of the same column on the other board. Put your 6 in column 2.</source>
+        <translation>Un dado derriba a sus iguales en la misma columna del otro tablero. Pon tu 6 en la columna 2.</translation>
+    </message>
+    <message>
+        <source>A full board</source>
+        <translation>Un tablero lleno</translation>
+    </message>
+    <message>
+        <source>Another 4! Two alike in a column count double, so put it in column 1.</source>
+        <translation>¡Otro 4! Dos iguales en una columna valen el doble, así que ponlo en la columna 1.</translation>
+    </message>
+    <message>
+        <source>Both are gone, and you lead 22 to 0. Equal dice side by side in a row score extra. The game ends when a board is full, and the highest total wins.</source>
+        <translation>Los dos fuera, y ganas 22 a 0. Los iguales contiguos en una fila dan puntos extra. La partida acaba al llenarse un tablero, y gana el total más alto.</translation>
+    </message>
+    <message>
         <source>Finish in front</source>
         <translation>Termina en cabeza</translation>
     </message>
@@ -8045,6 +8620,14 @@ Come</translation>
     <message>
         <source>Throw a die and drop it into a column. Two alike in a column count double, and three count triple. Equal dice that touch in a row score on top.</source>
         <translation>Tira un dado y suéltalo en una columna. Dos iguales en una columna valen el doble, y tres, el triple. Los iguales contiguos en una fila puntúan además.</translation>
+    </message>
+    <message>
+        <source>You take turns to throw a die and drop it into one of your columns. You have a 4 in the first. Throw.</source>
+        <translation>Por turnos, cada uno tira un dado y lo suelta en una de sus columnas. Tienes un 4 en la primera. Tira.</translation>
+    </message>
+    <message>
+        <source>Your 4s make 16. But your rival now has two 6s in column 2, worth 24. Throw.</source>
+        <translation>Tus cuatros suman 16. Pero tu rival ya tiene dos seises en la columna 2, que valen 24. Tira.</translation>
     </message>
     <message>
         <source>Your die knocks every die of its value out of the same column on the other boards. Those dice go back to their owner&apos;s hand.</source>
@@ -8165,6 +8748,10 @@ Come</translation>
         <translation>Una mina te cuesta el montón y acaba tu turno. Guarda cuando quieras. Si se agota el tiempo, tu montón se guarda solo.</translation>
     </message>
     <message>
+        <source>A safe tile is worth 1 point, a lit one 2, and the crossing 3. The first dig is always a gamble. Dig at the crossing.</source>
+        <translation>Una casilla segura vale 1 punto, una iluminada 2 y el cruce 3. La primera siempre es un riesgo. Cava en el cruce.</translation>
+    </message>
+    <message>
         <source>Bank before the bang</source>
         <translation>Guarda antes del bum</translation>
     </message>
@@ -8221,6 +8808,10 @@ Come</translation>
         <translation>No quedan casillas seguras.</translation>
     </message>
     <message>
+        <source>Everyone digs the same field, which hides 10 mines. Each turn, two dice light a row and a column. Throw.</source>
+        <translation>Todos cavan el mismo campo, que oculta 10 minas. En cada turno, dos dados iluminan una fila y una columna. Tira.</translation>
+    </message>
+    <message>
         <source>Everyone digs the same field. A safe tile shows how many of its eight neighbours hide a mine, and adds a point to your pile.</source>
         <translation>Todos cavan el mismo campo. Una casilla segura muestra cuántas de sus ocho vecinas ocultan una mina y suma un punto a tu montón.</translation>
     </message>
@@ -8261,6 +8852,10 @@ Come</translation>
         <translation>Gracias por la pista</translation>
     </message>
     <message>
+        <source>The board is over</source>
+        <translation>El tablero ha terminado</translation>
+    </message>
+    <message>
         <source>The dice decide how many mines come next.</source>
         <translation>Los dados deciden cuántas minas habrá.</translation>
     </message>
@@ -8273,8 +8868,20 @@ Come</translation>
         <translation>El campo va de a1 a f6.</translation>
     </message>
     <message>
+        <source>The number counts the mines on the eight tiles around it. A 0 means that they are all safe. Dig the lit one beside it.</source>
+        <translation>El número cuenta las minas de las ocho casillas vecinas. Un 0 significa que todas son seguras. Cava la iluminada de al lado.</translation>
+    </message>
+    <message>
         <source>Time for a dig</source>
         <translation>Tiempo para cavar</translation>
+    </message>
+    <message>
+        <source>Two mines lie next to that one. You have 5 points in your pile, and they are not safe until you bank. Bank them.</source>
+        <translation>Junto a esa hay dos minas. Tienes 5 puntos en tu montón, y no están a salvo hasta que los guardes. Guárdalos.</translation>
+    </message>
+    <message>
+        <source>Your rival dug once too often, and lost the whole pile. The most banked points win. In a game you usually have 10 seconds for each dig.</source>
+        <translation>Tu rival cavó una vez de más y perdió todo el montón. Gana quien guarde más puntos. En una partida sueles tener 10 segundos por casilla.</translation>
     </message>
     <message>
         <source>a mine</source>
@@ -10533,6 +11140,22 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>A full house</source>
+        <translation>Un full</translation>
+    </message>
+    <message>
+        <source>A full house! Your rival rerolled only two, and may hold three of a kind. Bets are doubled now. Bet again.</source>
+        <translation>¡Un full! Tu rival solo cambió dos y quizá tenga un trío. Ahora las apuestas se doblan. Apuesta otra vez.</translation>
+    </message>
+    <message>
+        <source>A pair</source>
+        <translation>Una pareja</translation>
+    </message>
+    <message>
+        <source>A pair of 6s is a fair start. Bet, and your rival must pay as much or give up the pot.</source>
+        <translation>Una pareja de seises es un buen comienzo. Apuesta, y tu rival deberá igualar o renunciar al bote.</translation>
+    </message>
+    <message>
         <source>A round has at most three raises.</source>
         <translation>Una ronda admite hasta tres subidas.</translation>
     </message>
@@ -10569,6 +11192,10 @@ Come</translation>
         <translation>Iguala, sube o retírate.</translation>
     </message>
     <message>
+        <source>Called, and lost</source>
+        <translation>Igualó y perdió</translation>
+    </message>
+    <message>
         <source>Calling takes all your chips, so you cannot raise.</source>
         <translation>Igualar te cuesta todas las fichas: no puedes subir.</translation>
     </message>
@@ -10587,6 +11214,10 @@ Come</translation>
     <message>
         <source>Checks</source>
         <translation>Pasa</translation>
+    </message>
+    <message>
+        <source>Equal hands share the pot.</source>
+        <translation>Las manos iguales reparten el bote.</translation>
     </message>
     <message>
         <source>Every cup is sealed</source>
@@ -10609,6 +11240,10 @@ Come</translation>
         <translation>Todos ponen el ante y tiran en secreto. Las manos valen como en el póker, del dado alto al repóker. El botón i las muestra.</translation>
     </message>
     <message>
+        <source>Everyone else folded, so no hand is shown.</source>
+        <translation>Todos los demás se retiraron, así que no se muestra ninguna mano.</translation>
+    </message>
+    <message>
         <source>First betting</source>
         <translation>Primera ronda</translation>
     </message>
@@ -10623,6 +11258,10 @@ Come</translation>
     <message>
         <source>Fold</source>
         <translation>No ir</translation>
+    </message>
+    <message>
+        <source>Folded unseen</source>
+        <translation>Retirada sin mostrar</translation>
     </message>
     <message>
         <source>Folds</source>
@@ -10672,6 +11311,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Reroll three</source>
+        <translation>Cambia tres</translation>
+    </message>
+    <message>
         <source>Second betting</source>
         <translation>Segunda ronda</translation>
     </message>
@@ -10690,6 +11333,10 @@ Come</translation>
     <message>
         <source>Sit down with</source>
         <translation>Sentarse con</translation>
+    </message>
+    <message>
+        <source>Takes the pot</source>
+        <translation>Gana el bote</translation>
     </message>
     <message>
         <source>Tap the dice to reroll.</source>
@@ -10712,6 +11359,10 @@ Come</translation>
         <translation>Los demás solo ven cuántos</translation>
     </message>
     <message>
+        <source>The pot is shared</source>
+        <translation>El bote se reparte</translation>
+    </message>
+    <message>
         <source>The reroll</source>
         <translation>El cambio</translation>
     </message>
@@ -10728,12 +11379,32 @@ Come</translation>
         <translation>Esta es una ronda de apuestas. Los dados solo se cambian entre las dos.</translation>
     </message>
     <message>
+        <source>Three of a kind</source>
+        <translation>Un trío</translation>
+    </message>
+    <message>
+        <source>You have each put 10 in the pot. Throw five dice, which only you will see.</source>
+        <translation>Cada uno ha puesto 10 en el bote. Tira cinco dados, que solo verás tú.</translation>
+    </message>
+    <message>
         <source>You owe nothing, so check or bet.</source>
         <translation>No debes nada, así que pasa o apuesta.</translation>
     </message>
     <message>
         <source>You&apos;re bluffing</source>
         <translation>Es un farol</translation>
+    </message>
+    <message>
+        <source>Your full house beat three 5s, and took the pot of 80. If everyone else folds, you win without showing, so a bluff can pay. The most chips at the end win.</source>
+        <translation>Tu full ganó a tres cincos y se llevó el bote de 80. Si todos los demás se retiran, ganas sin mostrar, así que un farol puede rendir. Gana quien acabe con más fichas.</translation>
+    </message>
+    <message>
+        <source>Your rival called. Each may now reroll once. Keep the 6s, and reroll the other three.</source>
+        <translation>Tu rival igualó. Ahora cada uno puede cambiar una vez. Quédate los seises y cambia los otros tres.</translation>
+    </message>
+    <message>
+        <source>Your roll</source>
+        <translation>Tu tirada</translation>
     </message>
     <message>
         <source>dice poker, draw poker, five card draw</source>
@@ -10801,6 +11472,14 @@ Come</translation>
             <numerusform>{name} ganó {score} en %n manos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>{name} wins the hand</source>
+        <translation>{name} gana la mano</translation>
+    </message>
+    <message>
+        <source>{reason} A side pot goes to the best hand that paid in.</source>
+        <translation>{reason} Un bote lateral va a la mejor mano que puso en él.</translation>
+    </message>
 </context>
 <context>
     <name>press</name>
@@ -10856,6 +11535,10 @@ Come</translation>
         <translation>Toca los dados que quieras apartar.</translation>
     </message>
     <message>
+        <source>What a throw!</source>
+        <translation>¡Qué tirada!</translation>
+    </message>
+    <message>
         <source>You can keep only dice from this roll: {roll}.</source>
         <translation>Solo puedes apartar dados de esta tirada: {roll}.</translation>
     </message>
@@ -10870,6 +11553,10 @@ Come</translation>
     <message>
         <source>{name} banked {points} and has {total}.</source>
         <translation>{name} guardó {points} y tiene {total}.</translation>
+    </message>
+    <message>
+        <source>{name} can set {points} aside at once.</source>
+        <translation>{name} puede apartar {points} de una vez.</translation>
     </message>
     <message>
         <source>{name} kept {faces} for {points}.</source>
@@ -10890,6 +11577,10 @@ Come</translation>
     <message>
         <source>{percent}% to bust</source>
         <translation>{percent}% de fallar</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} puntos</translation>
     </message>
 </context>
 <context>
@@ -11029,6 +11720,10 @@ Come</translation>
 <context>
     <name>push-your-luck</name>
     <message>
+        <source>172 on the ladder</source>
+        <translation>172 en la escalera</translation>
+    </message>
+    <message>
         <source>5 in 6 to reach {payout}</source>
         <translation>5 de 6: sube a {payout}</translation>
     </message>
@@ -11037,8 +11732,32 @@ Come</translation>
         <translation>Un 1 lo pierde todo</translation>
     </message>
     <message>
+        <source>A 1 loses the bet, however high you have climbed. The chance is one in six on every roll. Between rounds, you can finish whenever you like.</source>
+        <translation>Un 1 pierde la apuesta, por alto que estés. El riesgo es de uno entre seis en cada tirada. Entre rondas puedes terminar cuando quieras.</translation>
+    </message>
+    <message>
+        <source>A bet of 100 becomes 120</source>
+        <translation>Una apuesta de 100 pasa a 120</translation>
+    </message>
+    <message>
+        <source>All is lost</source>
+        <translation>Todo perdido</translation>
+    </message>
+    <message>
         <source>Any face from 2 to 6 takes you up a rung, and each rung pays a fifth more than the one below.</source>
         <translation>Cualquier cara del 2 al 6 te sube un peldaño, y cada peldaño paga un quinto más que el anterior.</translation>
+    </message>
+    <message>
+        <source>Anything but a 1 takes you up a rung. You could bank 120 now, but roll again.</source>
+        <translation>Todo lo que no sea un 1 te sube un peldaño. Podrías guardar 120, pero tira otra vez.</translation>
+    </message>
+    <message>
+        <source>Bank 144</source>
+        <translation>Guarda 144</translation>
+    </message>
+    <message>
+        <source>Bank 207</source>
+        <translation>Guarda 207</translation>
     </message>
     <message>
         <source>Bank it</source>
@@ -11069,6 +11788,14 @@ Come</translation>
         <translation>Sube la escalera de premios y guarda antes de que salga un 1.</translation>
     </message>
     <message>
+        <source>Each rung pays a fifth more than the last. Bank the 144.</source>
+        <translation>Cada peldaño paga un quinto más que el anterior. Guarda los 144.</translation>
+    </message>
+    <message>
+        <source>One die, and a ladder of payouts. Bet 100, and the die is rolled.</source>
+        <translation>Un dado y una escalera de premios. Apuesta 100 y se tira el dado.</translation>
+    </message>
+    <message>
         <source>One more!</source>
         <translation>¡Una más!</translation>
     </message>
@@ -11089,8 +11816,20 @@ Come</translation>
         <translation>El riesgo es de uno entre seis en cada tirada, por alto que estés.</translation>
     </message>
     <message>
+        <source>Then 144</source>
+        <translation>Luego 144</translation>
+    </message>
+    <message>
+        <source>Then 172</source>
+        <translation>Luego 172</translation>
+    </message>
+    <message>
         <source>Wins {gain}</source>
         <translation>Gana {gain}</translation>
+    </message>
+    <message>
+        <source>You are 44 up. Bet again, to see what can go wrong.</source>
+        <translation>Vas ganando 44. Apuesta otra vez para ver qué puede salir mal.</translation>
     </message>
     <message>
         <source>pig, ladder, crash, double or nothing</source>
@@ -11211,6 +11950,10 @@ Come</translation>
         <translation>Nadie eligió los dados</translation>
     </message>
     <message>
+        <source>Nobody could steer the dice</source>
+        <translation>Nadie pudo dirigir los dados</translation>
+    </message>
+    <message>
         <source>Not a sound record</source>
         <translation>Acta no válida</translation>
     </message>
@@ -11253,10 +11996,6 @@ Come</translation>
         </translation>
     </message>
     <message>
-        <source>The dice were fixed in advance</source>
-        <translation>Los dados se fijaron de antemano</translation>
-    </message>
-    <message>
         <source>The proof is signed by the cheat, and anyone can check it.</source>
         <translation>La prueba lleva la firma de quien hizo trampa, y cualquiera puede verificarla.</translation>
     </message>
@@ -11278,6 +12017,10 @@ Come</translation>
     <message>
         <source>A piece must meet an exit or an end already drawn. On {cell} it meets none.</source>
         <translation>Una pieza debe tocar una salida o un extremo ya dibujado. En {cell} no toca ninguno.</translation>
+    </message>
+    <message>
+        <source>A station joins the two. Turn it, and use it to link your road to the rail exit on the left.</source>
+        <translation>Una estación une ambas. Gírala y úsala para enlazar tu calle con la salida de vía de la izquierda.</translation>
     </message>
     <message>
         <source>After seven rounds your largest network scores 4 for each exit past the first, and your longest road and rail 1 a square. Running off the map costs 2.</source>
@@ -11318,6 +12061,14 @@ Come</translation>
     <message>
         <source>Draw your round.</source>
         <translation>Dibuja tu ronda.</translation>
+    </message>
+    <message>
+        <source>Each further exit in that network adds 4, and your longest road and rail score 1 a square. Running off the map costs 2. The best map after seven rounds wins.</source>
+        <translation>Cada salida más en esa red suma 4, y tu calle y tu vía más largas dan 1 por casilla. Salirse del mapa cuesta 2. Gana el mejor mapa tras siete rondas.</translation>
+    </message>
+    <message>
+        <source>Each round, you draw all four dice on your map. A piece must carry on from an exit, or from an end that you drew. Draw the straight road below the road exit.</source>
+        <translation>En cada ronda dibujas los cuatro dados en tu mapa. Una pieza debe continuar una salida o un extremo tuyo. Dibuja la calle recta bajo la salida de calle.</translation>
     </message>
     <message>
         <source>Each special piece is good once. Your {piece} is spent.</source>
@@ -11400,6 +12151,14 @@ Come</translation>
         <translation>Elegir {piece}</translation>
     </message>
     <message>
+        <source>Pieces can be turned. Turn the bend, so that it leads to the left, and draw it below.</source>
+        <translation>Las piezas se pueden girar. Gira la curva para que lleve a la izquierda y dibújala debajo.</translation>
+    </message>
+    <message>
+        <source>Road meets only road, and rail only rail. Start the rail at a rail exit.</source>
+        <translation>La calle solo se une a calle, y la vía a vía. Empieza la vía en una salida de vía.</translation>
+    </message>
+    <message>
         <source>Road meets only road, and rail only rail. {cell} has {kind} to its {side}.</source>
         <translation>La calle solo une con calle, y la vía, con vía. {cell} tiene {kind} al {side}.</translation>
     </message>
@@ -11466,6 +12225,10 @@ Come</translation>
     <message>
         <source>Turn the {piece}, and tap a ring.</source>
         <translation>Gira ({piece}) y toca un aro.</translation>
+    </message>
+    <message>
+        <source>Two exits are joined, which scores 4. Everyone draws the same dice in secret, so seal your round.</source>
+        <translation>Dos salidas unidas dan 4. Todos dibujan los mismos dados en secreto, así que sella tu ronda.</translation>
     </message>
     <message>
         <source>Waiting for {names}.</source>
@@ -11632,8 +12395,20 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>A bluff</source>
+        <translation>Un farol</translation>
+    </message>
+    <message>
+        <source>A bluff, and it is called!</source>
+        <translation>¡Farol descubierto!</translation>
+    </message>
+    <message>
         <source>A bluff: you hold {hand}</source>
         <translation>Farol: tienes {hand}</translation>
+    </message>
+    <message>
+        <source>A call means “at least”, and the cup is good enough.</source>
+        <translation>Un anuncio significa «al menos», y el cubilete alcanza.</translation>
     </message>
     <message numerus="yes">
         <source>A call of {word} names %n faces.</source>
@@ -11659,8 +12434,16 @@ Come</translation>
         <translation>Una rata siempre lleva un 6, así que solo vale rat 6.</translation>
     </message>
     <message>
+        <source>A true call</source>
+        <translation>Un anuncio cierto</translation>
+    </message>
+    <message>
         <source>Always higher</source>
         <translation>Siempre más alto</translation>
+    </message>
+    <message>
+        <source>And higher again</source>
+        <translation>Y mayor todavía</translation>
     </message>
     <message>
         <source>Beat {hand}, true or not.</source>
@@ -11671,12 +12454,24 @@ Come</translation>
         <translation>¿Lo crees?</translation>
     </message>
     <message>
+        <source>Better, so true</source>
+        <translation>Mejor: es verdad</translation>
+    </message>
+    <message>
         <source>Bold</source>
         <translation>Audaz</translation>
     </message>
     <message>
         <source>Call {hand}</source>
         <translation>Decir {hand}</translation>
+    </message>
+    <message>
+        <source>Called: at least this</source>
+        <translation>Anunciado: al menos esto</translation>
+    </message>
+    <message>
+        <source>Called: {hand}</source>
+        <translation>Anunciado: {hand}</translation>
     </message>
     <message>
         <source>Challenge</source>
@@ -11719,6 +12514,10 @@ Come</translation>
         <translation>Cuatro</translation>
     </message>
     <message>
+        <source>Four 4s, from a reroll of three dice? That is hard to believe. Challenge it.</source>
+        <translation>¿Cuatro cuatros, cambiando tres dados? Cuesta creerlo. Duda.</translation>
+    </message>
+    <message>
         <source>Four of a kind</source>
         <translation>Póker</translation>
     </message>
@@ -11741,6 +12540,14 @@ Come</translation>
     <message>
         <source>If nobody challenges, the next player takes the cup, rerolls any of the dice in secret, and must call a higher hand.</source>
         <translation>Si nadie duda, el siguiente toma el cubilete, cambia en secreto los dados que quiera y debe anunciar una mano mayor.</translation>
+    </message>
+    <message>
+        <source>In the cup: {hand}</source>
+        <translation>En el cubilete: {hand}</translation>
+    </message>
+    <message>
+        <source>It was still only a pair, so the caller lost a token. Had the cup been as good as the call, or better, you would have. The last player with a token wins.</source>
+        <translation>Seguía siendo una pareja, así que quien anunció perdió una ficha. Si el cubilete hubiera igualado o superado el anuncio, la habrías perdido tú. Gana el último con fichas.</translation>
     </message>
     <message>
         <source>Kept all</source>
@@ -11771,6 +12578,10 @@ Come</translation>
         <translation>Anuncia una mano, cierta o no.</translation>
     </message>
     <message>
+        <source>No bluff!</source>
+        <translation>¡No era farol!</translation>
+    </message>
+    <message>
         <source>No cup was switched</source>
         <translation>Ningún cubilete se alteró</translation>
     </message>
@@ -11781,6 +12592,10 @@ Come</translation>
     <message>
         <source>No winner yet. Rolling again: {names}.</source>
         <translation>Aún nadie gana. Vuelven a tirar: {names}.</translation>
+    </message>
+    <message>
+        <source>Nobody challenged, so the next player takes the cup with your dice in it. They may reroll any, and must then call higher.</source>
+        <translation>Nadie dudó, así que el siguiente toma el cubilete con tus dados. Puede cambiar los que quiera y luego debe anunciar más.</translation>
     </message>
     <message>
         <source>Nobody challenged. The cup moves on.</source>
@@ -11918,8 +12733,16 @@ Come</translation>
         <translation>Quien dudó se fue, así que nadie pierde ficha.</translation>
     </message>
     <message>
+        <source>The cup falls short of the call.</source>
+        <translation>El cubilete no llega a lo anunciado.</translation>
+    </message>
+    <message>
         <source>The cup held {dice}: {hand}.</source>
         <translation>El cubilete tenía {dice}: {hand}.</translation>
+    </message>
+    <message>
+        <source>The first call</source>
+        <translation>El primer anuncio</translation>
     </message>
     <message>
         <source>The game ends</source>
@@ -11932,6 +12755,10 @@ Come</translation>
     <message>
         <source>The high pair must be higher than the low pair.</source>
         <translation>La pareja alta debe ser mayor que la baja.</translation>
+    </message>
+    <message>
+        <source>The next is higher</source>
+        <translation>El siguiente es mayor</translation>
     </message>
     <message>
         <source>The round is void. No token is lost.</source>
@@ -11970,6 +12797,10 @@ Come</translation>
         <translation>Quedaron muy pocos para seguir.</translation>
     </message>
     <message>
+        <source>True! Even better: {hand}</source>
+        <translation>¡Verdad! Aún mejor: {hand}</translation>
+    </message>
+    <message>
         <source>True! It is {hand}</source>
         <translation>¡Cierto! Hay {hand}</translation>
     </message>
@@ -11986,6 +12817,10 @@ Come</translation>
         <translation>Doble pareja</translation>
     </message>
     <message>
+        <source>Under your cup</source>
+        <translation>Bajo tu cubilete</translation>
+    </message>
+    <message>
         <source>Who starts?</source>
         <translation>¿Quién abre?</translation>
     </message>
@@ -11996,6 +12831,10 @@ Come</translation>
     <message>
         <source>With the first out</source>
         <translation>Al caer el primero</translation>
+    </message>
+    <message>
+        <source>Worse, so a lie</source>
+        <translation>Peor: es mentira</translation>
     </message>
     <message>
         <source>You are out, and watching.</source>
@@ -12010,6 +12849,10 @@ Come</translation>
         <translation>Tienes el cubilete</translation>
     </message>
     <message>
+        <source>You hold a pair of 4s. You may call any hand on the ladder, and a call means “at least this good”. Tell the truth for now.</source>
+        <translation>Tienes una pareja de cuatros. Puedes anunciar cualquier mano de la escala, y un anuncio significa «al menos esto». Por ahora, di la verdad.</translation>
+    </message>
+    <message>
         <source>You hold the cup, so you must call a hand.</source>
         <translation>Tienes el cubilete: debes anunciar una mano.</translation>
     </message>
@@ -12020,6 +12863,10 @@ Come</translation>
     <message>
         <source>You must call a higher hand than {hand}.</source>
         <translation>Debes anunciar una mano mayor que {hand}.</translation>
+    </message>
+    <message>
+        <source>You start with the cup. Throw five dice under it, where only you can see them.</source>
+        <translation>Empiezas con el cubilete. Tira cinco dados debajo, donde solo tú los ves.</translation>
     </message>
     <message>
         <source>You will challenge.</source>
@@ -12082,6 +12929,10 @@ Come</translation>
         <translation>{challenger} dudó. {name} perdió una ficha.</translation>
     </message>
     <message>
+        <source>{name} called at least {hand}.</source>
+        <translation>{name} anunció al menos {hand}.</translation>
+    </message>
+    <message>
         <source>{name} called {call}, a lie. The cup held {hand}.</source>
         <translation>{name} anunció {call} y mintió. Había {hand}.</translation>
     </message>
@@ -12092,10 +12943,6 @@ Come</translation>
     <message>
         <source>{name} called {call}. The cup was never revealed.</source>
         <translation>{name} anunció {call}. El cubilete nunca se reveló.</translation>
-    </message>
-    <message>
-        <source>{name} called {hand}.</source>
-        <translation>{name} anunció {hand}.</translation>
     </message>
     <message>
         <source>{name} challenged!</source>
@@ -12287,6 +13134,14 @@ Come</translation>
 <context>
     <name>sheepdog</name>
     <message>
+        <source>A 2 under a Dog of 2 is a black sheep, which counts as any face. Pen it.</source>
+        <translation>Un 2 con un 2 del Perro es una oveja negra, que cuenta como cualquier cara. Enciérrala.</translation>
+    </message>
+    <message>
+        <source>A pair is second</source>
+        <translation>Una pareja queda segunda</translation>
+    </message>
+    <message>
         <source>A roll allows one penning. Now roll again or stop.</source>
         <translation>Solo se encierra una vez por tirada. Tira otra vez o para.</translation>
     </message>
@@ -12309,6 +13164,14 @@ Come</translation>
     <message>
         <source>Come by!</source>
         <translation>¡Ven aquí!</translation>
+    </message>
+    <message>
+        <source>Every other pen was forfeited.</source>
+        <translation>Todos los demás corrales se perdieron.</translation>
+    </message>
+    <message>
+        <source>Every pen was forfeited.</source>
+        <translation>Todos los corrales se perdieron.</translation>
     </message>
     <message>
         <source>First say which dice you pen, even if none.</source>
@@ -12347,6 +13210,10 @@ Come</translation>
         <translation>Ojo con las fugas</translation>
     </message>
     <message>
+        <source>Nobody scores</source>
+        <translation>Nadie puntúa</translation>
+    </message>
+    <message>
         <source>Not a sheep was penned.</source>
         <translation>No se encerró ni una oveja.</translation>
     </message>
@@ -12355,12 +13222,32 @@ Come</translation>
         <translation>No se puede encerrar nada.</translation>
     </message>
     <message>
+        <source>Nothing to pen</source>
+        <translation>Nada que encerrar</translation>
+    </message>
+    <message>
+        <source>Of equal pens, the one that was made first wins.</source>
+        <translation>Entre corrales iguales gana el que se hizo antes.</translation>
+    </message>
+    <message>
+        <source>One strays: roll two</source>
+        <translation>Una se escapa: tira dos</translation>
+    </message>
+    <message>
+        <source>Or a sum of 4</source>
+        <translation>O una suma de 4</translation>
+    </message>
+    <message>
         <source>Pen dice that show the Dog&apos;s {dog}, or one group that adds up to it.</source>
         <translation>Encierra dados con el {dog} del Perro, o un grupo que lo sume.</translation>
     </message>
     <message>
         <source>Pen none</source>
         <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Pen the 4s</source>
+        <translation>Encierra los cuatros</translation>
     </message>
     <message>
         <source>Pen {dog}s, or dice that add up to {dog}.</source>
@@ -12403,6 +13290,18 @@ Come</translation>
         <translation>Parar</translation>
     </message>
     <message>
+        <source>The Dog shows 1</source>
+        <translation>El Perro muestra 1</translation>
+    </message>
+    <message>
+        <source>The Dog shows 4</source>
+        <translation>El Perro muestra 4</translation>
+    </message>
+    <message>
+        <source>The Dog shows 4. You may pen sheep that show a 4, or one group that adds up to 4. Pen both 4s, and roll the rest.</source>
+        <translation>El Perro muestra 4. Puedes encerrar ovejas con un 4, o un grupo que sume 4. Encierra los dos cuatros y tira el resto.</translation>
+    </message>
+    <message>
         <source>The best pen was {name}&apos;s: {hand}.</source>
         <translation>El mejor corral fue el de {name}: {hand}.</translation>
     </message>
@@ -12413,6 +13312,22 @@ Come</translation>
     <message>
         <source>The last sheep strayed. {name} forfeits the pen.</source>
         <translation>Se escapó la última oveja. {name} pierde el corral.</translation>
+    </message>
+    <message>
+        <source>Three 4s beat a pair of 5s. The best pen earns a point for each player, the next one less, and so on. The highest total wins.</source>
+        <translation>Tres cuatros ganan a una pareja de cincos. El mejor corral da un punto por jugador, el siguiente uno menos, y así. Gana el total más alto.</translation>
+    </message>
+    <message>
+        <source>Three 4s! A roll with nothing to pen costs a sheep, and losing the last one forfeits the pen. Stop here.</source>
+        <translation>¡Tres cuatros! Una tirada sin encerrar nada cuesta una oveja, y si pierdes la última, pierdes el corral. Para aquí.</translation>
+    </message>
+    <message>
+        <source>With a black 2, three 4s</source>
+        <translation>Con un 2 negro, tres cuatros</translation>
+    </message>
+    <message>
+        <source>You roll five sheep and the Dog, and try to pen the best poker hand. Throw.</source>
+        <translation>Tiras cinco ovejas y el Perro, e intentas encerrar la mejor mano de póker. Tira.</translation>
     </message>
     <message>
         <source>black sheep, shepherd, herding</source>
@@ -12449,12 +13364,16 @@ Come</translation>
         <translation>{name} sacó {flock}, y un {dog} en el Perro.</translation>
     </message>
     <message>
+        <source>{name} wins the round</source>
+        <translation>{name} gana la ronda</translation>
+    </message>
+    <message>
         <source>{name}: {hand}.</source>
         <translation>{name}: {hand}.</translation>
     </message>
     <message>
-        <source>{percent}% to pen no more</source>
-        <translation>{percent}% de no meter más</translation>
+        <source>{percent}% risk of a forfeit</source>
+        <translation>{percent} % de perderlo</translation>
     </message>
 </context>
 <context>
@@ -12464,12 +13383,40 @@ Come</translation>
         <translation>6-5-4, 654, barco capitán tripulación, Ship Captain Crew</translation>
     </message>
     <message>
+        <source>9 takes the pot</source>
+        <translation>El 9 gana el bote</translation>
+    </message>
+    <message>
+        <source>A cargo of 3</source>
+        <translation>Carga de 3</translation>
+    </message>
+    <message>
+        <source>A cargo of 7</source>
+        <translation>Carga de 7</translation>
+    </message>
+    <message>
+        <source>A cargo of 9</source>
+        <translation>Carga de 9</translation>
+    </message>
+    <message>
+        <source>A cargo of {best} beats a cargo of {second}.</source>
+        <translation>Una carga de {best} gana a una de {second}.</translation>
+    </message>
+    <message>
+        <source>A cargo of {best}, and no other ship sailed.</source>
+        <translation>Una carga de {best}, y no zarpó ningún otro barco.</translation>
+    </message>
+    <message>
         <source>A tie. Rolling off: {names}.</source>
         <translation>Empate. Desempatan: {names}.</translation>
     </message>
     <message>
         <source>Ahoy!</source>
         <translation>¡A bordo!</translation>
+    </message>
+    <message>
+        <source>All aboard! The last two dice are your cargo. A 3 is poor, and you have a roll left, so reroll both.</source>
+        <translation>¡Todos a bordo! Los dos últimos dados son tu carga. Un 3 es poco y te queda una tirada, así que tira ambos.</translation>
     </message>
     <message>
         <source>Ante</source>
@@ -12520,12 +13467,20 @@ Come</translation>
         <translation>Pierde ante {cargo}</translation>
     </message>
     <message>
+        <source>No Crew, no cargo</source>
+        <translation>Sin Marino no hay carga</translation>
+    </message>
+    <message>
         <source>Reroll both</source>
         <translation>Tirar ambos</translation>
     </message>
     <message>
         <source>Ship</source>
         <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Ship, Captain and Crew</source>
+        <translation>Barco, Capitán y Marino</translation>
     </message>
     <message>
         <source>Ship, Captain, Crew</source>
@@ -12540,8 +13495,16 @@ Come</translation>
         <translation>Toma la delantera</translation>
     </message>
     <message>
+        <source>The 4 is too early</source>
+        <translation>El 4 llega muy pronto</translation>
+    </message>
+    <message>
         <source>The best cargo takes the pot</source>
         <translation>La mejor carga gana el bote</translation>
+    </message>
+    <message>
+        <source>The cargoes were level, so the roll-off decided.</source>
+        <translation>Las cargas eran iguales, así que decidió el desempate.</translation>
     </message>
     <message>
         <source>The other two are cargo</source>
@@ -12560,8 +13523,20 @@ Come</translation>
         <translation>Con los tres a bordo, los dos últimos dados suman tu carga. Si te queda una tirada, consérvala o tira ambos de nuevo.</translation>
     </message>
     <message>
+        <source>You have the Ship. The 4 came before the Captain, so it does not count. Throw the other four dice.</source>
+        <translation>Ya tienes el Barco. El 4 llegó antes que el Capitán, así que no cuenta. Tira los otros cuatro dados.</translation>
+    </message>
+    <message>
+        <source>You have three rolls to find a 6, a 5 and a 4, in that order: the Ship, the Captain and the Crew. Throw.</source>
+        <translation>Tienes tres tiradas para sacar un 6, un 5 y un 4, en ese orden: el Barco, el Capitán y el Marino. Tira.</translation>
+    </message>
+    <message>
         <source>You have three rolls to find the Ship, the Captain and the Crew. A 5 or a 4 that comes too early does not count.</source>
         <translation>Tienes tres tiradas para conseguir el Barco, el Capitán y el Marino. Un 5 o un 4 que llega antes de tiempo no cuenta.</translation>
+    </message>
+    <message>
+        <source>Your cargo of 9 beat a cargo of 7, and took the pot. Without Ship, Captain and Crew, a turn has no cargo at all. The most chips after the last hand win.</source>
+        <translation>Tu carga de 9 ganó a una de 7 y se llevó el bote. Sin Barco, Capitán y Marino, un turno no tiene carga. Gana quien tenga más fichas tras la última mano.</translation>
     </message>
     <message>
         <source>{name} never left port.</source>
@@ -12599,6 +13574,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>{name} wins the hand</source>
+        <translation>{name} gana la mano</translation>
+    </message>
+    <message>
         <source>{name} won the pot of {pot}.</source>
         <translation>{name} ganó el bote de {pot}.</translation>
     </message>
@@ -12624,6 +13603,14 @@ Come</translation>
     <message>
         <source>Flip down the tiles that add up to your roll.</source>
         <translation>Cierra las fichas que sumen tu tirada.</translation>
+    </message>
+    <message>
+        <source>For 11, shut the 8 and the 3.</source>
+        <translation>Para el 11, cierra el 8 y el 3.</translation>
+    </message>
+    <message>
+        <source>For 12, shut the 7 and the 5.</source>
+        <translation>Para el 12, cierra el 7 y el 5.</translation>
     </message>
     <message>
         <source>Lift the {tile}</source>
@@ -12661,8 +13648,16 @@ Come</translation>
         <translation>Anota {score}, que paga {payout}</translation>
     </message>
     <message>
+        <source>Shut as many tiles as you can. A score of 35 wins your bet back. Bet 100.</source>
+        <translation>Cierra todas las fichas que puedas. 35 puntos te devuelven la apuesta. Apuesta 100.</translation>
+    </message>
+    <message>
         <source>Shut it!</source>
         <translation>¡Ciérrala!</translation>
+    </message>
+    <message>
+        <source>Shut the 6, and roll one die again.</source>
+        <translation>Cierra el 6 y tira otra vez un dado.</translation>
     </message>
     <message>
         <source>Shut the Box</source>
@@ -12685,6 +13680,10 @@ Come</translation>
         <translation>Toca fichas que sumen {total}.</translation>
     </message>
     <message>
+        <source>The 2 and the 4 cannot make 5, so the round is over. The shut tiles add up to 39, which paid 111. Shutting all nine scores 10 more.</source>
+        <translation>El 2 y el 4 no suman 5, así que la ronda acaba. Las fichas cerradas suman 39, que pagó 111. Cerrar las nueve da 10 más.</translation>
+    </message>
+    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Las fichas van del 1 al 9.</translation>
     </message>
@@ -12703,6 +13702,14 @@ Come</translation>
     <message>
         <source>Until nothing fits</source>
         <translation>Hasta que nada sume</translation>
+    </message>
+    <message>
+        <source>With 7, 8 and 9 down, you may roll just one die. Try that.</source>
+        <translation>Cerrados el 7, el 8 y el 9, puedes tirar un solo dado. Pruébalo.</translation>
+    </message>
+    <message>
+        <source>You rolled 10, so shut any tiles that add up to 10. The high ones are the hardest to be rid of: take the 9 and the 1.</source>
+        <translation>Sacaste 10, así que cierra fichas que sumen 10. Las altas son las más difíciles de quitar: elige el 9 y el 1.</translation>
     </message>
     <message>
         <source>You score the tiles that are down, and 10 more for all nine. You are paid your bet for every 35 points, in proportion.</source>
@@ -12931,6 +13938,10 @@ Come</translation>
         <translation>DUDOSO</translation>
     </message>
     <message>
+        <source>Each column is a sum of two dice. The likelier the sum, the longer its climb. Throw four dice.</source>
+        <translation>Cada columna es una suma de dos dados. Cuanto más probable la suma, más larga la subida. Tira cuatro dados.</translation>
+    </message>
+    <message>
         <source>Four dice make two sums in three ways. Choose a pairing, and a runner climbs one cell in the column of each sum.</source>
         <translation>Cuatro dados forman dos sumas de tres maneras. Elige una, y un peón sube una casilla en la columna de cada suma.</translation>
     </message>
@@ -13010,8 +14021,16 @@ Come</translation>
         <translation>Toca otra vez para subir.</translation>
     </message>
     <message>
+        <source>The cards show the ways to pair them. Tap 2 and 7 once to look, and again to climb. Then roll on.</source>
+        <translation>Las cartas muestran cómo emparejarlos. Toca 2 y 7 una vez para mirar y otra para subir. Luego sigue tirando.</translation>
+    </message>
+    <message>
         <source>These dice have been played. Now roll or stop.</source>
         <translation>Estos dados ya se jugaron. Ahora tira o para.</translation>
+    </message>
+    <message>
+        <source>Two 2s move that runner twice, to the top of its column. Climb.</source>
+        <translation>Dos doses mueven ese peón dos veces, hasta la cima de su columna. Sube.</translation>
     </message>
     <message>
         <source>Wins the game</source>
@@ -13022,8 +14041,16 @@ Come</translation>
         <translation>Tienes tres peones. Si una tirada no mueve ninguno, pierdes los pasos del turno. Si paras, son tuyos para siempre.</translation>
     </message>
     <message>
+        <source>Your rival had all three runners out, rolled a throw that moved none of them, and lost the turn’s steps. The first to claim three columns wins.</source>
+        <translation>Tu rival tenía fuera sus tres peones, sacó una tirada que no movía ninguno y perdió los pasos del turno. Vence quien gane tres columnas primero.</translation>
+    </message>
+    <message>
         <source>Your runner on {column} is at the top already.</source>
         <translation>Tu peón de la {column} ya está en la cima.</translation>
+    </message>
+    <message>
+        <source>Your steps are not safe until you stop. Stop now, and the column is yours.</source>
+        <translation>Tus pasos no están a salvo hasta que pares. Para ahora y la columna será tuya.</translation>
     </message>
     <message>
         <source>can&apos;t stop, cant stop, mountain, climb, press your luck</source>
@@ -13358,6 +14385,10 @@ Come</translation>
         <translation>{name} dejó la partida.</translation>
     </message>
     <message>
+        <source>{name} sat down at the table.</source>
+        <translation>{name} se sentó a la mesa.</translation>
+    </message>
+    <message>
         <source>{name} sealed a secret as {hash}.</source>
         <translation>{name} selló un secreto como {hash}.</translation>
     </message>
@@ -13384,6 +14415,10 @@ Come</translation>
 </context>
 <context>
     <name>ur</name>
+    <message>
+        <source>A 4. Bring a piece on. It lands on a rosette, which gives you another throw.</source>
+        <translation>Un 4. Mete una ficha. Cae en una roseta, que te da otra tirada.</translation>
+    </message>
     <message>
         <source>A piece on the middle rosette cannot be captured.</source>
         <translation>Una ficha en la roseta central no se puede capturar.</translation>
@@ -13437,8 +14472,16 @@ Come</translation>
         <translation>Llega a casa.</translation>
     </message>
     <message>
+        <source>It must start again. Only the middle rosette is safe in that lane. Leaving the board takes the exact number, and the first with all seven home wins.</source>
+        <translation>Debe volver a empezar. En ese carril solo es segura la roseta central. Para salir hace falta el número exacto, y gana quien saque primero las siete.</translation>
+    </message>
+    <message>
         <source>Land on a rival in the centre lane, and it starts again. A rosette gives another roll, and nobody can capture you on the middle one.</source>
         <translation>Si caes en una rival en el carril central, vuelve a empezar. Una roseta da otra tirada, y en la central nadie puede capturarte.</translation>
+    </message>
+    <message>
+        <source>Land on that piece to capture it.</source>
+        <translation>Cae sobre esa ficha para capturarla.</translation>
     </message>
     <message>
         <source>Lands on {to}, a rosette. You roll again.</source>
@@ -13464,6 +14507,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Move it 2, into the centre lane. Both sides share that lane.</source>
+        <translation>Muévela 2, al carril central. Ambos bandos lo comparten.</translation>
+    </message>
+    <message>
         <source>Move the piece on {square}</source>
         <translation>Mover la ficha en {square}</translation>
     </message>
@@ -13482,6 +14529,10 @@ Come</translation>
     <message>
         <source>Pieces are captured only in the centre lane.</source>
         <translation>Solo se captura en el carril central.</translation>
+    </message>
+    <message>
+        <source>Race seven pieces along your path, and home. Throw the dice, and count the white tips.</source>
+        <translation>Lleva siete fichas por tu camino hasta la meta. Tira los dados y cuenta las puntas blancas.</translation>
     </message>
     <message>
         <source>Race seven pieces home on a board 4,500 years old.</source>
@@ -13522,6 +14573,10 @@ Come</translation>
     <message>
         <source>You have no piece on square {origin}.</source>
         <translation>No tienes ficha en la casilla {origin}.</translation>
+    </message>
+    <message>
+        <source>Your rival has stopped just ahead of you. Throw, and hope for a 1.</source>
+        <translation>Tu rival se ha quedado justo delante de ti. Tira y espera un 1.</translation>
     </message>
     <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
@@ -13569,6 +14624,10 @@ Come</translation>
         <translation>El empate anula ambas</translation>
     </message>
     <message>
+        <source>At each venue, the largest pile takes the best note.</source>
+        <translation>En cada casino, la pila mayor se lleva el mejor billete.</translation>
+    </message>
+    <message>
         <source>Easy money</source>
         <translation>Dinero fácil</translation>
     </message>
@@ -13587,6 +14646,10 @@ Come</translation>
     <message>
         <source>Pick a face to preview it.</source>
         <translation>Elige una cara para probarla.</translation>
+    </message>
+    <message>
+        <source>Pick one face, and all dice that show it go to the venue of that number. Send your five 3s after the 90.</source>
+        <translation>Elige una cara, y todos los dados que la muestren van al casino de ese número. Manda tus cinco treses a por el 90.</translation>
     </message>
     <message>
         <source>Pick the {face}s</source>
@@ -13613,6 +14676,10 @@ Come</translation>
         <translation>Tira y elige una cara</translation>
     </message>
     <message>
+        <source>Six venues hold banknotes, and you have eight dice to win them with. Throw.</source>
+        <translation>Seis casinos tienen billetes, y tienes ocho dados para ganarlos. Tira.</translation>
+    </message>
+    <message>
         <source>Takes {note}</source>
         <translation>Gana {note}</translation>
     </message>
@@ -13633,8 +14700,16 @@ Come</translation>
         <translation>Se están surtiendo los casinos.</translation>
     </message>
     <message>
+        <source>The venues pay out</source>
+        <translation>Los casinos pagan</translation>
+    </message>
+    <message>
         <source>Venue {number} holds {notes}.</source>
         <translation>El casino {number} tiene {notes}.</translation>
+    </message>
+    <message>
+        <source>Venue {number}: a tie at {dice} each, so nothing for {owners}.</source>
+        <translation>Casino {number}: empate a {dice}, así que nada para {owners}.</translation>
     </message>
     <message>
         <source>Venues</source>
@@ -13649,6 +14724,10 @@ Come</translation>
         <translation>Puestos todos los dados, cada casino paga sus billetes a sus pilas, de mayor a menor. Gana quien tenga más dinero tras cuatro rondas.</translation>
     </message>
     <message>
+        <source>While that tie lasts, even a smaller pile takes the 80. Place your 5s. The venues pay once all dice are placed.</source>
+        <translation>Mientras dure el empate, hasta una pila menor se lleva el 80. Pon tus cincos. Los casinos pagan cuando todos los dados están puestos.</translation>
+    </message>
+    <message>
         <source>Wiped!</source>
         <translation>¡Anulada!</translation>
     </message>
@@ -13657,8 +14736,20 @@ Come</translation>
         <translation>No sacaste ningún {face}. Pon una cara que hayas sacado.</translation>
     </message>
     <message>
+        <source>You took 170. Until the last die is placed, any lead can still be tied. The most money after four rounds wins. With two players, red dice form a third pile, which earns for nobody.</source>
+        <translation>Te llevaste 170. Hasta el último dado, cualquier ventaja puede acabar en empate. Gana quien tenga más dinero tras cuatro rondas. Con dos jugadores, los dados rojos forman una tercera pila, que no cobra para nadie.</translation>
+    </message>
+    <message>
+        <source>Your rivals have four dice each at venue 5. Piles of equal size take nothing! Throw your last three dice.</source>
+        <translation>Tus rivales tienen cuatro dados cada uno en el casino 5. ¡Las pilas iguales no ganan nada! Tira tus últimos tres dados.</translation>
+    </message>
+    <message>
         <source>las vegas, vegas, casinos</source>
         <translation>las vegas, vegas, billetes, Venues</translation>
+    </message>
+    <message>
+        <source>the red dice</source>
+        <translation>los dados rojos</translation>
     </message>
     <message numerus="yes">
         <source>{name} put %n dice on venue {face}.</source>
@@ -13686,8 +14777,20 @@ Come</translation>
 <context>
     <name>waterdice</name>
     <message>
+        <source>400 more</source>
+        <translation>400 más</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Keep both, and roll the other four.</source>
+        <translation>Un 1 vale 100 y un 5 vale 50. Aparta los dos y tira los otros cuatro.</translation>
+    </message>
+    <message>
         <source>After a win</source>
         <translation>Tras ganar uno</translation>
+    </message>
+    <message>
+        <source>Bank 150, or roll four</source>
+        <translation>Guarda 150 o tira cuatro</translation>
     </message>
     <message>
         <source>Bank it</source>
@@ -13726,6 +14829,10 @@ Come</translation>
         <translation>Nadie llegó a {target} puntos.</translation>
     </message>
     <message>
+        <source>Nothing: the turn is lost</source>
+        <translation>Nada: pierdes el turno</translation>
+    </message>
+    <message>
         <source>Ouch</source>
         <translation>Ay</translation>
     </message>
@@ -13746,8 +14853,16 @@ Come</translation>
         <translation>¡Tira!</translation>
     </message>
     <message>
+        <source>Roll six more</source>
+        <translation>Tira seis más</translation>
+    </message>
+    <message>
         <source>Set all six dice aside and you may roll six fresh ones. The first to bank enough points wins.</source>
         <translation>Si apartas los seis dados, puedes tirar seis nuevos. Gana quien primero guarde puntos suficientes.</translation>
+    </message>
+    <message>
+        <source>The first to bank 2000 points wins. Throw six dice.</source>
+        <translation>Gana quien primero guarde 2000 puntos. Tira seis dados.</translation>
     </message>
     <message>
         <source>The game ends</source>
@@ -13762,6 +14877,10 @@ Come</translation>
         <translation>La escalera 2–6 vale</translation>
     </message>
     <message>
+        <source>Three 4s are worth 400. A roll with nothing to score would lose the whole turn, so keep them and bank 550.</source>
+        <translation>Tres cuatros valen 400. Una tirada sin puntos perdería todo el turno, así que apártalos y guarda 550.</translation>
+    </message>
+    <message>
         <source>Throw six dice and tap the ones to keep. Each 1 is 100 points and each 5 is 50. Three of a kind and runs are worth far more.</source>
         <translation>Tira seis dados y toca los que apartas. Cada 1 vale 100 puntos y cada 5, 50. Los tríos y las escaleras valen mucho más.</translation>
     </message>
@@ -13770,12 +14889,20 @@ Come</translation>
         <translation>Waterdice</translation>
     </message>
     <message>
+        <source>Your 550 are safe. Your rival rolled on, found nothing to score, and lost 200. Set all six dice aside, and you may roll six fresh ones.</source>
+        <translation>Tus 550 están a salvo. Tu rival siguió tirando, no puntuó y perdió 200. Si apartas los seis dados, puedes tirar seis nuevos.</translation>
+    </message>
+    <message>
         <source>farkle, zilch, ten thousand, 10000, greed, hot dice</source>
         <translation>diez mil, 10000, avaricia, farkle, zilch, greed, hot dice</translation>
     </message>
     <message>
         <source>{name} was first to {target} points.</source>
         <translation>{name} llegó antes a {target} puntos.</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} puntos</translation>
     </message>
 </context>
 <context>
@@ -13788,8 +14915,28 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>19 in Chance</source>
+        <translation>19 en la libre</translation>
+    </message>
+    <message>
         <source>190 breaks even</source>
         <translation>190 para igualar</translation>
+    </message>
+    <message>
+        <source>25 in Full house</source>
+        <translation>25 en el full</translation>
+    </message>
+    <message>
+        <source>9 in Threes</source>
+        <translation>9 en los treses</translation>
+    </message>
+    <message>
+        <source>A full house</source>
+        <translation>Un full</translation>
+    </message>
+    <message>
+        <source>A third 3. Hold that too, and take your last roll.</source>
+        <translation>Un tercer 3. Retenlo también y haz tu última tirada.</translation>
     </message>
     <message>
         <source>And a bonus of {points}</source>
@@ -13806,6 +14953,10 @@ Come</translation>
     <message>
         <source>Chance</source>
         <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Each box is used once, even if that means a zero. 63 points in Ones to Sixes earn 35 more. You are paid when the card is full.</source>
+        <translation>Cada casilla se usa una vez, aunque sea con cero. 63 puntos en las superiores dan 35 más. Cobras cuando la hoja está llena.</translation>
     </message>
     <message>
         <source>Each turn must fill one of the thirteen boxes, even with a zero. The card shows what each would score. 63 in the upper boxes earns 35 more.</source>
@@ -13834,6 +14985,14 @@ Come</translation>
     <message>
         <source>Hold dice and roll again, or score a box.</source>
         <translation>Retén dados y tira otra vez, o anota.</translation>
+    </message>
+    <message>
+        <source>Hold one more</source>
+        <translation>Retén uno más</translation>
+    </message>
+    <message>
+        <source>Hold the 3s</source>
+        <translation>Retén los treses</translation>
     </message>
     <message>
         <source>Hold the {face}</source>
@@ -13895,6 +15054,10 @@ Come</translation>
         <translation>Las casillas son {boxes}.</translation>
     </message>
     <message>
+        <source>The card shows what these dice would score in each box. Three of one face and two of another are a full house. Take its 25.</source>
+        <translation>La hoja muestra cuánto darían estos dados en cada casilla. Tres iguales y una pareja son un full. Anota sus 25.</translation>
+    </message>
+    <message>
         <source>The upper bonus: {points} more.</source>
         <translation>El bono superior: {points} más.</translation>
     </message>
@@ -13943,6 +15106,14 @@ Come</translation>
         <translation>Puedes retener hasta cuatro dados. Para dejar los cinco, anota una casilla.</translation>
     </message>
     <message>
+        <source>You fill a card of thirteen boxes, one each turn. A score of 190 wins your bet back. Bet 100.</source>
+        <translation>Llenas una hoja de trece casillas, una por turno. 190 puntos te devuelven la apuesta. Apuesta 100.</translation>
+    </message>
+    <message>
+        <source>You have up to three rolls. Hold the two 3s, and roll the rest.</source>
+        <translation>Tienes hasta tres tiradas. Retén los dos treses y tira el resto.</translation>
+    </message>
+    <message>
         <source>yahtzee, yatzy, kniffel, generala, yams</source>
         <translation>generala, cacho, yate, yahtzee, yatzy, kniffel, yams</translation>
     </message>
@@ -13961,6 +15132,10 @@ Come</translation>
     <message>
         <source>{points} in {box}</source>
         <translation>{points} en {box}</translation>
+    </message>
+    <message>
+        <source>{points} points</source>
+        <translation>{points} puntos</translation>
     </message>
 </context>
 <context>

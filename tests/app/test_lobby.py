@@ -74,7 +74,14 @@ async def test_guests_see_the_hosts_choices(street):
     await host.do(FillSeat(2, Level.EASY))
     await comes(guest, lambda: guest.lobby == host.lobby)
     assert (guest.lobby.game, dict(guest.lobby.options)["tokens"]) == ("royals-die", 5)
-    assert names(guest) == ["Host", "Guest", "Otter"]
+    assert names(guest) == ["Host", "Guest", guest.lobby.seats[2].emblem.capitalize()]
+
+
+async def test_the_bots_differ_from_game_to_game(street):
+    host = await street.host()
+    solo = (about for about in games.catalogue() if about.seats[0] == 1)
+    alone = (Lobby.hosted_by(host.lobby.leader, about, [], {}) for about in solo)
+    assert len({lobby.with_extra_seat(Level.EASY).seats[1].name for lobby in alone}) > 3
 
 
 async def test_a_smaller_game_loses_bots_but_never_people(street):

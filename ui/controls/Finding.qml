@@ -9,7 +9,7 @@ Pressable {
     property string note
     property bool chosen: false
 
-    text: [what, figure, note].join(", ")
+    text: [what, figure, note].filter(Boolean).join(", ")
     padding: 8
     Accessible.checked: chosen
 
@@ -28,7 +28,7 @@ Pressable {
             text: row.what
             wraps: true
             lineHeight: 1
-            maximumLineCount: 3
+            maximumLineCount: 7
             weight: Font.DemiBold
         }
 

@@ -10,7 +10,9 @@ Item {
     // The first seat at this computer. Unlike `me`, it stays put while people here take turns.
     readonly property int firstHere: Math.max(0, Play.view.players.findIndex(player => player.here))
     // Dice are in the air: from this player's throw, or from another's roll, until they land.
-    readonly property bool rolling: Play.view.rolling || Play.happening("Rolled") || Play.happening("RolledInSecret")
+    readonly property bool rolling: !Play.spotlight && (Play.view.rolling || Play.happening("Rolled") || Play.happening("RolledInSecret"))
+    // The part of the board over which an outcome's card is held up. With none, it is the middle.
+    property Item spotlit: null
     // The space between a board's parts, and around them all.
     property int gap: Theme.compact ? 10 : 16
     property int inset: Theme.compact ? 12 : 22

@@ -74,6 +74,6 @@ Item {
         wraps: true
         size: 13
         weight: line.tone === "plain" || line.chat ? Font.Normal : Font.DemiBold
-        color: ({ plain: Theme.softInk, good: Theme.good, bad: Theme.bad })[line.tone] ?? Theme.ink
+        color: ({ plain: Theme.softInk, good: Theme.good, bad: Theme.bad, hurts: Theme.bad })[line.tone] ?? Theme.ink
     }
 }

@@ -22,7 +22,7 @@ Rectangle {
     border.width: lit ? 2 : 1
     border.color: lit ? (Theme.dark ? Theme.accent : Theme.darkBrass) : Theme.line
     Accessible.role: Accessible.Grouping
-    Accessible.name: player.name + (status ? ", " + status : "")
+    Accessible.name: [player.name, tab.text, status].filter(Boolean).join(", ")
 
     Glow { opacity: plate.lit ? 0.8 : 0 }
 
@@ -35,6 +35,21 @@ Rectangle {
         seat: plate.player.seat
         emblem: plate.player.emblem
         opacity: plate.dimmed ? 0.45 : 1
+    }
+
+    // Which plate is the player's own, and how well a bot plays.
+    Badge {
+        id: tab
+
+        x: Math.max(0, avatar.x + (avatar.width - width) / 2)
+        y: plate.height - 9
+        height: 15
+        visible: text
+        text: plate.player.you ? qsTr("You") : plate.player.level ?? ""
+        size: 10
+        color: plate.player.you ? Theme.brassLight : Theme.raised
+        ink: plate.player.you ? Theme.brassInk : Theme.ink
+        border.color: plate.player.you ? Theme.brassLip : Theme.line
     }
 
     Column {
@@ -55,7 +70,7 @@ Rectangle {
                 height: Math.ceil(size * leading)
                 verticalAlignment: Text.AlignVCenter
                 width: Math.min(implicitWidth, parent.width - (plate.badge ? 15 + parent.spacing : 0))
-                text: App.nameOf(plate.player)
+                text: plate.player.name
                 size: plate.tight ? 14 : 16
                 weight: Font.Bold
                 color: plate.dimmed ? Theme.softInk : Theme.ink

@@ -19,6 +19,8 @@ QtObject {
     // While an event is animated: what happened, and the view that will follow it.
     property var event: null
     property var next: null
+    // Once it has been animated: the card that is held up to explain it, if any.
+    property var spotlight: null
 
     // The Tap under the pointer or the keyboard's focus, and the one being dragged.
     property Item pointed: null
@@ -27,11 +29,19 @@ QtObject {
     // The layer above the board, for what must not be covered.
     property Item overlay: null
 
+    readonly property bool botsMuted: SettingsModel.settings.switches.split(" ").includes("bots/muted")
+
     readonly property ListModel log: ListModel {}
     readonly property int longestLog: 1500
 
     signal spoke(string key, string text)
     signal announced(string text)
+
+    // Green is for the gains of those who play here. A watcher has no rivals.
+    function isRival(seat: var): bool {
+        const players = latest?.players ?? [];
+        return players[seat]?.here === false && players.some(player => player.here);
+    }
 
     function happening(kind: string): bool {
         return event?.kind === kind;
@@ -75,7 +85,7 @@ QtObject {
                 const line = JSON.parse(json);
                 play.write({
                     words: line.text,
-                    tone: line.tone,
+                    tone: line.tone === "good" && play.isRival(line.seat) ? "strong" : line.tone,
                     seat: line.seat ?? -1,
                     speaker: ""
                 });

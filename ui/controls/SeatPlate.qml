@@ -55,5 +55,17 @@ Plate {
                     bubble.flash(plate, text, 4000);
             }
         }
+
+        Connections {
+            target: Banter
+            enabled: Theme.patience > 0 && !Play.botsMuted
+
+            function onRemarked(seat: int, words: string): void {
+                if (seat === plate.seat) {
+                    bubble.flash(plate, words, 2800);
+                    plate.Accessible.announce(qsTr("%1: %2").arg(plate.player.name).arg(words));
+                }
+            }
+        }
     }
 }

@@ -92,6 +92,14 @@ Sheet {
             }
 
             Button {
+                objectName: "muteBots"
+                visible: Play.latest?.players.some(player => player.bot) ?? false
+                text: Play.botsMuted ? qsTr("Let the bots talk") : qsTr("Mute the bots")
+                glyph: Play.botsMuted ? "chat" : "mute"
+                onClicked: SettingsModel.flip("bots", "muted", !Play.botsMuted)
+            }
+
+            Button {
                 objectName: "stepAway"
                 visible: TableModel.playing && !TableModel.holdup.steppedAway
                 text: qsTr("Let a bot play for me")

@@ -3,11 +3,14 @@ import QtQuick
 import Dicepeer
 import "../controls"
 
-// A game in three cards, shown before its first play.
+// A game in three cards, and the way into its lesson. It is shown before a game's first play.
 Sheet {
     id: sheet
 
     required property string game
+
+    // A lesson takes over the board, so it is not offered while other people or a clock would wait.
+    readonly property bool teaches: PracticeModel.teaches(game) && !(Navigation.screen === "table" && (TableModel.shared || Play.latest?.timeLimit > 0))
 
     title: qsTr("How to play")
     cardWidth: 900
@@ -24,7 +27,7 @@ Sheet {
             model: GamesModel.walkthrough
 
             Column {
-                id: card
+                id: column
 
                 required property WalkthroughCardData modelData
                 required property int index
@@ -32,40 +35,21 @@ Sheet {
                 width: 272
                 spacing: 8
 
-                TableTop {
+                Diagram {
                     width: parent.width
-                    height: 164
-
-                    Row {
-                        anchors.centerIn: parent
-                        spacing: -12
-
-                        Repeater {
-                            model: card.modelData.pictures
-
-                            Art {
-                                required property string modelData
-                                readonly property int count: card.modelData.pictures.length
-
-                                anchors.verticalCenter: parent.verticalCenter
-                                width: count > 1 ? Math.min(116, 228 / count + 12) : 200
-                                height: Math.min(width, 116)
-                                fillMode: Image.PreserveAspectFit
-                                name: modelData
-                            }
-                        }
-                    }
+                    card: column.modelData
                 }
 
                 Title {
                     width: parent.width
                     topPadding: 4
-                    text: (card.index + 1) + ". " + card.modelData.title
+                    wraps: true
+                    text: (column.index + 1) + ". " + column.modelData.title
                 }
 
                 Label {
                     width: parent.width
-                    text: card.modelData.body
+                    text: column.modelData.body
                     wraps: true
                     color: Theme.softInk
                 }
@@ -75,9 +59,29 @@ Sheet {
 
     Label {
         anchors.verticalCenter: go.verticalCenter
+        width: (learn.visible ? learn.x : go.x) - 12
+        wraps: true
         text: qsTr("At the table, F1 opens the full rules and ? lists the keys.")
         size: 13
         color: Theme.softInk
+    }
+
+    Button {
+        id: learn
+
+        objectName: "learn"
+        x: go.x - width - 10
+        anchors.bottom: parent.bottom
+        implicitHeight: 46
+        visible: sheet.teaches
+        kind: "paper"
+        glyph: "hint"
+        size: 16
+        text: qsTr("Learn it in a minute")
+        onClicked: {
+            SettingsModel.sawWalkthrough(sheet.game);
+            PracticeModel.learn(sheet.game);
+        }
     }
 
     Button {

@@ -73,6 +73,17 @@ def affordable(log: Log, seat: Seat, move: object, coins: int) -> object:
     return move
 
 
+def without_a_new_bet(log: Log, seat: Seat, move: object) -> object:
+    """Gives a stand-in's move or, if that would bet at a house table, the way out."""
+    runner = log.playing
+    if (
+        log.game.about.house
+        and _purse(runner.move(seat, move), seat).chips < _purse(runner, seat).chips
+    ):
+        return runner.sight(seat).legal()[-1]
+    return move
+
+
 def _purse(runner: AnyRunner, seat: Seat) -> Purse:
     purse: Purse = runner.position.state.bank.purses[seat]
     return purse

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from dicepeer.bots.expert import AnyExpert
     from dicepeer.bots.judge import AnyJudge
     from dicepeer.rules.game import AnyGame
+    from dicepeer.rules.lessons import Lesson
     from dicepeer.rules.view import AnyLooks
 
 IDS = (
@@ -95,6 +96,12 @@ def expert(rulebook: str) -> "AnyExpert":
 
 def looks(rulebook: str) -> "AnyLooks":
     return cast("AnyLooks", _part(rulebook, "view").LOOKS)
+
+
+def lesson(game_id: str) -> "Lesson | None":
+    if not find_spec(f"{_package(game_id)}.lesson"):
+        return None
+    return cast("Lesson", _part(game_id, "lesson").LESSON)
 
 
 def _part(rulebook: str, module: str) -> ModuleType:

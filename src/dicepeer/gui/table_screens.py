@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 from dicepeer import system
 from dicepeer.app.app import App
+from dicepeer.gui.board.banter import Banter
 from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.board.typed_move import TypedMoveModel
 from dicepeer.gui.models.career import CareerModel
@@ -17,6 +18,7 @@ from dicepeer.gui.models.lobby import LobbyModel
 from dicepeer.gui.models.navigation import Navigation, Screen
 from dicepeer.gui.models.nearby import NearbyModel
 from dicepeer.gui.models.network_check import NetworkCheckModel
+from dicepeer.gui.models.practice import PracticeModel
 from dicepeer.gui.models.replay import ReplayModel
 from dicepeer.gui.models.result import ResultModel
 from dicepeer.gui.models.review import ReviewModel
@@ -37,7 +39,9 @@ class TableScreens:
         self.hints = HintsModel(engine, app.bots, self.table, self.board)
         self.result = ResultModel(engine, app.profile)
         self.replay = ReplayModel(engine, self.board, self.result)
-        self.review = ReviewModel(engine, app, self.board, self.result, self.replay)
+        self.practice = PracticeModel(engine, app, self.board)
+        self.banter = Banter(engine, self.board)
+        self.review = ReviewModel(engine, app, self.board, self.result, self.replay, self.practice)
         self.career = CareerModel(engine, app)
         self.network_check = NetworkCheckModel(engine, app)
         self.sounds = Sounds(engine, app.profile)
@@ -54,6 +58,7 @@ class TableScreens:
         self.table.claimed.connect(lambda match: self.result.open_match(bytes.fromhex(match)))
         self.result.moved.connect(self.navigate)
         self.replay.moved.connect(self.navigate)
+        self.practice.moved.connect(self._follow_practice)
         self.navigate()
 
     async def close(self) -> None:
@@ -61,6 +66,7 @@ class TableScreens:
         for busy in (self.opener, self.hints, self.result, self.review, self.career):
             await busy.job.close()
         await self.network_check.job.close()
+        await self.practice.job.close()
         self.table.detach()
         await self.table.wait_until_left()
         for model in (self.lobby, self.sounds, self.friends, self.nearby):
@@ -73,6 +79,7 @@ class TableScreens:
         if terms != self._terms or (self._verdict and match and not match.verdict):
             from_start = terms != self._terms and self.table.awaits_a_game
             self._terms, self._verdict = terms, None  # a drop can take an end back
+            self.practice.close()
             self.result.close()
             self.board.show(match, table, from_start=from_start)
         elif match and not self.replay.is_open and self.board.table is table:
@@ -82,6 +89,17 @@ class TableScreens:
             self._show_result()  # a late reveal has changed it, or it was seen in an earlier run
         system.this.stay_awake(table is not None)
         self.navigate()
+
+    def _follow_practice(self) -> None:
+        """Gives the board back to the replay or the table, once a practice has closed."""
+        self.navigate()
+        if self.practice.is_open:
+            return
+        if self.replay.is_open:
+            self.replay.redraw()
+        else:
+            table = self.table.table
+            self.board.show(table.state.match if table else None, table)
 
     def _show_result(self) -> None:
         table = self.table.table
@@ -97,6 +115,8 @@ class TableScreens:
         self._navigation.cover(self._screen(), at_table=at_table, leaving_resigns=resigns)
 
     def _screen(self) -> Screen | None:
+        if self.practice.is_open:
+            return Screen.PRACTICE
         if self.replay.is_open:
             return Screen.REPLAY
         if self.table.table is None:

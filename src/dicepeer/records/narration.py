@@ -22,6 +22,8 @@ def some_of(moves: Sequence[T]) -> Sequence[T]:
 
 
 def opening_line(log: Log) -> Line:
+    if len(log.chairs) == 1:
+        return Line.of(0, translate("table", "{name} sat down at the table."))
     order = tuple(map(Name, range(len(log.chairs))))
     return Line(translate("table", "The dice drew the order: {names}.").fill(names=order))
 

@@ -72,7 +72,7 @@ def _dice(log: Log) -> Point:
     happenings = [event.what for step in log.steps for event in step.events]
     rolls = sum(isinstance(what, Rolled | RolledInSecret) for what in happenings)
     if len(log.terms.apps) == 1:
-        title = translate("report", "The dice were fixed in advance")
+        title = translate("report", "Nobody could steer the dice")
         detail = translate("report", "%n rolls came from a seed sealed before play.", None, rolls)
     elif any(isinstance(what, Left) for what in happenings):
         title = translate("report", "Nobody chose the dice")

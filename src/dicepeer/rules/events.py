@@ -8,6 +8,7 @@ from typing import Generic
 from dicepeer.rules.dice import Face
 from dicepeer.rules.due import Due, M, P, S
 from dicepeer.rules.seats import Seat
+from dicepeer.rules.spotlight import Spotlight
 from dicepeer.rules.text import Name, Text
 
 
@@ -83,6 +84,8 @@ class Tone(StrEnum):
     STRONG = auto()
     GOOD = auto()
     BAD = auto()
+    HURTS = auto()
+    """The line's seat has gained, at the cost of whoever reads it."""
     HEADING = auto()
 
 
@@ -93,8 +96,11 @@ class Line:
     text: Text
     seat: Seat | None = None
     tone: Tone = Tone.PLAIN
+    spotlight: Spotlight | None = None
 
     @staticmethod
-    def of(seat: Seat, text: Text, tone: Tone = Tone.PLAIN) -> "Line":
-        """The seat's name fills the blank `{name}`."""
-        return Line(text.fill(name=Name(seat)), seat, tone)
+    def of(
+        seat: Seat, text: Text, tone: Tone = Tone.PLAIN, spotlight: Spotlight | None = None
+    ) -> "Line":
+        """Makes a line in which the seat's name fills the blank `{name}`."""
+        return Line(text.fill(name=Name(seat)), seat, tone, spotlight)

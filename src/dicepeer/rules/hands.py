@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
+from itertools import zip_longest
 
 from dicepeer.rules.dice import Faces, outcomes
 from dicepeer.rules.text import Text, translate
@@ -78,3 +79,17 @@ def hand_of(dice: Faces, wilds: int = 0) -> Hand:
     ordered = tuple(face for count, face in groups for _ in range(count))
     counts = tuple(count for count, _ in groups if count > 1)
     return Hand(Rank.STRAIGHT if ordered in _STRAIGHTS else _BY_GROUPS[counts], ordered)
+
+
+def why_it_wins(best: Hand, next_best: Hand) -> Text:
+    """Says what sets a hand above a lower one."""
+    if best.name != next_best.name:
+        text = translate("hands", "The best hand: {best}. Next best: {other}.")
+        return text.fill(best=best.name, other=next_best.name)
+    pairs = zip_longest(best.dice, next_best.dice)
+    high, low = next((high, low) for high, low in pairs if high != low)
+    if low is None:
+        text = translate("hands", "The same hand ({hand}), so the extra {high} decides.")
+    else:
+        text = translate("hands", "The same hand ({hand}), so a spare {high} beats a {low}.")
+    return text.fill(hand=best.name, high=high, low=low or 0)

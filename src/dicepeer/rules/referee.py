@@ -82,13 +82,17 @@ class Referee(Generic[S, P, M]):
         return self.runner.move(self.seat or 0, move), self._seated
 
     def _faces(self, words: Sequence[str]) -> list[Face]:
-        dice = self.dice
-        if dice is None:
+        if self.dice is None:
             raise Illegal(translate("referee", "A move is due, not a roll."))
-        if len(words) != len(dice):
-            reason = translate("referee", "This roll has %n dice, not {given}.", None, len(dice))
-            raise Illegal(reason.fill(given=len(words)))
-        return [_face(die, word) for die, word in zip(dice, words, strict=True)]
+        return read_roll(self.dice, words)
+
+
+def read_roll(dice: Sequence[Die[Face]], words: Sequence[str]) -> list[Face]:
+    """Reads one face for each of the dice. Raises `Illegal`."""
+    if len(words) != len(dice):
+        reason = translate("referee", "This roll has %n dice, not {given}.", None, len(dice))
+        raise Illegal(reason.fill(given=len(words)))
+    return [_face(die, word) for die, word in zip(dice, words, strict=True)]
 
 
 def _leave(

@@ -83,12 +83,23 @@ class Sample:
 
 
 @dataclass(frozen=True, slots=True)
+class Example:
+    """A row of a diagram: some dice, and what they come to."""
+
+    faces: tuple[int, ...]
+    caption: Text
+    lit: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
-    """One of the three cards of a walkthrough. Its pictures are paths under `resources/art/`."""
+    """One of the three cards of a walkthrough. It shows pictures, or up to three examples."""
 
     title: Text
     body: Text
-    pictures: tuple[str, ...]
+    pictures: tuple[str, ...] = ()
+    """Paths under `resources/art/`."""
+    examples: tuple[Example, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +171,8 @@ class Looks(Generic[S, P, M]):
     ranks: tuple[Sample, ...] = ()
     """The hands, best first, for the header's *i* button."""
     export: Export[S, P, M] | None = None
+    holding: Callable[[Sight[S, P, M]], Text | None] | None = None
+    """What a seat has as it moves, such as its hand, by which a review names the moment."""
 
 
 AnyLooks: TypeAlias = Looks[Any, Any, Any]

@@ -139,6 +139,8 @@ class Attend:
     """Says whether the player can see the move that is due. Its deadline waits until then."""
 
     attending: bool
+    steps_shown: int | None = None
+    """How far a screen has come, if there is one. Against bots, a stand-in waits for it."""
 
 
 LeaderCommand: TypeAlias = (

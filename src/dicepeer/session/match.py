@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
-from dicepeer.career.accounts import affordable, amount_bet
+from dicepeer.career.accounts import affordable, amount_bet, without_a_new_bet
 from dicepeer.career.filing import filing_of
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.ballots import keeps
@@ -77,7 +77,7 @@ class MatchMachine:
         """The evidence on which the last audit was made."""
         self._abandoned = self._claimed = False
         self._spread, self._missed = len(ledger.journal), 0
-        self._attending, self._next_ballot_at = True, now
+        self._attention, self._next_ballot_at = do.Attend(True), now
         self._thinking: set[Seat] = set()
         self._reserved = Reservation.to_open(saved, self._player) if self._player else Reservation()
         self.phase = self._phase()
@@ -172,13 +172,16 @@ class MatchMachine:
                 self.sync.away = away and player.seated
             case do.DropOverdue():
                 self._propose_drop(player, now)
-            case do.Attend(attending):
-                self._attending = attending
+            case do.Attend():
+                self._attention = command
 
     def _take_bots_move(self, moved: BotMoved) -> None:
         self._thinking.discard(moved.seat)
         if self._is_at(moved.position) and self._bot_for(moved.seat):
-            self._choose(moved.seat, [affordable(self.log, moved.seat, moved.move, self.coins)])
+            move = affordable(self.log, moved.seat, moved.move, self.coins)
+            if self._is_stood_in_for(moved.seat):
+                move = without_a_new_bet(self.log, moved.seat, move)
+            self._choose(moved.seat, [move])
 
     def _take_verdict(self, verdict: Verdict) -> None:
         if self.log.over or verdict.finding is Finding.CHEATED:
@@ -266,11 +269,11 @@ class MatchMachine:
         self._act_on_time(player, now)
         silent = self._timer.silent(self.ledger, now)
         while True:
-            if self._auto or self.sync.away:
+            if self._auto or self._stand_in_may_act():
                 player.throw()
             for signed in player.respond(silent):
                 self._copy.escrow.deposit(player.insider, signed.message)
-            if not ((self._auto or self.sync.away) and player.to_throw is not None):
+            if not ((self._auto or self._stand_in_may_act()) and player.to_throw is not None):
                 break
             silent = ()
         self._follow_timer(now)
@@ -319,7 +322,8 @@ class MatchMachine:
 
     def _start_bots(self) -> Iterator[Think]:
         for seat in self._player.to_move if self._player and self.phase in _SIGNING else ():
-            if seat not in self._thinking and (level := self._bot_for(seat)):
+            waits = self._is_stood_in_for(seat) and not self._stand_in_may_act()
+            if not waits and seat not in self._thinking and (level := self._bot_for(seat)):
                 self._thinking.add(seat)
                 yield Think(self.log.table, self.terms.rulebook, self.log.playing, seat, level)
 
@@ -331,7 +335,7 @@ class MatchMachine:
         seconds = deadline.seconds if deadline else 0
         apps = {log.chairs[seat].app for seat in log.playing.in_play} if seconds else set()
         can_move = self._copy.live and log.asks is Play and apps <= {self.app, *self.sync.reachable}
-        running = self._attending and can_move
+        running = self._attention.attending and can_move
         self._deadline = self._deadline.following(log.head, seconds, now, running=running)
 
     # What is shown
@@ -339,6 +343,15 @@ class MatchMachine:
     def _bot_for(self, seat: Seat) -> Level | None:
         level = self.log.chairs[seat].bot or self._auto or (self.sync.away and Level.NORMAL)
         return Level(level) if level else None
+
+    def _is_stood_in_for(self, seat: Seat) -> bool:
+        return self.sync.away and not (self._auto or self.log.chairs[seat].bot)
+
+    def _stand_in_may_act(self) -> bool:
+        """Keeps a stand-in to the pace of the screen, unless other apps are waiting for it."""
+        shown = self._attention.steps_shown
+        caught_up = shown is None or (self._attention.attending and shown >= len(self.log.steps))
+        return self.sync.away and (caught_up or len(self.terms.apps) > 1)
 
     def _movers(self) -> list[Seat]:
         """Lists the people here who have a move to choose."""

@@ -275,7 +275,8 @@ class Lobby:
     def with_bot(self, index: int, level: Level) -> "Lobby":
         if isinstance(bot := self.seats[index], Bot):
             return self.with_occupant(index, replace(bot, level=level.value))
-        emblem = self._unused_emblem()
+        # Each host meets other regulars at each game.
+        emblem = self._unused_emblem(first=sum(self.leader.key + self.game.encode()))
         return self.with_occupant(index, Bot(suggested_name(emblem), emblem, level.value))
 
     def with_guest(self, guest: Member) -> "Lobby":
@@ -323,9 +324,10 @@ class Lobby:
         others = (numbered(name, n) for n in count(2))
         return next(n for n in others if n not in taken) if name in taken else name
 
-    def _unused_emblem(self) -> str:
+    def _unused_emblem(self, first: int = 0) -> str:
         taken = {word for s in self.seats if s for word in (s.emblem, s.name.lower())}
-        return next((e for e in (*EMBLEMS[1:], EMBLEMS[0]) if e not in taken), EMBLEMS[0])
+        free = [e for e in EMBLEMS[1:] if e not in taken] or [EMBLEMS[0]]
+        return free[first % len(free)]
 
     # Sending and receiving
 

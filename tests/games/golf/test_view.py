@@ -55,12 +55,12 @@ def test_the_preview_is_where_the_ball_then_goes_on_every_hole():
 
 
 def test_the_bag_says_in_words_how_many_faces_reach_the_green_sand_or_water():
-    assert summaries(practice(0))[Club.DRIVER] == "1 sand, 1 water"
+    assert summaries(practice(0))[Club.DRIVER] == "1 sand, 1 water, 4 grass"
     assert summaries(practice(0))[Club.WEDGE] == "6 rough"
     assert summaries(practice(253 * 3))[Club.MID_IRON] == "5 green, 1 fairway"
-    assert summaries(practice(1180)) == {Club.PUTTER: "2 in, 2 conceded, 2 green"}
+    assert summaries(practice(1180)) == {Club.PUTTER: "2 holed, 2 conceded, 2 green"}
     preview = shown(practice(0)).targets[0].preview
-    assert str(preview) == "140 yd to 295 yd. Of six faces: 1 sand, 1 water."
+    assert str(preview) == "140 yd to 295 yd. Of six faces: 1 sand, 1 water, 4 grass."
 
 
 def test_the_heading_gives_the_lie_and_what_it_takes_off():

@@ -168,7 +168,8 @@ def test_a_challenge_is_not_suggested_even_when_it_is_forced():
     ("call", "title", "detail"),
     [
         ("pair 5", "A lie! Only a pair of 4s", "seat 0 loses a token."),
-        ("pair 3", "True! It is a pair of 4s", "You lose a token."),
+        ("pair 4", "True! It is a pair of 4s", "You lose a token."),
+        ("pair 3", "True! Even better: a pair of 4s", "You lose a token."),
     ],
 )
 def test_a_challenge_lifts_the_cup_for_everyone(call, title, detail):

@@ -11,6 +11,8 @@ GameBoard {
         return event.kind === "Took" ? [1000, 0] : usualTiming(event);
     }
 
+    spotlit: farm
+
     Pastures {
         id: farm
 
@@ -58,9 +60,10 @@ GameBoard {
         id: actions
 
         ActionNote {
+            width: parent.width - 464
             text: {
                 if (table.board.herd)
-                    return qsTr("The stronger hand takes its cows from the herd.");
+                    return qsTr("No rerolls until the herd is gone. The stronger hand takes from it.");
                 if (table.board.seat === table.board.leader)
                     return qsTr("The leader may reroll %n more times.", "", table.board.rerollsLeft);
                 return qsTr("To beat: %1.").arg(table.board.hands[table.board.leader].name) + " " + qsTr("%n rerolls owed.", "", table.board.rerollsLeft);
@@ -73,16 +76,25 @@ GameBoard {
             visible: reroll.live
 
             TapButton {
+                id: all
+
+                width: 160
+                target: "all"
+                visible: live
+                kind: "brass"
+            }
+
+            TapButton {
                 id: reroll
 
-                width: 184
+                width: all.live ? 150 : 184
                 target: "reroll"
                 glyph: "die"
                 kind: "brass"
             }
 
             TapButton {
-                width: 184
+                width: all.live ? 120 : 184
                 target: "stand"
                 kind: "paper"
             }

@@ -75,7 +75,7 @@ Column {
             text: farmer.hand.name ? farmer.hand.name + " · " + qsTr("%n cows", "", farmer.hand.cows) : ""
             size: 16
             weight: Font.Bold
-            color: farmer.won || farmer.hand.cows > 1 ? Theme.feltAccent : Theme.feltInk
+            color: farmer.won || (farmer.hand.cows > 1 && !Play.happening("Took")) ? Theme.feltAccent : Theme.feltInk
             horizontalAlignment: Text.AlignHCenter
         }
     }

@@ -36,14 +36,14 @@ Item {
         ScanFrame {
             required property int index
             readonly property var frame: attack.shown.frames[index]
-            readonly property bool newest: index === attack.shown.frames.length - 1
 
             z: badged ? 1 : 0
             area: frame?.area
             unit: attack.unit
             count: frame?.badge ?? 0
-            // Even a count of none is shown as it comes in.
-            badged: count > 0 || (newest && attack.answering && Boolean(attack.aim?.scan))
+            // A scan that found nothing keeps its 0. One whose hulls have all been hit loses its badge.
+            badged: count > 0 || Boolean(frame?.foundNone)
+            faint: !count
         }
     }
 

@@ -35,7 +35,7 @@ Patch {
         height: Math.max(22, Math.round(0.54 * frame.unit))
         visible: scale > 0
         scale: frame.badged ? 1 : 0
-        color: Paint.scan
+        color: frame.count ? Paint.scan : "white"
         border.width: 2
         border.color: Paint.scanInk
         text: frame.count

@@ -22,6 +22,7 @@ GameBoard {
 
     gap: Theme.compact ? 8 : 12
     inset: Theme.compact ? 10 : 20
+    spotlit: links
 
     SeatRow {
         id: seats

@@ -63,6 +63,7 @@ Item {
                 width: 8
                 height: 8
                 radius: 4
+                visible: landings.pips[landing.index]?.ends !== "holed" // its line leads to the cup itself
                 color: Theme.brassLight
                 border.color: Theme.night
             }

@@ -30,12 +30,6 @@ Framed {
         camera: lens
     }
 
-    Flag {
-        pin: links.board.scenery.pin
-        conceded: links.board.conceded
-        camera: lens
-    }
-
     Flight {
         shot: links.flying ?? links.board.last
         camera: lens
@@ -47,6 +41,12 @@ Framed {
         face: links.board.face ?? 0
         camera: lens
         opacity: links.flying ? 0 : 1
+    }
+
+    Flag {
+        pin: links.board.scenery.pin
+        conceded: links.board.conceded
+        camera: lens
     }
 
     Repeater {

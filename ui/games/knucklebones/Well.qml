@@ -14,11 +14,22 @@ Tap {
 
     previews: false
 
-    Art {
+    Row {
         anchors.horizontalCenter: parent.horizontalCenter
         y: (well.head - height) / 2 + 2
-        width: 24
-        name: "knucklebones/mark-" + well.number + ".svg"
+
+        Art {
+            width: 24
+            name: "knucklebones/mark-" + well.number + ".svg"
+        }
+
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            text: well.number
+            weight: Font.Bold
+            color: Theme.cream
+            Accessible.ignored: true
+        }
     }
 
     Art {

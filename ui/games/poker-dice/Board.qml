@@ -9,13 +9,22 @@ GameBoard {
     readonly property var own: board.places[me]
     readonly property var winnings: Play.happening("Won") ? Play.event.winnings : []
 
+    readonly property bool beaten: winnings.length > 0 && !winnings[me]
+
     function timing(event: var): var {
         const mine = event.seat === me;
-        return ({ RolledInSecret: [mine ? 650 : 400, 0], MovedInSecret: [0, mine ? 0 : 400], Moved: [0, mine ? 0 : 600], Told: [0, 800], Won: [1900, 0] })[event.kind] ?? usualTiming(event);
+        return ({ RolledInSecret: [mine ? 650 : 400, 0], MovedInSecret: [0, mine ? 0 : 400], Moved: [0, mine ? 0 : 600], Told: [0, 800], Won: [800, 0] })[event.kind] ?? usualTiming(event);
     }
 
     function isRolling(seat: int): bool {
         return Play.happening("RolledInSecret") ? Play.event.seat === seat : Play.view.rolling && seat === me;
+    }
+
+    Playhead {
+        id: paying
+
+        board: table
+        kind: "Won"
     }
 
     Art {
@@ -58,6 +67,7 @@ GameBoard {
         Pots {
             anchors.horizontalCenter: parent.horizontalCenter
             board: table.board
+            sweep: paying.during(0, 1) * (table.beaten ? -1 : 1)
         }
 
         Streets {
@@ -75,8 +85,8 @@ GameBoard {
         y: dice.y - height - 14
         height: 34
         text: !table.own.live && table.own.dealt ? qsTr("Folded") : table.own.hand ?? ""
-        size: 26
-        color: Theme.brassLight
+        size: table.beaten ? 18 : 26
+        color: table.beaten || !table.own.live ? Theme.cream : Theme.brassLight
     }
 
     Row {
@@ -97,7 +107,7 @@ GameBoard {
                 face: table.own.dice[index] ?? 0
                 tumbling: table.isRolling(table.me) && !face
                 picked: table.board.picked.includes(index)
-                dimmed: !table.own.live
+                dimmed: !table.own.live || table.beaten
             }
         }
     }

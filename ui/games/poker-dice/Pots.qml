@@ -7,6 +7,8 @@ Row {
     id: pots
 
     required property var board
+    // How far the chips have been pushed to the winner: up to 1 for this player, and -1 for another.
+    required property real sweep
 
     component Figure: Column {
         property alias caption: caps.text
@@ -38,22 +40,25 @@ Row {
 
     spacing: 26
 
-    // Three stacks, which gain a chip each time that the pot grows by a quarter.
+    // A chip for each ante in the pot, in stacks of six.
     Item {
-        width: 104
+        width: 150
         height: 56
+        opacity: 1 - Math.abs(pots.sweep)
+        transform: Translate { y: 110 * pots.sweep }
 
         Repeater {
-            model: Math.min(21, Math.ceil(Math.log(1 + pots.board.pots.reduce((sum, pot) => sum + pot) / 5) / Math.log(1.25)))
+            model: Math.min(36, Math.ceil(pots.board.pots.reduce((sum, pot) => sum + pot) / pots.board.ante))
 
             Art {
                 required property int index
+                readonly property int stack: index / 6
 
-                x: [0, 58, 29][index % 3]
-                y: [8, 8, 22][index % 3] - 4 * Math.floor(index / 3)
-                z: index % 3
+                x: [104, 62, 83, 20, 41, 0][stack]
+                y: [8, 8, 26, 8, 26, 26][stack] - 5 * (index % 6)
+                z: [0, 0, 1, 0, 1, 1][stack]
                 width: 46
-                name: "pieces/chip-" + ["black", "green", "red"][index % 3] + ".svg"
+                name: "pieces/chip-" + ["red", "green", "black", "white", "red", "green"][stack] + ".svg"
             }
         }
     }

@@ -13,8 +13,8 @@ GameBoard {
                 RolledInSecret: [800, mine ? 0 : 400],
                 MovedInSecret: [0, mine ? 0 : 700],
                 Whispered: [600, 0],
-                Told: [0, 1700],
-                LostToken: [1500, 400],
+                Told: [0, 1100],
+                LostToken: [900, 200],
                 Tied: [900, 0],
                 WonOpening: [900, 0],
                 Voided: [1500, 0]
@@ -22,6 +22,7 @@ GameBoard {
     }
 
     inset: Theme.compact ? 10 : 16
+    spotlit: ring
 
     Item {
         id: ring

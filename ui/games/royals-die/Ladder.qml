@@ -18,6 +18,16 @@ Item {
         color: Theme.feltInk
     }
 
+    Label {
+        x: 46
+        y: 27
+        width: ladder.width - 2 * x
+        text: qsTr("A call means “at least”")
+        size: 12
+        color: Theme.feltInk
+        horizontalAlignment: Text.AlignHCenter
+    }
+
     Repeater {
         model: 2
 
@@ -46,7 +56,7 @@ Item {
     Column {
         id: column
 
-        y: 38
+        y: 48
         spacing: ladder.gap
 
         Repeater {

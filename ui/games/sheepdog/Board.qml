@@ -8,8 +8,10 @@ GameBoard {
     function timing(event: var): var {
         if (event.kind === "Moved")
             return event.move.kind !== "Penning" ? [0, 0] : event.seat === me ? [0, 300] : [400, 600];
-        return ({ Ended: [900, 0], Ranked: [1800, 0] })[event.kind] ?? usualTiming(event);
+        return ({ Ended: [900, 0], Ranked: [500, 0] })[event.kind] ?? usualTiming(event);
     }
+
+    spotlit: meadow
 
     SeatRow {
         id: seats
@@ -79,6 +81,8 @@ GameBoard {
         width: 224
         height: meadow.height
         entries: table.board.ranking
+        waiting: table.board.waiting
+        rank: table.board.rank ?? -1
     }
 
     ActionBar {

@@ -10,7 +10,7 @@ Framed {
     required property bool rolling
     readonly property real unit: Math.min(inside.width / 6.2, inside.height / 3.1)
     // The places in the flock of the set that is pointed at, or that another seat is penning.
-    readonly property var marked: Play.event?.move?.faces ? [...board.flock.keys()].filter(place => Play.picks(board.flock, place)) : board.offers.find(offer => offer.target === Play.pointedId)?.places ?? board.picked
+    readonly property var marked: Play.event?.move?.faces ? [...board.flock.keys()].filter(place => Play.picks(board.flock, place)) : board.offers.find(offer => offer.target === Play.pointedId)?.places ?? []
 
     Accessible.role: Accessible.Grouping
     Accessible.name: [

@@ -2,26 +2,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
 
-// The round's pens in order, with the points that each would earn.
+// The round's pens in order, with the points that each would earn, and the ranks while they fit.
 PaperCard {
     id: ranking
 
     required property var entries
+    required property var waiting
+    // The rank of the pen that is being filled, or -1.
+    required property int rank
 
     title: qsTr("This round")
 
-    Label {
-        x: 14
-        y: ranking.head + 4
-        width: parent.width - 28
-        visible: !ranking.entries.length
-        text: qsTr("Each pen is ranked here, as a poker hand.")
-        wraps: true
-        size: 13
-        color: Theme.paperSoftInk
-    }
-
     Column {
+        id: seats
+
         x: 6
         y: ranking.head
 
@@ -105,5 +99,44 @@ PaperCard {
                 }
             }
         }
+    
+        Repeater {
+            model: ranking.waiting.length
+
+            Row {
+                id: turn
+
+                required property int index
+
+                x: 5
+                height: 28
+                spacing: 6
+
+                Avatar {
+                    width: 26
+                    seat: ranking.waiting[turn.index] ?? 0
+                    emblem: Play.view.players[seat].emblem
+                }
+
+                Label {
+                    y: 5
+                    width: ranking.width - 58
+                    text: turn.index ? qsTr("Still to play") : qsTr("Herding now")
+                    size: 13
+                    color: Theme.paperSoftInk
+                }
+            }
+        }
+    }
+
+    RankList {
+        readonly property real room: ranking.height - seats.y - seats.height - 18
+
+        x: 6
+        y: ranking.height - height - 10
+        width: ranking.width - 12
+        pitch: Math.min(30, Math.floor(room / 8))
+        visible: pitch >= 19
+        lit: ranking.rank
     }
 }

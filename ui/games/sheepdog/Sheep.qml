@@ -9,6 +9,7 @@ Tap {
     required property int face
     required property bool black
     required property bool tumbling
+    // It glows: the set that is pointed at would pen it. One that is `held` wears a tick instead.
     required property bool marked
     // The latest roll put it in the pen.
     required property bool fresh
@@ -28,7 +29,7 @@ Tap {
 
     Halo {
         width: 1.5 * sheep.width
-        opacity: sheep.marked ? 1 : 0
+        opacity: sheep.marked && !sheep.held ? 1 : 0
     }
 
     Rectangle {
@@ -52,7 +53,7 @@ Tap {
     Die {
         transform: Translate { x: sheep.carried.x; y: sheep.carried.y }
         x: 0.02 * sheep.width
-        y: (sheep.marked ? 0.04 : 0.14) * sheep.width
+        y: (sheep.held ? 0.04 : 0.14) * sheep.width
         width: 0.76 * sheep.width
         visible: !sheep.bare && (sheep.face || sheep.tumbling)
         order: sheep.order
@@ -61,5 +62,12 @@ Tap {
         Accessible.ignored: true
 
         Behavior on y { NumberAnimation { duration: Theme.hover } }
+    }
+
+    Mark {
+        x: 0.56 * sheep.width
+        width: 28
+        visible: sheep.held
+        mark: "passed"
     }
 }

@@ -8,7 +8,7 @@ GameBoard {
     readonly property bool rollingOff: board.rollOff.length > 0
 
     function timing(event: var): var {
-        return ({ Moved: [0, event.seat === me ? 0 : 350], Sailed: [1200, 0], Tied: [1000, 0], Won: [1400, 100] })[event.kind] ?? usualTiming(event);
+        return ({ Moved: [0, event.seat === me ? 0 : 350], Sailed: [1200, 0], Tied: [1000, 0], Won: [200, 100] })[event.kind] ?? usualTiming(event);
     }
 
     SeatRow {
@@ -66,9 +66,9 @@ GameBoard {
         Placard {
             anchors.centerIn: harbour
             bad: Play.happening("Sailed") && !Play.event.cargo
-            shown: bad || Play.happening("Won") || Play.happening("Tied")
-            headline: bad ? qsTr("No cargo") : Play.happening("Won") ? "+" + Play.event.pot : qsTr("A tie!")
-            detail: bad ? qsTr("Three rolls, and short of the set") : Play.happening("Won") ? qsTr("%1 takes the pot").arg(Play.view.players[Play.event.seat].name) : qsTr("Two dice each: the top total wins")
+            shown: bad || Play.happening("Tied")
+            headline: bad ? qsTr("No cargo") : qsTr("A tie!")
+            detail: bad ? qsTr("Three rolls, and short of the set") : qsTr("Two dice each: the top total wins")
         }
     }
 

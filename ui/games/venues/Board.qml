@@ -8,7 +8,7 @@ GameBoard {
     function timing(event: var): var {
         if (event.kind === "Rolled")
             return event.seat === null ? [0, 160] : [650, event.seat === me ? 0 : 600];
-        return event.kind === "Settled" ? [3200, 0] : usualTiming(event);
+        return event.kind === "Settled" ? [1800, 0] : usualTiming(event);
     }
 
     gap: Theme.compact ? 8 : 14
@@ -30,7 +30,7 @@ GameBoard {
 
             width: seats.pitch
             seat: index
-            note: qsTr("%n dice", "", unplaced.own + unplaced.neutral) + (taking ? " · +" + taking : "")
+            note: [qsTr("%n dice", "", unplaced.own), unplaced.neutral ? qsTr("%1 red").arg(unplaced.neutral) : "", !taking ? "" : width < 260 ? "+" + taking + "?" : qsTr("+%1 so far").arg(taking)].filter(Boolean).join(" · ")
 
             PlateScore {
                 text: table.board.money[plate.index]

@@ -35,6 +35,16 @@ PaperCard {
                     color: Theme.paperLine
                 }
 
+                Rectangle {
+                    anchors.fill: parent
+                    anchors.leftMargin: -6
+                    anchors.rightMargin: -6
+                    anchors.topMargin: 1
+                    radius: 6
+                    visible: row.combination.lit
+                    color: Theme.brassLight
+                }
+
                 FlatDice {
                     anchors.verticalCenter: parent.verticalCenter
                     faces: row.combination.faces

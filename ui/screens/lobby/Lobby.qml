@@ -15,6 +15,14 @@ FocusScope {
         onBack: TableModel.leave()
 
         Button {
+            objectName: "walkthrough"
+            visible: LobbyModel.joined
+            text: qsTr("How to play")
+            glyph: "info"
+            onClicked: App.sheetWanted("Walkthrough", { game: LobbyModel.game })
+        }
+
+        Button {
             visible: LobbyModel.joined
             text: qsTr("Rules")
             glyph: "rules"

@@ -10,7 +10,7 @@ Panel {
     readonly property list<StandingData> players: ResultModel.standings.all
     readonly property Rows mistakes: ReviewModel.seats.all[seat]?.costliest ?? null
     // Whose mistakes are listed.
-    property int seat: Math.max(0, players.findIndex(player => player.here))
+    property int seat: ReviewModel.seat
     property string chosen
     property bool better: false
 
@@ -178,9 +178,8 @@ Panel {
                     objectName: "mistake:" + mistake.index
                     width: parent.width
                     chosen: mistake.modelData.key === panel.chosen && !panel.better
-                    what: mistake.modelData.what
+                    what: mistake.modelData.when + "\n" + qsTr("Played: %1").arg(mistake.modelData.what)
                     figure: mistake.modelData.by
-                    note: qsTr("Step %1").arg(mistake.modelData.step)
                     onClicked: panel.show(mistake.modelData.key, false)
                 }
 
@@ -192,6 +191,17 @@ Panel {
                     chosen: mistake.modelData.key === panel.chosen && panel.better
                     text: qsTr("Better: %1").arg(mistake.modelData.better)
                     onClicked: panel.show(mistake.modelData.key, true)
+                }
+
+                Button {
+                    objectName: "tryAgain:" + mistake.index
+                    x: 16
+                    implicitHeight: 30
+                    padding: 10
+                    size: 13
+                    glyph: "undo"
+                    text: qsTr("Try it again")
+                    onClicked: ReviewModel.tryAgain(mistake.modelData.key)
                 }
             }
         }

@@ -11,6 +11,7 @@ Item {
     readonly property StandingData winner: ResultModel.winner
     readonly property bool crowded: ranked.length > (Theme.compact ? 2 : 4)
     readonly property bool packed: ranked.length > (Theme.compact ? 5 : 7)
+    readonly property alias promoted: earned.promoted
     readonly property real crest: Math.min(216, height - rest.height)
 
     Column {
@@ -127,6 +128,8 @@ Item {
             }
 
             Earned {
+                id: earned
+
                 width: parent.width
             }
 

@@ -109,4 +109,10 @@ FocusScope {
             visible: Navigation.atTable
         }
     }
+
+    Loader {
+        anchors.fill: parent
+        active: podium.promoted && Theme.patience > 0
+        source: "LevelUp.qml"
+    }
 }

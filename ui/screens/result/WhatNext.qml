@@ -24,8 +24,22 @@ Item {
         return parts.filter(part => part[0]).map(part => part[1].arg(part[0])).join(" ");
     }
 
+    // A click or an Enter that was meant to hurry the last move must not skip the result.
+    function decide(intent: string): void {
+        arrival.running ? arrival.restart() : TableModel.decide(intent);
+    }
+
+    objectName: "whatNext"
     height: Theme.compact ? 46 : 56
     onNewsChanged: if (news) Accessible.announce(news)
+
+    Timer {
+        id: arrival
+
+        objectName: "arrival"
+        running: Theme.patience > 0
+        interval: 800
+    }
 
     Row {
         spacing: 12
@@ -44,7 +58,7 @@ Item {
             size: 17
             glyph: next.intent === "play" ? "check" : next.reopened ? "forward" : "rotate-right"
             text: next.reopened ? qsTr("Back to the lobby") : qsTr("Rematch")
-            onClicked: TableModel.decide("play")
+            onClicked: next.decide("play")
         }
 
         Button {
@@ -57,7 +71,7 @@ Item {
             onFelt: true
             size: 15
             text: qsTr("Another game")
-            onClicked: TableModel.decide("another_game")
+            onClicked: next.decide("another_game")
         }
     }
 

@@ -2,12 +2,14 @@ import QtQuick
 import Dicepeer
 import "../../controls"
 
-// Times the stage's events. Each waits until the last has been read, is animated, and is settled.
+// Times the board's events. Each waits until the last has been read, is animated, is explained on
+// a card if it has one, and is settled.
 Item {
     id: player
 
     required property GameBoard board
     property var waiting: null
+    property var card: null
     property int pause: 0
     readonly property bool finished: Play.latest?.finished ?? false
     readonly property bool passing: Play.latest?.passing ?? false
@@ -20,16 +22,29 @@ Item {
         Play.next = waiting.next;
         const [animation, rest] = board?.timing(waiting.what) ?? [0, 0];
         Play.event = waiting.what;
+        card = Theme.patience ? waiting.spotlight : null;
         waiting = null;
         pause = (Theme.still ? animation + rest : rest) * Theme.patience;
         animating.interval = animation * Theme.pace;
-        animating.interval ? animating.start() : Qt.callLater(settle);
+        animating.interval ? animating.start() : Qt.callLater(proceed);
+    }
+
+    function proceed(): void {
+        if (!card || !Play.event)
+            return settle();
+        const letters = [card.headline, ...card.lines].join(" ").length;
+        animating.interval = Math.min(7000, 1300 + 22 * letters + 250 * card.hands.length) * Theme.patience;
+        animating.restart();
+        Play.spotlight = card;
+        card = null;
+        pause = Math.min(pause, 300);
     }
 
     function settle(): void {
         if (!Play.event)
             return;
         animating.stop();
+        Play.spotlight = null;
         reading.interval = pause;
         reading.running = pause > 0;
         // The new view goes up before the event comes down, so that no frame shows the old one.
@@ -45,18 +60,21 @@ Item {
         else if (passing)
             BoardModel.passScreen();
         else
-            Play.event ? settle() : begin();
+            Play.event ? proceed() : begin();
     }
 
     objectName: "eventPlayer"
     onBoardChanged: begin()
     Component.onCompleted: BoardModel.remind()
-    Component.onDestruction: Play.event = null
+    Component.onDestruction: {
+        Play.event = null;
+        Play.spotlight = null;
+    }
 
     Timer {
         id: animating
 
-        onTriggered: player.settle()
+        onTriggered: player.proceed()
     }
 
     Timer {
@@ -91,6 +109,7 @@ Item {
             animating.stop();
             player.waiting = null;
             Play.event = null;
+            Play.spotlight = null;
         }
     }
 }

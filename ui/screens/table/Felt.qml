@@ -159,9 +159,44 @@ FocusScope {
         }
     }
 
+    Loader {
+        readonly property Item over: events.board?.spotlit ?? felt
+        readonly property point middle: active ? felt.centre(over) : Qt.point(0, 0)
+
+        x: Math.round(Math.max(8, Math.min(middle.x - width / 2, felt.width - width - 8)))
+        y: Math.round(Math.max(8, Math.min(middle.y - height / 2, felt.height - height - 8)))
+        scale: Math.min(1, (felt.height - 16) / Math.max(1, height))
+        transformOrigin: Item.Top
+        active: Play.spotlight !== null
+        sourceComponent: SpotlightCard { Component.onCompleted: card = Play.spotlight }
+    }
+
+    // Someone who is clicking to hurry things along must not press what then appears under the pointer.
+    MouseArea {
+        id: shield
+
+        width: 32
+        height: 32
+        visible: lingering.running
+        onPressed: lingering.restart()
+
+        Timer {
+            id: lingering
+
+            objectName: "lingering"
+            interval: 450
+        }
+    }
+
     MouseArea {
         anchors.fill: parent
         visible: events.busy
-        onPressed: events.hurry()
+        onPressed: event => {
+            shield.x = event.x - shield.width / 2;
+            shield.y = event.y - shield.height / 2;
+            lingering.running = false;
+            lingering.running = Theme.patience > 0;
+            events.hurry();
+        }
     }
 }

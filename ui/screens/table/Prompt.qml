@@ -15,7 +15,10 @@ Rectangle {
     readonly property string detail: hurried ? qsTr("%1 s until a bot plays for you.").arg(TableModel.secondsLeft) : view?.prompt.detail ?? ""
     // What the person at the screen is asked to do, once they can. The countdown is left out.
     readonly property string request: view?.targets.length && (mine || view.coveredFor !== null) ? [lead, view.prompt.detail].filter(Boolean).join(" ") : ""
-    readonly property string news: Theme.narrow && Play.log.count ? Play.log.get(Play.log.count - 1).words : ""
+    readonly property var lastLine: Theme.narrow && Play.log.count ? Play.log.get(Play.log.count - 1) : null
+    // The log marks a line with its seat's shape. Here it needs the name, or it would seem to be the mover's.
+    readonly property string author: view?.players[lastLine?.seat]?.name ?? ""
+    readonly property string news: !lastLine ? "" : lastLine.words.includes(author) ? lastLine.words : qsTr("%1: %2").arg(author).arg(lastLine.words)
     readonly property real inset: player ? 44 : 20
 
     objectName: "prompt"

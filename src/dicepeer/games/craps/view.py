@@ -16,7 +16,7 @@ from dicepeer.rules.house.view import Standing, finish_target, has_finished, sta
 from dicepeer.rules.notation import signed
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Prompt, Tap, Target, View
 
 _KEYS = {"pass": "P", "dont-pass": "D", "come": "C", "pass-odds": "O", "field": "E"}
 
@@ -213,7 +213,11 @@ LOOKS = Looks(
                 "Pick a chip, tap Pass and roll. A 7 or 11 wins at once, and a 2, 3 or 12 loses. "
                 "Any other number becomes the point.",
             ),
-            ("pieces/chip-green.svg", "dice/red-3.png", "dice/red-4.png"),
+            examples=(
+                Example((3, 4), translate("craps", "7 or 11 wins"), lit=True),
+                Example((1, 2), translate("craps", "2, 3 or 12 loses")),
+                Example((2, 4), translate("craps", "6 becomes the point")),
+            ),
         ),
         Card(
             translate("craps", "Make the point"),
@@ -222,7 +226,11 @@ LOOKS = Looks(
                 "The puck marks the point. Pass wins if it is rolled again before a 7, and must "
                 "ride until then. Odds behind it are the one fair bet on the felt.",
             ),
-            ("pieces/puck-on.svg",),
+            examples=(
+                Example((5, 4), translate("craps", "9 decides nothing")),
+                Example((3, 3), translate("craps", "6 again: Pass wins"), lit=True),
+                Example((6, 1), translate("craps", "7 first: Pass loses")),
+            ),
         ),
         Card(
             translate("craps", "The rest is up to you"),
@@ -231,7 +239,11 @@ LOOKS = Looks(
                 "Every zone says what it pays, and pointing at one says how it wins. Finish up "
                 "takes your chips down, ends your session and earns XP.",
             ),
-            ("pieces/chip-red.svg", "pieces/chip-black.svg", "pieces/coin.svg"),
+            examples=(
+                Example((4, 6), translate("craps", "The field pays 1:1")),
+                Example((4, 4), translate("craps", "Hard 8 pays 9:1")),
+                Example((6, 6), translate("craps", "Twelve pays 30:1"), lit=True),
+            ),
         ),
     ),
     phrases=(

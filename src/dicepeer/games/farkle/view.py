@@ -10,7 +10,7 @@ from dicepeer.rules.press import view as press
 from dicepeer.rules.press.turn import Turn
 from dicepeer.rules.text import translate
 from dicepeer.rules.turns import Drawn
-from dicepeer.rules.view import Card, Tap
+from dicepeer.rules.view import Card, Example, Tap
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,15 @@ LOOKS = house_looks(
                 "Each 1 is 100 points and each 5 is 50. Three or more of a kind, three pairs and "
                 "the full run are worth far more.",
             ),
-            ("dice/ivory-1.png", "dice/ivory-5.png", "dice/ivory-5.png"),
+            examples=(
+                Example((1, 5), translate("farkle", "{points} points").fill(points=150)),
+                Example((4, 4, 4), translate("farkle", "{points} points").fill(points=400)),
+                Example(
+                    (2, 2, 3, 3, 6, 6),
+                    translate("farkle", "{points} points").fill(points=1500),
+                    lit=True,
+                ),
+            ),
         ),
         Card(
             translate("farkle", "Bank, or roll the rest"),
@@ -55,7 +63,12 @@ LOOKS = house_looks(
                 "A roll with nothing to score is a farkle, and loses your bet. Set all six dice "
                 "aside and you may roll six fresh ones.",
             ),
-            ("dice/ivory-2.png", "pieces/flame.svg", "dice/ivory-4.png"),
+            examples=(
+                Example(
+                    (2, 6, 6, 6), translate("farkle", "{points} points").fill(points=600), lit=True
+                ),
+                Example((2, 3, 4, 6), translate("farkle", "A farkle: the bet is lost")),
+            ),
         ),
         Card(
             translate("farkle", "600 points break even"),
@@ -64,7 +77,11 @@ LOOKS = house_looks(
                 "You are paid your bet for every 600 points, in proportion. Between rounds, "
                 "Finish up ends your session and earns XP.",
             ),
-            ("pieces/coin.svg",),
+            examples=(
+                Example((3, 3, 3), translate("farkle", "300 pays half the bet")),
+                Example((6, 6, 6), translate("farkle", "600 pays it back")),
+                Example((1, 2, 3, 4, 5, 6), translate("farkle", "1500 pays 2½ times"), lit=True),
+            ),
         ),
     ),
     phrases=(

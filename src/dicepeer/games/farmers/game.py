@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from dicepeer.games.farmers import ABOUT, rules
-from dicepeer.games.farmers.hands import hand_of
-from dicepeer.games.farmers.rules import Move, Stand, State, Took
+from dicepeer.games.farmers.hands import Hand, Kind, hand_of
+from dicepeer.games.farmers.rules import COWS, Move, Stand, State, Took
 from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_faces, write_faces
 from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.reroll import Reroll
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.spotlight import Flourish, Showing, Spotlight
+from dicepeer.rules.text import Name, Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -44,10 +45,45 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
             yield Line.of(seat, text.fill(hand=hand_of(sight.state.throws[seat].dice).name))
         case Moved(seat, Stand()):
             yield Line.of(seat, translate("farmers", "{name} stood."))
-        case Took(int(seat), cows):
-            yield Line.of(seat, translate("farmers", "{name} took %n cows.", None, cows), Tone.GOOD)
         case Took():
-            yield Line(translate("farmers", "An exact tie. No cow moves."))
+            yield from _round(what, before, sight.state)
+
+
+def _round(took: Took, before: State, after: State) -> Iterator[Line]:
+    hands, seat = [hand_of(throw.dice) for throw in before.throws], took.seat
+    rows = tuple(Showing(n, hand.dice, hand.name, n == seat) for n, hand in enumerate(hands))
+    if seat is None:
+        tie = Spotlight(translate("farmers", "A tie"), hands=rows)
+        yield Line(translate("farmers", "An exact tie. No cow moves."), spotlight=tie)
+        return
+    herd_is_gone = before.herd and not after.herd and max(after.cows) < COWS
+    headline = translate("farmers", "{name} wins the round").fill(name=Name(seat))
+    if herd_is_gone:
+        headline = translate("farmers", "The herd is gone: the duel begins")
+    flourish = Flourish.JACKPOT if hands[seat].sort is Kind.BEAST else None
+    reason = _why_it_wins(hands[seat], hands[1 - seat])
+    yield Line(reason, spotlight=Spotlight(headline, flourish, rows))
+    yield Line.of(seat, translate("farmers", "{name} took %n cows.", None, took.cows), Tone.GOOD)
+    if herd_is_gone:
+        text = translate(
+            "farmers", "From now on you may reroll, and win cows from each other. {name} leads."
+        )
+        yield Line.of(after.leader, text, Tone.STRONG)
+
+
+def _why_it_wins(best: Hand, other: Hand) -> Text:
+    if best == other:
+        return translate("farmers", "An exact tie goes to the leader.")
+    if best.cows > other.cows:
+        text = translate("farmers", "The hand that is worth more cows wins: {high} against {low}.")
+        return text.fill(high=best.cows, low=other.cows)
+    if best.sort > other.sort:
+        return translate("farmers", "Both are worth the same, and then Aces beat a Straight.")
+    high, low = next((a, b) for a, b in zip(best.dice, other.dice, strict=True) if a != b)
+    text = translate(
+        "farmers", "Plain hands go by the highest die that differs: {high} beats {low}."
+    )
+    return text.fill(high=high, low=low)
 
 
 GAME: Game[State, None, Move] = Game(

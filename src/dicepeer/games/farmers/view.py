@@ -14,7 +14,7 @@ from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Prompt, Tap, Target, View
 
 _RANKED = ((4, 2, 1), (1, 1, 1), *(d for n in range(6, 1, -1) for d in ((n, 1, 1), (n, n, n))))
 
@@ -51,7 +51,7 @@ _SHEET = tuple(map(_shown, _RANKED))
 
 
 def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
-    s, picked = sight.state, picked_by(taps)
+    s, picked = sight.state, picked_by(taps, {"all": frozenset(range(DICE))})
     hands = tuple(_shown(throw.dice) for throw in s.throws)
     board = Board(
         s.cows, s.herd, hands, s.leader, s.seat, s.rerolls_left, (*sorted(picked),), _SHEET
@@ -69,11 +69,16 @@ def _targets(s: State, picked: frozenset[int]) -> tuple[Target, ...]:
         reroll = Target("reroll", label, key="R", suggested=True)
     else:
         refusal = translate("farmers", "Tap the dice to reroll first.")
-        reroll = Target("reroll", translate("farmers", "Reroll"), refusal=refusal, key="R")
+        hint = translate("farmers", "Tap a die first")
+        reroll = Target("reroll", translate("farmers", "Reroll"), hint, refusal, "R")
     allows = translate("farmers", "Allows %n rerolls", None, s.throw.rerolls)
     preview = allows if s.seat == s.leader else None
     stand = Target("stand", translate("farmers", "Stand"), preview, why_not_stand(s), "S")
-    return (*die_targets(s.throw.dice, picked), reroll, stand)
+    dice = die_targets(s.throw.dice, picked)
+    if stand.refusal and not picked:
+        label = translate("farmers", "Pick all three")
+        dice.append(Target("all", label, translate("farmers", "Or tap dice"), key="A"))
+    return (*dice, reroll, stand)
 
 
 def _prompt(sight: Sight[State, None, Move]) -> Prompt:
@@ -81,7 +86,7 @@ def _prompt(sight: Sight[State, None, Move]) -> Prompt:
     if sight.to_move and s.seat == s.leader:
         lead = translate("farmers", "You lead.")
         return Prompt(lead, translate("farmers", "Tap dice to reroll, or stand."))
-    owed = translate("farmers", "You owe %n rerolls.", None, s.rerolls_left)
+    owed = translate("farmers", "Tap dice to reroll. You owe %n rerolls.", None, s.rerolls_left)
     return whose_turn(sight, s.seat, owed, others=translate("farmers", "{name} is rolling."))
 
 
@@ -106,7 +111,11 @@ LOOKS = Looks(
                 "Both roll three dice, and the stronger hand takes its cows from the herd. The "
                 "Beast, 4-2-1, is the best of all, and takes eight.",
             ),
-            ("dice/ivory-4.png", "dice/ivory-2.png", "dice/ivory-1.png"),
+            examples=(
+                Example((4, 2, 1), translate("farmers", "The Beast: 8 cows"), lit=True),
+                Example((1, 1, 5), translate("farmers", "Aces and a 5: 5 cows")),
+                Example((5, 5, 4), translate("farmers", "Anything plain: 1 cow")),
+            ),
         ),
         Card(
             translate("farmers", "Lead, and answer"),
@@ -115,7 +124,11 @@ LOOKS = Looks(
                 "Once the herd is gone, the leader may reroll up to twice. The other must beat "
                 "that hand with exactly as many rerolls.",
             ),
-            ("dice/ivory-1.png", "dice/ivory-1.png", "dice/ivory-6.png"),
+            examples=(
+                Example((3, 3, 3), translate("farmers", "The leader, after one reroll")),
+                Example((4, 2, 6), translate("farmers", "You must reroll once")),
+                Example((4, 2, 1), translate("farmers", "And you win"), lit=True),
+            ),
         ),
         Card(
             translate("farmers", "Take them all"),
@@ -124,7 +137,10 @@ LOOKS = Looks(
                 "The better hand takes its cows from the other pasture, and the lead changes. "
                 "Whoever holds all 21 wins.",
             ),
-            ("pieces/cow.svg",),
+            examples=(
+                Example((6, 2, 1), translate("farmers", "The highest die takes 1 cow"), lit=True),
+                Example((5, 5, 4), translate("farmers", "A pair counts for nothing")),
+            ),
         ),
     ),
     phrases=(
@@ -132,4 +148,5 @@ LOOKS = Looks(
         translate("farmers", "The Beast!"),
         translate("farmers", "My cows!"),
     ),
+    holding=lambda sight: hand_of(sight.state.throw.dice).name,
 )

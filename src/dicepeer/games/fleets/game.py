@@ -12,6 +12,7 @@ from dicepeer.rules.events import Line, MovedInSecret, Rolled, Told, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.grid import read_cell
 from dicepeer.rules.notation import not_a_move, read_number
+from dicepeer.rules.spotlight import Flourish, Spotlight
 from dicepeer.rules.text import Text, translate
 
 
@@ -118,14 +119,15 @@ def strikes_in_words(before: State, report: Report) -> tuple[Text, ...]:
 def _fire(report: Report, before: State, sight: Sight[State, Fleet, Move]) -> Iterator[Line]:
     seat, struck = before.seat, dict(zip(rules.under_fire(before), report.strikes, strict=True))
     hits = {cell for cell, strike in struck.items() if strike is Strike.HIT}
-    tone = Tone.BAD if sight.seat == before.enemy else Tone.GOOD
+    tone = Tone.HURTS if sight.seat == before.enemy else Tone.GOOD
     strikes = strikes_in_words(before, report)
     text = _WEAPONS[type(before.aim)].fill(strikes=strikes or translate("fleets", "no effect"))
     yield Line(text, seat, tone if hits else Tone.PLAIN)
     for wreck in report.sunk:
         ends = {"first": str(wreck.cells[0]), "last": str(wreck.cells[-1])}
         text = translate("fleets", "{name} sank a ship of {size}, from {first} to {last}!")
-        yield Line.of(seat, text.fill(size=wreck.size, **ends), tone)
+        sunk = Spotlight(translate("fleets", "Sunk!"), Flourish.SUNK)
+        yield Line.of(seat, text.fill(size=wreck.size, **ends), tone, sunk)
     if sight.seat == before.enemy:
         for ship in sight.secret:
             if ship.hearts == 1 and hits & {*ship.berth.cells}:

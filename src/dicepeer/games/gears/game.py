@@ -10,7 +10,10 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_number
+from dicepeer.rules.spotlight import Spotlight
 from dicepeer.rules.text import Text, translate
+
+_SPUN = Spotlight(translate("gears", "A spin!"))
 
 
 def read(words: Sequence[str]) -> Shift:
@@ -26,7 +29,8 @@ def write(move: Shift) -> str:
 
 def describe(what: object, before: State, _: Sight[State, None, Shift]) -> Iterator[Line]:
     for text, tone in _sentences(what, before):
-        yield Line.of(before.seat, text, tone)
+        spun = isinstance(what, Drove) and what.drive.unpaid and tone is Tone.BAD
+        yield Line.of(before.seat, text, tone, _SPUN if spun else None)
 
 
 def _sentences(what: object, s: State) -> Iterator[tuple[Text, Tone]]:

@@ -10,7 +10,7 @@ from dicepeer.games.golf.shots import Club, Finish, Landing, landings, rule_agai
 from dicepeer.rules.text import Text, translate
 
 _NOTABLE: dict[Finish | Terrain, Text] = {
-    Finish.HOLED: translate("golf", "{count} in"),
+    Finish.HOLED: translate("golf", "{count} holed"),
     Finish.CONCEDED: translate("golf", "{count} conceded"),
     Terrain.GREEN: translate("golf", "{count} green"),
     Terrain.SAND: translate("golf", "{count} sand"),
@@ -59,13 +59,17 @@ def pip(hole: Hole, at: Feet, landing: Landing) -> Pip:
 
 
 def _summary(pips: tuple[Pip, ...]) -> tuple[Text, ...]:
-    """The cup, the green and the hazards are always counted, and grass while there is room."""
+    """Accounts for all six faces. Beside two other counts, the kinds of grass are taken as one."""
     counts = Counter(pip.ends for pip in pips)
     notable, plain = (
         [text.fill(count=counts[ends]) for ends, text in table.items() if counts[ends]]
         for table in (_NOTABLE, _PLAIN)
     )
-    return (*notable, *plain[: max(0, 2 - len(notable))])
+    if len(notable) > 1 and len(plain) > 1:
+        plain = [
+            translate("golf", "{count} grass").fill(count=sum(map(counts.__getitem__, _PLAIN)))
+        ]
+    return (*notable, *plain)
 
 
 def spoken(hole: Hole, at: Feet, slot: Slot) -> Text:

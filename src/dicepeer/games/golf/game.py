@@ -11,7 +11,10 @@ from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move
+from dicepeer.rules.spotlight import Flourish, Spotlight
 from dicepeer.rules.text import Text, translate
+
+_HOLED = Spotlight(translate("golf", "In the hole!"), Flourish.HOLED)
 
 
 def read(typed: Sequence[str]) -> Club:
@@ -58,7 +61,8 @@ def describe(what: object, before: State, _: Sight[State, None, Club]) -> Iterat
         case Shot(landing=landing):
             tone = Tone.BAD if landing.terrain is Terrain.WATER else Tone.PLAIN
             text = translate("golf", "{name}: {outcome}")
-            yield Line.of(seat, text.fill(outcome=outcome(hole, what)), tone)
+            holed = _HOLED if landing.finish is Finish.HOLED else None
+            yield Line.of(seat, text.fill(outcome=outcome(hole, what)), tone, holed)
         case Scored():
             text = translate("golf", "{score}: {name} took {strokes}.")
             strokes, score = before.ball.strokes, words.score_name(hole, before.ball)

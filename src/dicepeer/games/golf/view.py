@@ -116,4 +116,5 @@ LOOKS = Looks(
         translate("golf", "Nice shot"),
         translate("golf", "Go for it"),
     ),
+    holding=lambda sight: words.lying(sight.state.hole, sight.state.ball.at),
 )

@@ -10,6 +10,7 @@ from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_number, signed
 from dicepeer.rules.prompts import round_caption
+from dicepeer.rules.spotlight import Spotlight
 from dicepeer.rules.text import translate
 
 
@@ -43,7 +44,7 @@ def describe(what: object, before: State, sight: Sight[State, None, Place]) -> I
                 yield Line.of(hit.seat, text.fill(change=signed(hit.change)), Tone.BAD)
     if isinstance(sight.position, Over) and not in_hand(s.grids[seat]):
         text = translate("knucklebones", "{name} has no dice left, so the game is over.")
-        yield Line.of(seat, text, Tone.STRONG)
+        yield Line.of(seat, text, Tone.STRONG, Spotlight(translate("knucklebones", "A full board")))
 
 
 GAME: Game[State, None, Place] = Game(

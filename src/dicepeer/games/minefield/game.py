@@ -9,7 +9,10 @@ from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.grid import read_cell
 from dicepeer.rules.notation import not_a_move, write_faces
+from dicepeer.rules.spotlight import Spotlight
 from dicepeer.rules.text import translate
+
+_ENDED = Spotlight(translate("minefield", "The board is over"))
 
 
 def read(words: Sequence[str]) -> Move:
@@ -52,9 +55,11 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
             text = translate("minefield", "{name} banked {points} and has {total}.")
             yield Line.of(seat, text.fill(points=points, total=s.banked[seat]), Tone.GOOD)
         case BoardEnded(cleared=True):
-            yield Line(translate("minefield", "Every safe cell is dug."), tone=Tone.STRONG)
+            yield Line(translate("minefield", "Every safe cell is dug."), None, Tone.STRONG, _ENDED)
         case BoardEnded():
-            yield Line(translate("minefield", "Nobody dug, so the board ends."), tone=Tone.STRONG)
+            yield Line(
+                translate("minefield", "Nobody dug, so the board ends."), None, Tone.STRONG, _ENDED
+            )
 
 
 GAME: Game[State, None, Move] = Game(

@@ -11,10 +11,11 @@ from dicepeer.rules.dice import Faces
 from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, MovedInSecret, RolledInSecret, Told, Tone
 from dicepeer.rules.game import Game
-from dicepeer.rules.hands import hand_of
+from dicepeer.rules.hands import hand_of, why_it_wins
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
 from dicepeer.rules.reroll import Reroll
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.spotlight import Flourish, Showing, Spotlight
+from dicepeer.rules.text import Name, Text, translate
 
 _DID = {
     Action.CHECK: translate("poker-dice", "{name} checked."),
@@ -63,12 +64,35 @@ def describe(what: object, before: State, sight: Sight[State, Cup, Move]) -> Ite
             text = translate("poker-dice", "{name} showed {dice}. {hand}.")
             yield Line.of(seat, _with_dice(text, dict(sight.state.shown)[seat]))
         case Won(winnings):
+            yield _why_won(before, winnings)
             for seat, amount in enumerate(winnings):
                 if amount:
                     text = translate("poker-dice", "{name} took {amount}.")
                     yield Line.of(seat, text.fill(amount=amount), Tone.GOOD)
             for seat in sorted(before.playing - sight.state.playing):
                 yield Line.of(seat, translate("poker-dice", "{name} is out of chips."), Tone.BAD)
+
+
+def _why_won(s: State, winnings: Sequence[int]) -> Line:
+    takers = [seat for seat, amount in enumerate(winnings) if amount]
+    headline = translate("poker-dice", "The pot is shared")
+    if len(takers) == 1:
+        headline = translate("poker-dice", "{name} wins the hand").fill(name=Name(takers[0]))
+    shown = ((seat, hand_of(dice)) for seat, dice in s.shown if seat in s.live)
+    hands = sorted(shown, key=lambda each: each[1], reverse=True)
+    if len(hands) < 2:
+        reason = translate("poker-dice", "Everyone else folded, so no hand is shown.")
+        return Line(reason, spotlight=Spotlight(headline))
+    (_, best), (_, second), *_ = hands
+    if best == second:
+        reason = translate("poker-dice", "Equal hands share the pot.")
+    else:
+        reason = why_it_wins(best, second)
+    if any(hand < best for seat, hand in hands if winnings[seat]):
+        side = translate("poker-dice", "{reason} A side pot goes to the best hand that paid in.")
+        reason = side.fill(reason=reason)
+    rows = tuple(Showing(seat, hand.dice, hand.name, hand == best) for seat, hand in hands)
+    return Line(reason, spotlight=Spotlight(headline, Flourish.SHOWDOWN, rows))
 
 
 def _with_dice(text: Text, dice: Faces) -> Text:

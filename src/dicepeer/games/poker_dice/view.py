@@ -17,7 +17,7 @@ from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Prompt, Tap, Target, View
 
 _STREETS = {
     Street.DEAL: translate("poker-dice", "The roll"),
@@ -67,6 +67,7 @@ class Board:
     street: int
     pots: tuple[int, ...]
     """The main pot, and any side pots."""
+    ante: int
     to_call: int
     picked: tuple[int, ...]
 
@@ -79,6 +80,7 @@ def view(sight: Sight[State, Cup, Move], taps: Sequence[Tap]) -> View[Move]:
         streets=tuple(_STREETS.values()),
         street=int(s.street),
         pots=tuple(part.amount for part in s.parts) or (s.pot.total,),
+        ante=s.ante,
         to_call=s.owes(sight.seat) if sight.seat is not None and sight.seat in s.live else 0,
         picked=tuple(sorted(picked)),
     )
@@ -177,7 +179,11 @@ LOOKS = Looks(
                 "Everyone antes and rolls in secret. Hands rank as in poker, from a high die up "
                 "to five of a kind. The i button lists them.",
             ),
-            ("dice/ivory-6.png", "dice/ivory-6.png", "dice/ivory-3.png"),
+            examples=(
+                Example((6, 6, 6, 3, 3), translate("poker-dice", "A full house"), lit=True),
+                Example((5, 5, 5, 4, 1), translate("poker-dice", "Three of a kind")),
+                Example((6, 6, 4, 2, 1), translate("poker-dice", "A pair")),
+            ),
         ),
         Card(
             translate("poker-dice", "Bet, reroll, and bet again"),
@@ -186,7 +192,11 @@ LOOKS = Looks(
                 "Bets are one ante, and two after the reroll. You may reroll any of your dice "
                 "once, and the others see only how many.",
             ),
-            ("pieces/chip-red.svg", "pieces/cup.svg", "pieces/chip-black.svg"),
+            examples=(
+                Example((6, 6, 4, 2, 1), translate("poker-dice", "Your roll")),
+                Example((6, 6, 0, 0, 0), translate("poker-dice", "Reroll three")),
+                Example((6, 6, 6, 3, 3), translate("poker-dice", "A full house"), lit=True),
+            ),
         ),
         Card(
             translate("poker-dice", "Show down, or make them fold"),
@@ -195,7 +205,11 @@ LOOKS = Looks(
                 "The best hand left takes the pot. Folded dice stay hidden until the match ends, "
                 "when every bluff comes out.",
             ),
-            ("pieces/coin.svg",),
+            examples=(
+                Example((6, 6, 6, 3, 3), translate("poker-dice", "Takes the pot"), lit=True),
+                Example((5, 5, 5, 4, 1), translate("poker-dice", "Called, and lost")),
+                Example((0, 0, 0, 0, 0), translate("poker-dice", "Folded unseen")),
+            ),
         ),
     ),
     phrases=(
@@ -205,4 +219,5 @@ LOOKS = Looks(
     ),
     sealed=translate("poker-dice", "Every cup is sealed"),
     ranks=RANKS,
+    holding=lambda sight: hand_of(sight.secret.dice).name if sight.secret.dice else None,
 )

@@ -8,7 +8,7 @@ from dicepeer.rules.dice import Faces
 from dicepeer.rules.house.view import Hand, house_looks
 from dicepeer.rules.text import translate
 from dicepeer.rules.turns import Drawn
-from dicepeer.rules.view import Card, Tap, Target
+from dicepeer.rules.view import Card, Example, Tap, Target
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,11 @@ LOOKS = house_looks(
                 "Any face from 2 to 6 takes you up a rung, and each rung pays a fifth more than "
                 "the one below.",
             ),
-            ("pieces/chip-black.svg", "dice/ivory-5.png"),
+            examples=(
+                Example((4,), translate("push-your-luck", "A bet of 100 becomes 120")),
+                Example((4, 6), translate("push-your-luck", "Then 144")),
+                Example((4, 6, 2), translate("push-your-luck", "Then 172"), lit=True),
+            ),
         ),
         Card(
             translate("push-your-luck", "A 1 loses it all"),
@@ -69,7 +73,10 @@ LOOKS = house_looks(
                 "push-your-luck",
                 "The chance is one in six on every roll, however high you have climbed.",
             ),
-            ("dice/red-1.png",),
+            examples=(
+                Example((4, 6, 2), translate("push-your-luck", "172 on the ladder")),
+                Example((4, 6, 2, 1), translate("push-your-luck", "All is lost"), lit=True),
+            ),
         ),
         Card(
             translate("push-your-luck", "Bank when you like"),
@@ -78,7 +85,10 @@ LOOKS = house_looks(
                 "Banking pays the rung that you stand on. Between rounds, Finish up ends your "
                 "session and earns XP.",
             ),
-            ("pieces/coin.svg",),
+            examples=(
+                Example((4, 6), translate("push-your-luck", "Bank 144")),
+                Example((4, 6, 2, 5), translate("push-your-luck", "Bank 207"), lit=True),
+            ),
         ),
     ),
     phrases=(

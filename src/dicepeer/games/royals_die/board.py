@@ -172,6 +172,8 @@ def verdict(s: State, viewer: Seat | None) -> Verdict | None:
     lied = loser == s.holder
     if lied:
         title = translate("royals-die", "A lie! Only {hand}")
+    elif best_hand(s.lifted) > s.calls[-1].hand:
+        title = translate("royals-die", "True! Even better: {hand}")
     else:
         title = translate("royals-die", "True! It is {hand}")
     return Verdict(lied, title.fill(hand=hand_name(best_hand(s.lifted))), cost)

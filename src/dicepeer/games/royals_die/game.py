@@ -15,6 +15,7 @@ from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, read_face, read_pick, write_faces, write_pick
 from dicepeer.rules.prompts import round_caption
 from dicepeer.rules.reroll import Reroll
+from dicepeer.rules.spotlight import Flourish, Showing, Spotlight
 from dicepeer.rules.text import Name, Text, translate
 
 _WORDS = {category: category.name.lower().replace("_", "-") for category in Category}
@@ -60,7 +61,7 @@ def write(move: Move) -> str:
 def describe(what: object, before: State, sight: Sight[State, Cup, Move]) -> Iterator[Line]:
     if before.round:
         yield from _describe_cup(what, before, sight)
-        yield from _describe_challenge(what, sight)
+        yield from _describe_challenge(what, before, sight)
     else:
         yield from _describe_opening(what, before, sight.state)
 
@@ -97,7 +98,9 @@ def _describe_cup(what: object, before: State, sight: Sight[State, Cup, Move]) -
         case events.MovedInSecret(seat, int(count)):
             yield Line.of(seat, translate("royals-die", "{name} rerolled %n dice.", None, count))
         case events.Moved(seat, Hand() as hand):
-            text = translate("royals-die", "{name} called {hand}.").fill(hand=hand_name(hand))
+            text = translate("royals-die", "{name} called at least {hand}.").fill(
+                hand=hand_name(hand)
+            )
             yield Line.of(seat, text, Tone.STRONG)
     looked = isinstance(what, events.RolledInSecret | events.Whispered)
     if looked and sight.seat == sight.state.holder and sight.secret.dice:
@@ -105,7 +108,9 @@ def _describe_cup(what: object, before: State, sight: Sight[State, Cup, Move]) -
         yield Line(_with_dice(text, sight.secret.dice), sight.seat)
 
 
-def _describe_challenge(what: object, sight: Sight[State, Cup, Move]) -> Iterator[Line]:
+def _describe_challenge(
+    what: object, before: State, sight: Sight[State, Cup, Move]
+) -> Iterator[Line]:
     match what:
         case events.Moved(seat, Answer.PASS):
             yield Line.of(seat, translate("royals-die", "{name} passed."))
@@ -115,6 +120,7 @@ def _describe_challenge(what: object, sight: Sight[State, Cup, Move]) -> Iterato
             text = translate("royals-die", "The cup held {dice}: {hand}.")
             yield Line(_with_dice(text, sight.state.lifted), seat)
         case rules.LostToken(seat, lied):
+            yield _call_against_cup(before, lied=lied)
             if lied:
                 text = translate("royals-die", "A lie. {name} lost a token.")
             else:
@@ -124,6 +130,21 @@ def _describe_challenge(what: object, sight: Sight[State, Cup, Move]) -> Iterato
                 yield Line.of(seat, translate("royals-die", "{name} is out."), Tone.STRONG)
         case rules.Voided():
             yield Line(translate("royals-die", "The round is void. No token is lost."))
+
+
+def _call_against_cup(s: State, *, lied: bool) -> Line:
+    call, held = s.calls[-1].hand, best_hand(s.lifted)
+    if lied:
+        headline = translate("royals-die", "A bluff, and it is called!")
+        reason = translate("royals-die", "The cup falls short of the call.")
+    else:
+        headline = translate("royals-die", "No bluff!")
+        reason = translate("royals-die", "A call means “at least”, and the cup is good enough.")
+    called = translate("royals-die", "Called: {hand}").fill(hand=hand_name(call))
+    found = translate("royals-die", "In the cup: {hand}").fill(hand=hand_name(held))
+    rows = Showing(s.holder, call.dice, called, lied), Showing(s.holder, held.dice, found, not lied)
+    flourish = Flourish.BLUFF if lied else Flourish.SHOWDOWN
+    return Line(reason, spotlight=Spotlight(headline, flourish, rows))
 
 
 GAME: Game[State, Cup, Move] = Game(

@@ -18,7 +18,7 @@ from dicepeer.rules.prompts import GAME_OVER, round_caption
 from dicepeer.rules.reroll import Reroll, die_targets, faces_at, picked_by
 from dicepeer.rules.seats import seat_after
 from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Prompt, Tap, Target, View
 
 Known: TypeAlias = Sight[State, Cup, Move]
 
@@ -110,7 +110,9 @@ def _answering(sight: Known, taps: Sequence[Tap]) -> View[Move]:
         preset = None if answer is preset else answer
     if sight.to_move:
         lead = translate("royals-die", "Believe it?")
-        prompt = Prompt(lead, _about_the_call(translate("royals-die", "{name} called {hand}."), s))
+        prompt = Prompt(
+            lead, _about_the_call(translate("royals-die", "{name} called at least {hand}."), s)
+        )
     else:
         prompt = Prompt(_watching(sight).lead, _PRESET_PROMPTS[preset])
     question = Question(ids[Answer.PASS], ids[Answer.CHALLENGE], preset)
@@ -184,6 +186,13 @@ def _watching(sight: Known) -> Prompt:
     return Prompt(lead.fill(name=Name(seat)), watching if sight.seat in s.out else None)
 
 
+def holding(sight: Known) -> Text | None:
+    if dice := own_dice(sight):
+        return hand_name(best_hand(dice))
+    called = translate("royals-die", "{name} called at least {hand}.")
+    return _about_the_call(called, sight.state) if sight.state.calls else None
+
+
 def sketch(sight: Known) -> str:
     s = sight.state
     rows = [f"Tokens: {' '.join(map(str, s.tokens))}"]
@@ -207,7 +216,11 @@ LOOKS = Looks(
                 "Only the holder sees the five dice under the cup. Call a hand from the ladder, "
                 "whether you have it or not.",
             ),
-            ("dice/ivory-4.png", "pieces/cup-lifted.svg", "dice/ivory-4.png"),
+            examples=(
+                Example((4, 4, 6, 2, 1), translate("royals-die", "Under your cup")),
+                Example((4, 4), translate("royals-die", "A true call"), lit=True),
+                Example((4, 4, 4), translate("royals-die", "A bluff")),
+            ),
         ),
         Card(
             translate("royals-die", "Always higher"),
@@ -216,7 +229,11 @@ LOOKS = Looks(
                 "If nobody challenges, the next player takes the cup, rerolls any of the dice "
                 "in secret, and must call a higher hand.",
             ),
-            ("dice/ivory-5.png", "dice/ivory-5.png", "dice/ivory-5.png"),
+            examples=(
+                Example((4, 4), translate("royals-die", "The first call")),
+                Example((4, 4, 2, 2), translate("royals-die", "The next is higher")),
+                Example((4, 4, 4), translate("royals-die", "And higher again"), lit=True),
+            ),
         ),
         Card(
             translate("royals-die", "Smell a lie?"),
@@ -225,7 +242,11 @@ LOOKS = Looks(
                 "Challenge, and the cup is lifted. A lie costs the caller a token, and a true "
                 "call costs you one. With no tokens, you are out.",
             ),
-            ("pieces/crown-token.svg",) * 3,
+            examples=(
+                Example((4, 4, 2, 2), translate("royals-die", "Called: at least this")),
+                Example((4, 4, 4, 6, 1), translate("royals-die", "Better, so true"), lit=True),
+                Example((4, 4, 5, 3, 1), translate("royals-die", "Worse, so a lie")),
+            ),
         ),
     ),
     phrases=(
@@ -234,4 +255,5 @@ LOOKS = Looks(
         translate("royals-die", "Bold"),
     ),
     sealed=translate("royals-die", "Every cup is sealed"),
+    holding=holding,
 )

@@ -7,9 +7,11 @@ from dicepeer.games.sheepdog.rules import Decision, Ended, Move, Penning, Ranked
 from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.game import Game
+from dicepeer.rules.hands import why_it_wins
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
 from dicepeer.rules.prompts import round_caption
-from dicepeer.rules.text import Text, translate
+from dicepeer.rules.spotlight import Showing, Spotlight
+from dicepeer.rules.text import Name, Text, translate
 
 
 def read(words: Sequence[str]) -> Move:
@@ -46,9 +48,26 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
             text = translate("sheepdog", "The last sheep strayed. {name} forfeits the pen.")
             yield Line.of(seat, text, Tone.BAD)
         case Ranked():
+            yield _why_ranked(before)
             for each, points in before.points.items():
                 text = translate("sheepdog", "{name} earns %n points.", None, points)
                 yield Line.of(each, text, Tone.STRONG)
+
+
+def _why_ranked(s: State) -> Line:
+    if not s.hands:
+        nobody = Spotlight(translate("sheepdog", "Nobody scores"))
+        return Line(translate("sheepdog", "Every pen was forfeited."), spotlight=nobody)
+    (winner, best), *others = s.hands
+    if not others:
+        reason = translate("sheepdog", "Every other pen was forfeited.")
+    elif best == others[0][1]:
+        reason = translate("sheepdog", "Of equal pens, the one that was made first wins.")
+    else:
+        reason = why_it_wins(best, others[0][1])
+    headline = translate("sheepdog", "{name} wins the round").fill(name=Name(winner))
+    rows = tuple(Showing(seat, hand.dice, hand.name, seat == winner) for seat, hand in s.hands[:2])
+    return Line(reason, spotlight=Spotlight(headline, hands=rows))
 
 
 def _penned(faces: Sequence[int], before: Turn, after: Turn) -> Text:

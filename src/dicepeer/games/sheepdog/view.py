@@ -10,13 +10,13 @@ from dicepeer.games.sheepdog.pen import Pen, ways_to_pen
 from dicepeer.games.sheepdog.rules import Decision, Move, Penning, State, Turn, pennings
 from dicepeer.rules.dice import D6, Faces, contains, outcomes, without
 from dicepeer.rules.due import Roll, Sight
-from dicepeer.rules.hands import RANKS
+from dicepeer.rules.hands import RANKS, Rank
 from dicepeer.rules.notation import write_faces
 from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.reroll import faces_at, picked_by, places_of
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.rules.view import Card, Looks, Prompt, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Prompt, Tap, Target, View
 
 _RULE = translate("sheepdog", "Pen {dog}s, or dice that add up to {dog}.")
 
@@ -50,6 +50,8 @@ class Board:
     scores: tuple[int, ...]
     pen: tuple[Sheep, ...]
     hand: Text | None
+    rank: int | None
+    """The place of that hand in `RANKS`."""
     fresh: tuple[int, ...]
     """The places in the pen of the sheep that the latest roll put there."""
     flock: Faces
@@ -58,6 +60,8 @@ class Board:
     offers: tuple[Offer, ...]
     picked: tuple[int, ...]
     ranking: tuple[Entry, ...]
+    waiting: tuple[Seat, ...]
+    """Those whose turn in this round has not ended, in order."""
 
 
 def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
@@ -71,6 +75,7 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         scores=s.scores,
         pen=_sheep(turn.pen),
         hand=turn.pen.hand.name if turn.pen.hand else None,
+        rank=Rank.FIVE - turn.pen.hand.rank if turn.pen.hand else None,
         fresh=_fresh(turn),
         flock=() if isinstance(sight.position, Roll) else turn.flock,
         loose=turn.loose,
@@ -78,6 +83,7 @@ def view(sight: Sight[State, None, Move], taps: Sequence[Tap]) -> View[Move]:
         offers=tuple(Offer(_id(move), _places(turn.flock, move.faces, picked)) for move in offered),
         picked=tuple(sorted(picked)),
         ranking=_ranking(s),
+        waiting=tuple(s.yet_to_play),
     )
     prompt = _prompt(sight, may_pen=bool(offered))
     if not moves:
@@ -161,7 +167,7 @@ def _decisions(turn: Turn) -> tuple[Target, ...]:
         rolls = product(outcomes(loose), D6.faces)
         risk *= sum(ways for (flock, ways), dog in rolls if not ways_to_pen(flock, dog))
         risk /= 6 ** (loose + 1)
-    odds = translate("sheepdog", "{percent}% to pen no more").fill(percent=round(100 * risk))
+    odds = translate("sheepdog", "{percent}% risk of a forfeit").fill(percent=round(100 * risk))
     roll = translate("sheepdog", "Roll {count}").fill(count=turn.loose)
     held = turn.pen.hand.name if turn.pen.hand else None
     return (
@@ -204,7 +210,11 @@ LOOKS = Looks(
                 "Roll five sheep and the Dog. Pen sheep that show the Dog's face, or one group "
                 "that adds up to it. Then stop, or roll the rest.",
             ),
-            ("pieces/dog.svg", "dice/red-5.png", "pieces/sheep.svg"),
+            examples=(
+                Example((4,), translate("sheepdog", "The Dog shows 4")),
+                Example((4, 4), translate("sheepdog", "Pen the 4s"), lit=True),
+                Example((1, 3), translate("sheepdog", "Or a sum of 4")),
+            ),
         ),
         Card(
             translate("sheepdog", "Mind the strays"),
@@ -213,7 +223,11 @@ LOOKS = Looks(
                 "A roll in which you pen nothing costs a sheep, and you must roll again. Lose the "
                 "last one in the field, and your pen is forfeit.",
             ),
-            ("pieces/sheep.svg",),
+            examples=(
+                Example((1,), translate("sheepdog", "The Dog shows 1")),
+                Example((3, 5, 6), translate("sheepdog", "Nothing to pen")),
+                Example((0, 0), translate("sheepdog", "One strays: roll two"), lit=True),
+            ),
         ),
         Card(
             translate("sheepdog", "The best poker hand wins"),
@@ -222,7 +236,10 @@ LOOKS = Looks(
                 "Pens rank as poker hands. A 2 that is penned under a Dog of 2 is a black sheep, "
                 "and counts as any face.",
             ),
-            ("dice/ivory-6.png", "pieces/sheep-black.svg", "dice/ivory-6.png"),
+            examples=(
+                Example((4, 4, 2), translate("sheepdog", "With a black 2, three 4s"), lit=True),
+                Example((5, 5), translate("sheepdog", "A pair is second")),
+            ),
         ),
     ),
     phrases=(

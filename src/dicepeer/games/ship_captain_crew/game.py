@@ -8,6 +8,7 @@ from dicepeer.rules.due import Sight
 from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.game import Game
 from dicepeer.rules.notation import not_a_move, write_faces
+from dicepeer.rules.spotlight import Spotlight
 from dicepeer.rules.text import Name, Text, translate
 
 _SECURED = (
@@ -55,8 +56,22 @@ def describe(what: object, before: State, _: Sight[State, None, Move]) -> Iterat
             text = translate("ship-captain-crew", "A tie. Rolling off: {names}.")
             yield Line(text.fill(names=tuple(map(Name, seats))))
         case Won(pot=pot):
+            headline = translate("ship-captain-crew", "{name} wins the hand").fill(name=Name(seat))
+            yield Line(_why_won(before), spotlight=Spotlight(headline))
             text = translate("ship-captain-crew", "{name} won the pot of {pot}.")
             yield Line.of(seat, text.fill(pot=pot), Tone.STRONG)
+
+
+def _why_won(s: State) -> Text:
+    cargoes = sorted((each.cargo for each in s.sailed if each.seat in s.playing), reverse=True)
+    best, second, *_ = *cargoes, 0, 0
+    if best == second:
+        return translate("ship-captain-crew", "The cargoes were level, so the roll-off decided.")
+    if not second:
+        text = translate("ship-captain-crew", "A cargo of {best}, and no other ship sailed.")
+    else:
+        text = translate("ship-captain-crew", "A cargo of {best} beats a cargo of {second}.")
+    return text.fill(best=best, second=second)
 
 
 GAME: Game[State, None, Move] = Game(

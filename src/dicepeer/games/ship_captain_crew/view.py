@@ -13,7 +13,7 @@ from dicepeer.rules.notation import write_faces
 from dicepeer.rules.prompts import whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.rules.view import Card, Looks, Tap, Target, View
+from dicepeer.rules.view import Card, Example, Looks, Tap, Target, View
 
 _WANTED = (
     translate("ship-captain-crew", "Ship"),
@@ -120,7 +120,12 @@ LOOKS = Looks(
                 "You have three rolls to find the Ship, the Captain and the Crew. A 5 or a 4 that "
                 "comes too early does not count.",
             ),
-            ("dice/ivory-6.png", "dice/ivory-5.png", "dice/ivory-4.png"),
+            examples=(
+                Example(
+                    (6, 5, 4), translate("ship-captain-crew", "Ship, Captain and Crew"), lit=True
+                ),
+                Example((6, 4), translate("ship-captain-crew", "The 4 is too early")),
+            ),
         ),
         Card(
             translate("ship-captain-crew", "The other two are cargo"),
@@ -129,7 +134,11 @@ LOOKS = Looks(
                 "With all three aboard, the last two dice add up to your cargo. If you have a "
                 "roll left, keep it or throw both again.",
             ),
-            ("dice/ivory-3.png", "ship-captain-crew/crate.svg", "dice/ivory-6.png"),
+            examples=(
+                Example((6, 5, 4, 1, 2), translate("ship-captain-crew", "A cargo of 3")),
+                Example((6, 5, 4, 0, 0), translate("ship-captain-crew", "Reroll both")),
+                Example((6, 5, 4, 6, 3), translate("ship-captain-crew", "A cargo of 9"), lit=True),
+            ),
         ),
         Card(
             translate("ship-captain-crew", "The best cargo takes the pot"),
@@ -137,7 +146,13 @@ LOOKS = Looks(
                 "ship-captain-crew",
                 "Everyone antes for each hand. A tie is settled by a roll-off with two dice.",
             ),
-            ("pieces/coin.svg",),
+            examples=(
+                Example(
+                    (6, 5, 4, 6, 3), translate("ship-captain-crew", "9 takes the pot"), lit=True
+                ),
+                Example((6, 5, 4, 1, 6), translate("ship-captain-crew", "A cargo of 7")),
+                Example((6, 5, 3, 3, 2), translate("ship-captain-crew", "No Crew, no cargo")),
+            ),
         ),
     ),
     phrases=(

@@ -13,7 +13,7 @@ from dicepeer.rules.press.turn import Move
 from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import translate
-from dicepeer.rules.view import Card, Looks, Tap, View
+from dicepeer.rules.view import Card, Example, Looks, Tap, View
 
 _TABLE = ((1,), (5,), (2, 2, 2), (6, 6, 6), (1, 1, 1), (3, 3, 3, 3), LOW_RUN, HIGH_RUN, FULL_RUN)
 
@@ -63,7 +63,13 @@ LOOKS = Looks(
                 "Throw six dice and tap the ones to keep. Each 1 is 100 points and each 5 is 50. "
                 "Three of a kind and runs are worth far more.",
             ),
-            ("dice/ivory-1.png", "dice/ivory-5.png", "dice/ivory-5.png"),
+            examples=(
+                Example((1,), translate("waterdice", "{points} points").fill(points=100)),
+                Example((5,), translate("waterdice", "{points} points").fill(points=50)),
+                Example(
+                    (4, 4, 4), translate("waterdice", "{points} points").fill(points=400), lit=True
+                ),
+            ),
         ),
         Card(
             translate("waterdice", "Bank, or roll the rest"),
@@ -72,7 +78,11 @@ LOOKS = Looks(
                 "Banked points are safe. Roll the other dice for more, but a roll with nothing "
                 "to score washes the whole turn away.",
             ),
-            ("dice/ivory-2.png", "pieces/splash.svg", "dice/ivory-4.png"),
+            examples=(
+                Example((1, 5), translate("waterdice", "Bank 150, or roll four")),
+                Example((2, 4, 4, 4), translate("waterdice", "400 more"), lit=True),
+                Example((2, 3, 4, 6), translate("waterdice", "Nothing: the turn is lost")),
+            ),
         ),
         Card(
             translate("waterdice", "Race to the target"),
@@ -81,7 +91,12 @@ LOOKS = Looks(
                 "Set all six dice aside and you may roll six fresh ones. The first to bank "
                 "enough points wins.",
             ),
-            ("pieces/crown.svg",),
+            examples=(
+                Example(
+                    (2, 3, 4, 5, 6), translate("waterdice", "{points} points").fill(points=1750)
+                ),
+                Example((1, 1, 1, 5, 5, 5), translate("waterdice", "Roll six more"), lit=True),
+            ),
         ),
     ),
     phrases=(

@@ -8,7 +8,7 @@ from dicepeer.games.yacht.sheet import draw_turn, sketch_turn
 from dicepeer.rules.house.view import Hand, house_looks
 from dicepeer.rules.text import translate
 from dicepeer.rules.turns import Drawn
-from dicepeer.rules.view import Card, Tap
+from dicepeer.rules.view import Card, Example, Tap
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,11 @@ LOOKS = house_looks(
                 "Bet, and roll five dice. Tap the ones to hold, and roll the others again, up to "
                 "twice.",
             ),
-            ("dice/ivory-3.png", "dice/ivory-3.png", "dice/ivory-5.png"),
+            examples=(
+                Example((2, 3, 3, 5, 6), translate("yacht", "Hold the 3s")),
+                Example((3, 3, 3, 4, 6), translate("yacht", "Hold one more")),
+                Example((3, 3, 3, 5, 5), translate("yacht", "A full house"), lit=True),
+            ),
         ),
         Card(
             translate("yacht", "Fill one box"),
@@ -48,7 +52,11 @@ LOOKS = house_looks(
                 "Each turn must fill one of the thirteen boxes, even with a zero. The card shows "
                 "what each would score. 63 in the upper boxes earns 35 more.",
             ),
-            ("yacht/boat.svg",),
+            examples=(
+                Example((3, 3, 3, 5, 5), translate("yacht", "9 in Threes")),
+                Example((3, 3, 3, 5, 5), translate("yacht", "19 in Chance")),
+                Example((3, 3, 3, 5, 5), translate("yacht", "25 in Full house"), lit=True),
+            ),
         ),
         Card(
             translate("yacht", "190 breaks even"),
@@ -57,7 +65,12 @@ LOOKS = house_looks(
                 "When the card is full, you are paid your bet for every 190 points, in "
                 "proportion. Between rounds, Finish up ends your session and earns XP.",
             ),
-            ("pieces/coin.svg",),
+            examples=(
+                Example((2, 3, 4, 5, 6), translate("yacht", "{points} points").fill(points=40)),
+                Example(
+                    (6, 6, 6, 6, 6), translate("yacht", "{points} points").fill(points=50), lit=True
+                ),
+            ),
         ),
     ),
     phrases=(

@@ -1,11 +1,15 @@
 """Describes what surrounds a board: the players, the options, the seals and the clock."""
 
+from collections.abc import Sequence
+from itertools import dropwhile
+
 from dicepeer import games
 from dicepeer.gui.board.players import players
 from dicepeer.gui.board.scene import Scene, Shown
 from dicepeer.gui.models.lobby_state import time_limit_words
 from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.due import Hide
+from dicepeer.rules.events import Line, Tone
 from dicepeer.rules.seats import Seat
 from dicepeer.session.state import MatchState
 
@@ -46,4 +50,17 @@ def deadline_facts(match: MatchState, now: float) -> object:
         "seconds": deadline.seconds,
         "left": deadline.left(now),
         "running": deadline.ends_at is not None,
+    }
+
+
+def spotlight_card(lines: Sequence[Line]) -> dict[str, object] | None:
+    """Describes the card that explains an event, if one of its lines asks for one."""
+    told = [*dropwhile(lambda line: line.spotlight is None, lines)]
+    if not (told and (spotlight := told[0].spotlight)):
+        return None
+    return {
+        "headline": spotlight.headline,
+        "flourish": spotlight.flourish,
+        "hands": spotlight.hands,
+        "lines": [line.text for line in told if line.tone is not Tone.HEADING],
     }

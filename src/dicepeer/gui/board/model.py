@@ -15,16 +15,20 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from dicepeer import games
 from dicepeer.app.table import Outcome, Table
+from dicepeer.coach.lessons import LessonPlayer
+from dicepeer.coach.practice import Practice
 from dicepeer.gui.board.event_queue import EventQueue
-from dicepeer.gui.board.facts import deadline_facts, setting
+from dicepeer.gui.board.facts import deadline_facts, setting, spotlight_card
 from dicepeer.gui.board.hot_seat import HotSeat
 from dicepeer.gui.board.move_input import MoveInput
 from dicepeer.gui.board.scene import Scene, Shown
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say, to_json
 from dicepeer.records.narration import MEANWHILE, narrate, opening_line
+from dicepeer.records.replay import Replay
 from dicepeer.rules.due import Due, Sight, Together, thrower
-from dicepeer.rules.events import Line
+from dicepeer.rules.errors import Illegal
+from dicepeer.rules.events import Event, Line
 from dicepeer.rules.prompts import YOUR_TURN
 from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
@@ -51,6 +55,8 @@ class Drawing:
 class BoardModel(Model[Drawing]):
     happened = Signal(str)
     logged = Signal(str)
+    watched = Signal(list)
+    """Gives the lines of an event that the player has seen, rather than skipped."""
     tapped = Signal(str)
     refused = Signal(str, str)
     cleared = Signal()
@@ -68,7 +74,7 @@ class BoardModel(Model[Drawing]):
         self._missed = 0
         self._drawn: object = None
         self._moves = 0
-        self._hidden, self._attending = False, True
+        self._hidden, self._attention = False, do.Attend(True)
         self._trial: Scene | None = None
         """Drawn in place of the scene: a move that has not been made."""
         self.publish(Drawing())
@@ -78,10 +84,12 @@ class BoardModel(Model[Drawing]):
     ) -> None:
         """Puts up a game in place of the last. Unless `from_start`, its past is skipped."""
         again = match is not None and self._match is not None and match.terms is self._match.terms
-        if table is not self.table:
-            self._attend(True)  # a table with no board must not wait for one
+        if isinstance(match, Practice):
+            self._attend(do.Attend(False, 0))  # the player will be back
+        elif table is not self.table:
+            self._attend(do.Attend(True))  # a table with no board must not wait for one
         self._match, self.table = match, table
-        self._attending = True
+        self._attention = do.Attend(True)
         self._queue, self._input, self._missed = EventQueue(), MoveInput(), 0
         self._trial = self._drawn = None
         self.cleared.emit()
@@ -90,7 +98,7 @@ class BoardModel(Model[Drawing]):
             self.redrawn.emit()
         if match:
             self._hot_seat = HotSeat(secretive=bool(games.looks(match.terms.rulebook).sealed))
-            self._attend(False)
+            self._attend(do.Attend(False, 0))
             if not from_start:
                 self._take_steps(match)
             self.skip()
@@ -122,6 +130,12 @@ class BoardModel(Model[Drawing]):
     @property
     def showing(self) -> Shown | None:
         return self._match
+
+    def has_shown(self, steps: int) -> bool:
+        return not self._queue and self._queue.steps_taken >= steps
+
+    def redraw(self) -> None:
+        self._refresh()
 
     @property
     def targets(self) -> Sequence[Target]:
@@ -162,11 +176,13 @@ class BoardModel(Model[Drawing]):
     @Slot(str, int)
     def tap(self, target_id: str, number: int = 0) -> None:
         target = self._target(target_id)
-        if target is None or not isinstance(self._match, MatchState):
+        if target is None or self._match is None:
             return
-        if target.refusal:
-            self.refused.emit(target_id, say(target.refusal, self._match.names))
+        if refusal := self._lesson.why_not(target_id) if self._lesson else target.refusal:
+            self.refused.emit(target_id, say(refusal, self._match.names))
             return
+        if self._lesson:
+            self._lesson.note_tap()
         self.tapped.emit(target_id)
         if target is THROW:
             self._move(do.Throw())
@@ -181,20 +197,20 @@ class BoardModel(Model[Drawing]):
     @Slot(str, str)
     def type(self, target_id: str, words: str) -> None:
         """Says what a target that is a field now holds."""
-        if target := self._target(target_id):
+        if (target := self._target(target_id)) and not self._lesson:
             self._input.type(target, words)
             self._refresh()
 
     @Slot()
     def undo(self) -> None:
-        if self._live:
+        if self._can_undo:
             self._input.undo()
             self._refresh()
 
     @Slot()
     def settled(self) -> None:
         if self._queue:
-            self._pass_event()
+            self.watched.emit(self._pass_event())
             if self._only_bots_go_on:
                 self.skip()
             self._refresh()
@@ -230,6 +246,10 @@ class BoardModel(Model[Drawing]):
         return self._queue.scene
 
     @property
+    def _lesson(self) -> LessonPlayer | None:
+        return self._match if isinstance(self._match, LessonPlayer) else None
+
+    @property
     def _seat(self) -> Seat | None:
         return self._hot_seat.seat(self._match) if self._hot_seat and self._match else None
 
@@ -256,9 +276,19 @@ class BoardModel(Model[Drawing]):
     @property
     def _live(self) -> bool:
         match = self._match
-        if not isinstance(match, MatchState) or self._queue or self._input.sent or _ended(match):
+        if (
+            match is None
+            or isinstance(match, Replay)
+            or self._queue
+            or self._input.sent
+            or _ended(match)
+        ):
             return False
         return not self._why_stopped and self._seat is not None and self._seat not in match.chosen
+
+    @property
+    def _can_undo(self) -> bool:
+        return self._live and bool(self._input.taps) and not self._lesson
 
     @property
     def _why_stopped(self) -> Text | None:
@@ -279,7 +309,7 @@ class BoardModel(Model[Drawing]):
     def _take_steps(self, match: Shown) -> None:
         had_begun = self._scene is not None
         self._queue.take_steps(match)
-        if self._scene and not had_begun:
+        if self._scene and not (had_begun or isinstance(match, Practice)):
             self._log([opening_line(match.log)])
 
     def _hand_over(self) -> None:
@@ -288,15 +318,20 @@ class BoardModel(Model[Drawing]):
                 self.take_back()
             event = self._queue.first
             after = self._scene.after(event)
-            facts = {"what": event.what, "next": self._facts(after, self._view(after, ()))}
+            facts = {
+                "what": event.what,
+                "next": self._facts(after, self._view(after, ())),
+                "spotlight": spotlight_card(_narrate(self._match, event)),
+            }
             self.happened.emit(to_json(facts, self._match.names))
 
-    def _pass_event(self) -> None:
+    def _pass_event(self) -> list[Line]:
         assert self._match is not None
         event, self._trial = self._queue.pass_event(), None
         assert self._scene is not None
         self._input.follow_event(partial(self._view, self._scene))
-        self._log(narrate(self._match.log, event, self._match.reader))
+        self._log(lines := _narrate(self._match, event))
+        return lines
 
     def _log(self, lines: Sequence[Line]) -> None:
         assert self._match is not None
@@ -308,25 +343,42 @@ class BoardModel(Model[Drawing]):
 
         def take_back_if_refused(outcome: Outcome) -> None:
             refusal = outcome.result()
-            if (
-                refusal
-                and self.table is table
-                and self._match
-                and not isinstance(refusal, do.NotNow)
-            ):
-                last = self._input.undo()
-                self._refresh()  # the reason is shown at its target, which must be back first
-                self.refused.emit(last, say(refusal.reason, self._match.names))
+            if refusal and self.table is table and not isinstance(refusal, do.NotNow):
+                self._refuse_move(refusal.reason)
 
         if table := self.table:
             self._input.sent = True
             self._moves += 1
             table.submit(command).add_done_callback(take_back_if_refused)
+        elif isinstance(self._match, Practice):
+            self._practise(self._match, command)
 
-    def _attend(self, attending: bool) -> None:
-        if self.table and attending != self._attending:
-            self._attending = attending
-            self.table.submit(do.Attend(attending))
+    def _practise(self, practice: Practice, command: do.Move | do.Throw) -> None:
+        """Makes a move at once, and shows it once the board has been drawn as it is now."""
+
+        def go_on() -> None:
+            if self._match is practice:
+                self.follow(practice)
+
+        loop = asyncio.get_event_loop()
+        self._input.sent = True
+        self._moves += 1
+        try:
+            practice.throw() if isinstance(command, do.Throw) else practice.choose(command.moves)
+        except Illegal as illegal:
+            loop.call_soon(self._refuse_move, illegal.reason)
+        loop.call_soon(go_on)
+
+    def _refuse_move(self, reason: Text) -> None:
+        if self._match:
+            last = self._input.undo()
+            self._refresh()  # the reason is shown at its target, which must be back first
+            self.refused.emit(last, say(reason, self._match.names))
+
+    def _attend(self, attention: do.Attend) -> None:
+        if self.table and attention != self._attention:
+            self._attention = attention
+            self.table.submit(attention)
 
     def _view(self, scene: Scene, taps: Sequence[Tap]) -> View[object]:
         assert self._match is not None
@@ -344,7 +396,11 @@ class BoardModel(Model[Drawing]):
             return () if self._queue else (READY,)
         if not (self._live and self._match) or self._successor is not None or self._trial:
             return ()
-        return (THROW,) if self._match.to_throw == self._seat else view.targets
+        if self._match.to_throw == self._seat:
+            return (THROW,)
+        if lesson := self._lesson:
+            return [replace(each, suggested=each.id == lesson.pointer) for each in view.targets]
+        return view.targets
 
     def _prompt(self, view: View[object], targets: Sequence[Target]) -> Prompt:
         if reason := self._why_stopped:
@@ -361,7 +417,7 @@ class BoardModel(Model[Drawing]):
             return
         view = self._view(scene, self._input.taps)
         self._input.early |= view.early
-        if isinstance(match, MatchState):
+        if not isinstance(match, Replay):
             self._act(scene, view)
         targets = self._targets(view)
         now = asyncio.get_event_loop().time()
@@ -374,7 +430,7 @@ class BoardModel(Model[Drawing]):
             "targets": targets,
             "trial": self._trial is not None,
             "deciding": self.deciding is not None,
-            "canUndo": self._live and bool(self._input.taps) and not self._trial,
+            "canUndo": self._can_undo and not self._trial,
             "rolling": throwing and THROW not in targets,
             "moves": self._moves,
             "idle": not self._queue,
@@ -391,10 +447,12 @@ class BoardModel(Model[Drawing]):
     def _act(self, scene: Scene, view: View[object]) -> None:
         """Sends the move that the taps have completed, or a throw that is made for the player."""
         passing = self._successor is not None or self._invited is not None
-        self._attend(not (self._queue or self._hidden or passing))
+        attending = not (self._queue or self._hidden or passing)
+        self._attend(do.Attend(attending, self._queue.steps_taken if attending else 0))
+        unasked = self._profile.settings.auto_throw or view.futile
         if self._live and view.moves and self._seat is not None:
             self._move(do.Move(self._seat, scene.position, view.moves))
-        elif THROW in self._targets(view) and (self._profile.settings.auto_throw or view.futile):
+        elif THROW in self._targets(view) and unasked and not self._lesson:
             self._move(do.Throw())
 
     def _facts(self, scene: Scene, view: View[object]) -> dict[str, object]:
@@ -408,6 +466,13 @@ class BoardModel(Model[Drawing]):
             "scores": self._match.log.game.scores(scene.position.state),
             "left": scene.left,
         }
+
+
+def _narrate(match: Shown, event: Event[Any, Any, Any]) -> list[Line]:
+    if not isinstance(match, Practice):
+        return narrate(match.log, event, match.reader)
+    sight = match.log.game.sight(event.after, event.secrets, match.reader)
+    return [*match.log.game.describe(event.what, event.before, sight)]
 
 
 def _ended(match: Shown | None) -> bool:

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicepeer.bots.levels import Level
+from dicepeer.coach.practice import PracticeLog
+from dicepeer.gui.models.lobby_state import LEVEL_NAMES
 from dicepeer.protocol.log import Log
 from dicepeer.rules.seats import Seat
+from dicepeer.rules.text import Text
 from dicepeer.wire.emblems import known_emblem
 
 
@@ -14,6 +18,7 @@ class Player:
     name: str
     emblem: str
     bot: bool
+    level: Text | None
     coins: bool
     here: bool
     you: bool
@@ -21,13 +26,14 @@ class Player:
     key: str
 
 
-def players(log: Log, here: Sequence[Seat]) -> list[Player]:
+def players(log: Log | PracticeLog, here: Sequence[Seat]) -> list[Player]:
     return [
         Player(
             seat=seat,
             name=chair.name,
             emblem=known_emblem(chair.emblem),
             bot=bool(chair.bot),
+            level=LEVEL_NAMES[Level(chair.bot)] if chair.bot in LEVEL_NAMES else None,
             coins=bool(chair.stake),
             here=seat in here,
             you=[seat] == here,

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from dicepeer.coach.practice import Practice
 from dicepeer.records.replay import Replay
 from dicepeer.rules.due import Announce, Due, awaited, is_automatic
 from dicepeer.rules.events import Event, Left
 from dicepeer.rules.seats import Seat
 from dicepeer.session.state import MatchState
 
-Shown: TypeAlias = MatchState | Replay
+Shown: TypeAlias = MatchState | Replay | Practice
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,10 +50,18 @@ class RulesLine:
 
 
 @dataclass(frozen=True, slots=True)
+class DiagramRow:
+    faces: tuple[int, ...]
+    caption: Text
+    lit: bool
+
+
+@dataclass(frozen=True, slots=True)
 class WalkthroughCard:
     title: Text
     body: Text
     pictures: tuple[str, ...]
+    rows: tuple[DiagramRow, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +123,13 @@ class GamesModel(Model[Catalogue]):
     @Slot(str)
     def openWalkthrough(self, game: str) -> None:
         cards = (
-            WalkthroughCard(c.title, c.body, c.pictures) for c in games.looks(game).walkthrough
+            WalkthroughCard(
+                card.title,
+                card.body,
+                card.pictures,
+                tuple(DiagramRow(each.faces, each.caption, each.lit) for each in card.examples),
+            )
+            for card in games.looks(game).walkthrough
         )
         self.publish(replace(self.state, walkthrough=tuple(cards)))
 

@@ -87,7 +87,7 @@ class HistoryModel(Model[HistoryPage]):
 
 def past_match(entry: Entry, own_key: bytes) -> PastMatch:
     terms = entry.terms
-    ours = terms.app_of(own_key)
+    ours, places = terms.app_of(own_key), entry.places or ()
     rivals = (app for app in terms.apps if app.key != own_key)
     return PastMatch(
         key=terms.table.hex(),
@@ -99,7 +99,7 @@ def past_match(entry: Entry, own_key: bytes) -> PastMatch:
         ),
         when=entry.updated * 1000,
         finding=entry.finding or Finding.INCOMPLETE,
-        place=entry.places[ours] if entry.places and ours is not None else None,
+        place=places[ours] if len(places) > 1 and ours is not None else None,
         forfeit=entry.unproven is Unproven.FORFEIT,
         resumable=entry.resumable,
         completable=entry.completable,

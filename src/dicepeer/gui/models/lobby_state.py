@@ -18,7 +18,7 @@ from dicepeer.wire.reach import RelayState
 
 TIME_LIMITS = (0, 30, 60, 180)
 _MOST_FRIENDS, _MOST_TO_MUTE = 60, 12
-_LEVELS = {
+LEVEL_NAMES = {
     Level.RANDOM: translate("gui", "Random"),
     Level.EASY: translate("gui", "Easy"),
     Level.NORMAL: translate("gui", "Normal"),
@@ -210,10 +210,10 @@ def _seat(
             )
         case LocalPlayer(app=app):
             return replace(seat, owner=room.name_of(app) or "?", ours=app == room.key)
-        case Bot(level=level) if level in _LEVELS:
+        case Bot(level=level) if level in LEVEL_NAMES:
             levels = [*Level]
             following = levels[(levels.index(Level(level)) + 1) % len(levels)]
-            return replace(seat, bot=True, level=_LEVELS[Level(level)], next_level=following)
+            return replace(seat, bot=True, level=LEVEL_NAMES[Level(level)], next_level=following)
     return replace(seat, bot=True)
 
 

@@ -20,6 +20,7 @@ class Screen(StrEnum):
     TABLE = "table"
     RESULT = "result"
     REPLAY = "replay"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True, slots=True)

@@ -96,6 +96,10 @@ class ReplayModel(Model[Playhead]):
             if self._board.showing is replay:
                 self._board.show(None)
 
+    def redraw(self) -> None:
+        if self._replay:
+            self._jump(self._replay)
+
     def _jump(self, replay: Replay) -> None:
         self._board.show(replay)
         self._describe(replay)

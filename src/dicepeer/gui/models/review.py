@@ -8,10 +8,13 @@ from PySide6.QtCore import QObject, Slot
 from dicepeer.app.app import App
 from dicepeer.app.reviews import keep_grade, reviewing, whole_log
 from dicepeer.coach import words
+from dicepeer.coach.practice import Practice
 from dicepeer.coach.review import Review, Swing
+from dicepeer.coach.situations import situation
 from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.job import Job
+from dicepeer.gui.models.practice import PracticeModel
 from dicepeer.gui.models.replay import ReplayModel
 from dicepeer.gui.models.result import ResultModel
 from dicepeer.protocol.audit import Verdict
@@ -34,6 +37,7 @@ class Turning:
     what: str
     by: Text
     better: str = ""
+    when: Text | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +52,8 @@ class SeatReview:
 @dataclass(frozen=True, slots=True)
 class Findings:
     open: bool = False
+    seat: int = 0
+    """Whose game it opens on: the player's own, or else a person's rather than a bot's."""
     working: bool = False
     progress: float = 0
     conclusion: Text | None = None
@@ -63,12 +69,19 @@ class Findings:
 @singleton
 class ReviewModel(Model[Findings]):
     def __init__(
-        self, engine: QObject, app: App, board: BoardModel, result: ResultModel, replay: ReplayModel
+        self,
+        engine: QObject,
+        app: App,
+        board: BoardModel,
+        result: ResultModel,
+        replay: ReplayModel,
+        practice: PracticeModel,
     ) -> None:
         super().__init__(engine)
         self.job = Job()
         self._profile, self._bots = app.profile, app.bots.twin()
         self._board, self._result, self._replay = board, result, replay
+        self._practice = practice
         self._swings: dict[str, Swing] = {}
         self.publish(Findings())
         replay.moved.connect(self._follow)
@@ -78,8 +91,10 @@ class ReviewModel(Model[Findings]):
         if (verdict := self._result.verdict) and not self.state.open:
             with self.reporting():
                 log = whole_log(verdict)
-                self.publish(Findings(open=True, working=True), verdict.names)
+                seat = self._first_seat(log)
+                self.publish(Findings(open=True, seat=seat, working=True), verdict.names)
                 self._replay.open()
+                self._replay.lookFrom(seat)
                 self.job.start(self._review(verdict, log))
 
     @Slot()
@@ -99,6 +114,18 @@ class ReviewModel(Model[Findings]):
         if isinstance(moment.act, Moved):
             move = swing.better if better else moment.act.move
             self._board.try_out(moment.before.position, moment.before.secrets, swing.seat, move)
+
+    @Slot(str)
+    def tryAgain(self, key: str) -> None:
+        """Lets the player play on from just before a mistake."""
+        if (swing := self._swings.get(key)) and (verdict := self._result.verdict):
+            log = whole_log(verdict)
+            self._practice.open(lambda: Practice.from_record(log, swing.moment.before, swing.seat))
+
+    def _first_seat(self, log: Log) -> int:
+        own = log.people_of(log.terms.app_of(self._profile.identity.key))
+        people = (seat for seat, chair in enumerate(log.chairs) if not chair.bot)
+        return next(iter([*own, *people]), 0)
 
     async def _review(self, verdict: Verdict, log: Log) -> None:
         own = log.people_of(log.terms.app_of(self._profile.identity.key))
@@ -128,7 +155,8 @@ class ReviewModel(Model[Findings]):
                 )
             assert isinstance(act, Moved)
             made, better = log.game.write(act.move), log.game.write(swing.better)
-            return Turning(key, step, swing.seat, made, words.gain(-swing.size, unit), better)
+            cost, when = words.gain(-swing.size, unit), situation(log, swing.moment, swing.seat)
+            return Turning(key, step, swing.seat, made, cost, better, when)
 
         seats = tuple(
             SeatReview(
@@ -142,6 +170,7 @@ class ReviewModel(Model[Findings]):
         values = [value for seat in seats for value in seat.line]
         return Findings(
             open=True,
+            seat=self.state.seat,
             working=True,
             meaning=words.meaning(review.measure),
             steps=tuple(steps for steps, _ in graph),

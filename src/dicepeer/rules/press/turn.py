@@ -9,13 +9,17 @@ from typing import TypeAlias
 
 from dicepeer.rules.dice import Faces, contains
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.events import Line, Moved, Rolled
+from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.notation import not_a_move, read_faces, write_faces
 from dicepeer.rules.press.scoring import DICE, Scoring, scoring_sets
+from dicepeer.rules.seats import Seat
+from dicepeer.rules.spotlight import Flourish, Showing, Spotlight
 from dicepeer.rules.text import translate
 
 KEEP_ONE = translate("press", "Set at least one scoring die aside first.")
 ALL_MUST_SCORE = translate("press", "Every die that you set aside must score.")
+TOP_THROW = 1500
+"""A roll that is worth this much is a big moment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +105,17 @@ def describe(what: object, after: Turn) -> Iterator[Line]:
         case Rolled(int(seat), faces):
             text = translate("press", "{name} rolled {faces}.")
             yield Line.of(seat, text.fill(faces=write_faces(sorted(faces))))
+            yield from _fanfare(seat, after)
         case Moved(seat, Keep(kept)):
             text = translate("press", "{name} kept {faces} for {points}.")
             yield Line.of(seat, text.fill(faces=write_faces(kept), points=after.aside[-1].points))
+
+
+def _fanfare(seat: Seat, turn: Turn) -> Iterator[Line]:
+    best, points = max(turn.sets.items(), key=lambda each: each[1], default=((), 0))
+    if points >= TOP_THROW:
+        worth = translate("press", "{points} points").fill(points=points)
+        hands = (Showing(seat, best, worth, best=True),)
+        spotlight = Spotlight(translate("press", "What a throw!"), Flourish.JACKPOT, hands)
+        text = translate("press", "{name} can set {points} aside at once.").fill(points=points)
+        yield Line.of(seat, text, Tone.GOOD, spotlight)

@@ -1,9 +1,10 @@
 """A turn as a player sees it: tap dice to keep them, then roll the rest or bank."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from dicepeer.rules.dice import Faces
+from dicepeer.rules.dice import Faces, selections, without
 from dicepeer.rules.notation import write_faces
 from dicepeer.rules.press.scoring import bust_chance
 from dicepeer.rules.press.turn import ALL_MUST_SCORE, KEEP_ONE, Decision, Group, Keep, Move, Turn
@@ -20,6 +21,14 @@ class DieShown:
 
 
 @dataclass(frozen=True, slots=True)
+class TableRow:
+    faces: Faces
+    points: int
+    lit: bool
+    """The roll holds this combination, in these faces or in others."""
+
+
+@dataclass(frozen=True, slots=True)
 class TurnShown:
     aside: tuple[Group, ...]
     dice: tuple[DieShown, ...]
@@ -30,7 +39,7 @@ class TurnShown:
     next_dice: int
     bust_percent: int | None
     """For the next roll, once it is known how many dice it has."""
-    table: tuple[Group, ...]
+    table: tuple[TableRow, ...]
 
 
 def show(turn: Turn, taps: Sequence[Tap], examples: Sequence[Faces]) -> TurnShown:
@@ -41,6 +50,7 @@ def show(turn: Turn, taps: Sequence[Tap], examples: Sequence[Faces]) -> TurnShow
     after = turn.after(Keep(kept)) if worth else turn
     usable = {face for faces in turn.sets for face in faces}
     risk = bust_chance(turn.scoring, after.dice_left)
+    lit = _rows_in(_best_set(turn), examples)
     return TurnShown(
         aside=turn.aside,
         dice=tuple(DieShown(f, f in usable, index in picked) for index, f in enumerate(turn.roll)),
@@ -48,7 +58,7 @@ def show(turn: Turn, taps: Sequence[Tap], examples: Sequence[Faces]) -> TurnShow
         points=after.points,
         next_dice=after.dice_left,
         bust_percent=None if after.roll else round(100 * risk),
-        table=tuple(Group(faces, turn.scoring.points(faces) or 0) for faces in examples),
+        table=tuple(TableRow(row, turn.scoring.points(row) or 0, row in lit) for row in examples),
     )
 
 
@@ -83,6 +93,24 @@ def sketch(turn: Turn) -> str:
 def _best_set(turn: Turn) -> Faces:
     sets = turn.sets
     return max(sets, key=sets.__getitem__, default=())
+
+
+def _rows_in(dice: Faces, examples: Sequence[Faces]) -> list[Faces]:
+    """Finds the rows of the score table by which scoring dice are read, largest first."""
+    if not dice:
+        return []
+    for part in reversed(selections(dice)):
+        if part in examples:
+            return [part, *_rows_in(without(dice, part), examples)]
+        if alike := [row for row in examples if _same_kind(row, part)]:
+            return [alike[0], *_rows_in(without(dice, part), examples)]
+    return []
+
+
+def _same_kind(one: Faces, other: Faces) -> bool:
+    """Says whether both repeat their faces alike, as 2 2 2 and 4 4 4 do."""
+    repeats = len(set(one)) < len(one)
+    return repeats and sorted(Counter(one).values()) == sorted(Counter(other).values())
 
 
 def _picked(turn: Turn, taps: Sequence[Tap]) -> frozenset[int]:

@@ -23,6 +23,8 @@ class Frame:
 
     area: Area
     badge: int
+    """The hulls that it counted, less the hits made there since."""
+    found_none: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +132,10 @@ def _side(sight: Sight[State, Fleet, Move], seat: Seat, order: Order) -> Side:
         seat=seat,
         tiles=chart(waters),
         wrecks=tuple(Area.of(wreck.cells) for wreck in waters.wrecks),
-        frames=tuple(Frame(Area.of(scan.centre.block()), scan.badge) for scan in waters.surveys),
+        frames=tuple(
+            Frame(Area.of(scan.centre.block()), scan.badge, not scan.count)
+            for scan in waters.surveys
+        ),
         pennants=tuple(pennants),
         hearts=HEARTS - waters.hearts_lost,
         aim=_aim(s, order) if seat == s.enemy else None,
