@@ -860,8 +860,24 @@
 <context>
     <name>DicePage</name>
     <message>
+        <source>Faces</source>
+        <translation>Augenzahlen</translation>
+    </message>
+    <message>
         <source>Fair dice never come out even. The band shows how far they wander by chance: 99 times in 100, all six bars end inside it.</source>
         <translation>Faire Würfel fallen nie ganz gleichmäßig. Das Band zeigt, wie weit sie zufällig streuen: In 99 von 100 Fällen enden alle sechs Balken darin.</translation>
+    </message>
+    <message>
+        <source>Totals and doubles</source>
+        <translation>Summen und Pasche</translation>
+    </message>
+    <message>
+        <source>Two dice make a 7 six times as often as a 2, and a double one time in six. 99 times in 100, every bar ends inside its band.</source>
+        <translation>Zwei Würfel ergeben sechsmal so oft eine 7 wie eine 2, und jedes sechste Mal einen Pasch. In 99 von 100 Fällen endet jeder Balken in seinem Band.</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Was gezählt wird</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4427,21 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>TotalsChart</name>
+    <message>
+        <source>Doubles: %1. Fair dice give %2 to %3.</source>
+        <translation>Pasche: %1. Faire Würfel geben %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>None thrown yet.</source>
+        <translation>Noch keine Würfe.</translation>
+    </message>
+    <message>
+        <source>Throws of two dice: %1.</source>
+        <translation>Würfe mit zwei Würfeln: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Trace</name>
     <message>
         <source>The gears of %1, turn by turn: %2</source>
@@ -6619,6 +6650,18 @@ Come</translation>
     <message>
         <source>3 in a line</source>
         <translation>3 in Reihe</translation>
+    </message>
+    <message>
+        <source>5 moves a ship</source>
+        <translation>5 bewegt ein Schiff</translation>
+    </message>
+    <message>
+        <source>7 buys a scan and an extra shot</source>
+        <translation>7 kauft Scan und Extraschuss</translation>
+    </message>
+    <message>
+        <source>8 fires a salvo</source>
+        <translation>8 feuert eine Salve</translation>
     </message>
     <message>
         <source>A damaged hull at {cell}</source>

@@ -860,8 +860,24 @@
 <context>
     <name>DicePage</name>
     <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
         <source>Fair dice never come out even. The band shows how far they wander by chance: 99 times in 100, all six bars end inside it.</source>
         <translation>Los dados justos nunca salen parejos. La banda muestra cuánto se desvían por azar: 99 de cada 100 veces, las seis barras terminan dentro.</translation>
+    </message>
+    <message>
+        <source>Totals and doubles</source>
+        <translation>Sumas y dobles</translation>
+    </message>
+    <message>
+        <source>Two dice make a 7 six times as often as a 2, and a double one time in six. 99 times in 100, every bar ends inside its band.</source>
+        <translation>Dos dados suman 7 seis veces más que 2, y dan dobles una de cada seis. 99 de cada 100 veces, cada barra acaba dentro de su banda.</translation>
+    </message>
+    <message>
+        <source>What is counted</source>
+        <translation>Qué se cuenta</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +4427,21 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>TotalsChart</name>
+    <message>
+        <source>Doubles: %1. Fair dice give %2 to %3.</source>
+        <translation>Dobles: %1. Unos dados justos dan de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>None thrown yet.</source>
+        <translation>Aún sin tiradas.</translation>
+    </message>
+    <message>
+        <source>Throws of two dice: %1.</source>
+        <translation>Tiradas de dos dados: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Trace</name>
     <message>
         <source>The gears of %1, turn by turn: %2</source>
@@ -6619,6 +6650,18 @@ Come</translation>
     <message>
         <source>3 in a line</source>
         <translation>3 en línea</translation>
+    </message>
+    <message>
+        <source>5 moves a ship</source>
+        <translation>5 mueve un barco</translation>
+    </message>
+    <message>
+        <source>7 buys a scan and an extra shot</source>
+        <translation>7 compra un sondeo y un tiro extra</translation>
+    </message>
+    <message>
+        <source>8 fires a salvo</source>
+        <translation>8 lanza una salva</translation>
     </message>
     <message>
         <source>A damaged hull at {cell}</source>

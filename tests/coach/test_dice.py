@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from dicepeer.coach.dice import chi_squared_tail, dice_report, tally
+from dicepeer.coach.pairs import usual_counts
 from tests.protocol.circle import Circle
 
 
@@ -46,4 +47,21 @@ def test_each_die_counts_for_whoever_threw_it():
     for event in (event for step in log.steps for event in step.events):
         faces[log.chairs[event.before.seat].name] += getattr(event.what, "faces", ())
     counts = [tuple(faces[name].count(face) for face in range(1, 7)) for name in faces]
-    assert tally(log, 0) == dict(zip(("you", "bots", "friends"), counts, strict=True))
+    assert [tally(log, 0)[who] for who in ("you", "bots", "friends")] == counts
+
+
+def test_throws_of_two_dice_are_counted_by_their_totals_and_as_doubles():
+    circle = Circle("backgammon", [1, 1])
+    circle.run()
+    log = circle.players[0].log
+    own = [s.roll.faces for s in log.steps if s.roll and s.roll.seat in log.seats_of(0)]
+    pairs = dice_report([tally(log, 0), {"you": (1,) * 6}]).samples[0].pairs
+    assert pairs.totals == tuple([*map(sum, own)].count(total) for total in range(2, 13))
+    assert pairs.doubles == sum(first == second for first, second in own) > 0
+
+
+@pytest.mark.parametrize(
+    ("tries", "surprise", "band"), [(0, 0.01, (0, 0)), (20, 0.05, (6, 14)), (100, 0.01, (37, 63))]
+)
+def test_a_band_is_that_of_the_sign_tests_published_table(tries, surprise, band):
+    assert usual_counts(tries, 0.5, surprise) == band

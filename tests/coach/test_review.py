@@ -18,11 +18,13 @@ from dicepeer.coach import words
 from dicepeer.coach.hints import hint
 from dicepeer.coach.moments import Point, moments
 from dicepeer.coach.review import Review
+from dicepeer.coach.situations import situation
 from dicepeer.coach.weighing import judge_choice, opening, weigh
 from dicepeer.games.shut_the_box.rules import score
 from dicepeer.protocol.audit import audit
 from dicepeer.rules.due import movers
 from dicepeer.rules.events import Moved, Rolled
+from dicepeer.rules.hands import hand_of
 from dicepeer.rules.house.session import Bet
 from tests.games.test_conformance import a_game, assert_translatable, sample
 from tests.protocol.circle import Circle
@@ -203,3 +205,17 @@ def test_the_conclusion_weighs_the_edge_of_luck_against_that_of_play(luck, mista
     for account, *sums in zip(review.accounts, luck, mistakes, strict=True):
         account.luck, account.mistakes = sums
     assert str(words.conclusion(review, 0)).startswith(told)
+
+
+def test_a_move_is_named_by_how_far_the_game_had_come_and_what_the_seat_held():
+    log = recorded("poker-dice")
+    first = next(moment for moment in moments(log) if isinstance(moment.act, Moved))
+    held = hand_of(first.before.secrets[first.act.seat].dice).name
+    assert str(situation(log, first, first.act.seat)) == f"Hand 1 of 10: {held}"
+
+
+@pytest.mark.every_game
+def test_any_move_can_be_named(game_id):
+    log = recorded(game_id)
+    moves = [moment for moment in moments(log) if isinstance(moment.act, Moved)]
+    assert_translatable([situation(log, each, each.act.seat) for each in sample(moves, 8)])

@@ -101,6 +101,8 @@ async def test_the_dice_page_counts_a_finished_game(robot):
     for name in ("inspect", "back", "back", "page:dice"):
         await robot.click(name)
     await robot.reads(f"{yours} thrown.")
+    await robot.click("choice:totals")
+    await robot.until(lambda: robot.texts().count("None thrown yet.") == 3)
 
 
 async def test_a_damaged_profile_offers_a_fresh_one(robot):

@@ -57,15 +57,20 @@ async def test_going_broke_ends_with_xp_and_the_lobby_offers_the_top_up(robot):
 
 
 @pytest.mark.slow
-async def test_a_look_can_be_used_only_from_its_level(robot):
+async def test_a_new_level_is_celebrated_and_a_look_can_be_used_only_from_it(robot):
     await robot.click("purse")
     await robot.click("felt:wine")
     assert robot.window.app.profile.settings.felt == "green"
     while robot.window.app.profile.wallet.balance.xp < 100:
+        robot.window.screens.table.leave()
         robot.window.launcher.playBots("waterdice")
         await robot.until(lambda: robot.phase == "table")
         await robot.play_as_bot(until=lambda: False)
-        robot.window.screens.table.leave()
+    robot.window.settings.choose("pace", "slow")
+    assert "Level 2!" in robot.texts(await robot.sees("spotlight"))
+    await robot.click("spotlight")
+    assert not robot.find("spotlight")
+    robot.window.screens.table.leave()
     await robot.click("purse")
     await robot.click("felt:wine")
     assert robot.window.app.profile.settings.felt == "wine"

@@ -4,12 +4,15 @@ import Dicepeer
 import "../controls"
 
 // What a walkthrough's card shows: a piece of the real board, drawings, or rows of dice.
-TableTop {
+Rectangle {
     id: diagram
 
     required property WalkthroughCardData card
 
     height: 164
+    radius: 12
+    color: "#17594a"
+    border.color: Theme.line
 
     Row {
         anchors.centerIn: parent
@@ -44,7 +47,7 @@ TableTop {
 
                 required property DiagramRowData modelData
 
-                width: diagram.width - 28
+                width: diagram.width - 20
                 height: 42
                 radius: 9
                 color: modelData.lit ? Theme.brassLight : Theme.paper

@@ -63,6 +63,8 @@ def show_dice(wanted: Namespace) -> int:
                 "fair_range": [sample.fewest, sample.most],
                 "average": sample.average,
                 "p_value": sample.chance,
+                "totals": sample.pairs.totals,
+                "doubles": sample.pairs.doubles,
             }
             for sample in report.samples
         }

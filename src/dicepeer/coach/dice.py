@@ -6,6 +6,7 @@ from enum import StrEnum
 from math import erfc, exp, pi, sqrt
 from statistics import NormalDist
 
+from dicepeer.coach.pairs import Pairs, compare_pairs, count_pairs
 from dicepeer.protocol.log import Log
 from dicepeer.rules.dice import D6
 from dicepeer.rules.text import Text, translate
@@ -43,6 +44,7 @@ class Sample:
     fewest: int
     most: int
     """Fair dice keep every count from `fewest` to `most`, 99 times in 100."""
+    pairs: Pairs
     average: float | None
     average_margin: float | None
     """Fair dice keep the average this near 3.5, 99 times in 100."""
@@ -57,39 +59,55 @@ class DiceReport:
 
 
 def tally(log: Log, own_app: int) -> dict[str, Counts]:
-    """Counts each plain six-sided die that a seat threw, with the hidden ones that the log sees."""
-    counts = {throwers.value: [0] * len(D6.faces) for throwers in Throwers}
+    """Counts each plain six-sided die that a seat threw, with the hidden ones that the log sees.
+
+    Each group has its faces under its own name, and its throws of two dice under `_pairs_of` it.
+    """
+    throws: dict[Throwers, list[list[int]]] = {throwers: [] for throwers in Throwers}
     own = log.people_of(own_app)[:1]
     for roll in (step.roll for step in log.steps):
         if roll and roll.seat is not None and roll.faces:
-            chair = log.chairs[roll.seat]
             person = Throwers.YOU if roll.seat in own else Throwers.FRIENDS
-            for die, face in zip(roll.dice, roll.faces, strict=True):
-                if die == D6:
-                    counts[Throwers.BOTS if chair.bot else person][int(face) - 1] += 1
-    return {throwers: tuple(faces) for throwers, faces in counts.items()}
+            plain = [
+                int(face) for die, face in zip(roll.dice, roll.faces, strict=True) if die == D6
+            ]
+            throws[Throwers.BOTS if log.chairs[roll.seat].bot else person].append(plain)
+    counts = {}
+    for throwers, thrown in throws.items():
+        counts[throwers.value] = tuple(
+            sum(each.count(face) for each in thrown) for face in D6.faces
+        )
+        counts[_pairs_of(throwers)] = count_pairs(each for each in thrown if len(each) == 2)
+    return counts
+
+
+def _pairs_of(throwers: Throwers) -> str:
+    return f"{throwers}:pairs"
 
 
 def dice_report(tallies: Iterable[Mapping[str, Counts]]) -> DiceReport:
-    totals = dict.fromkeys(Throwers, (0,) * len(D6.faces))
+    totals = {throwers.value: (0,) * len(D6.faces) for throwers in Throwers}
+    totals |= dict.fromkeys(map(_pairs_of, Throwers), count_pairs(()))
     for each in tallies:
-        for throwers, counts in each.items():
-            earlier = totals[Throwers(throwers)]
-            totals[Throwers(throwers)] = tuple(map(sum, zip(earlier, counts, strict=True)))
-    samples = tuple(_sample(throwers, counts) for throwers, counts in totals.items())
+        for key, counts in each.items():
+            totals[key] = tuple(map(sum, zip(totals[key], counts, strict=True)))
+    samples = tuple(
+        _sample(throwers, totals[throwers], compare_pairs(totals[_pairs_of(throwers)], SURPRISE))
+        for throwers in Throwers
+    )
     return DiceReport(samples, _conclusion(samples))
 
 
-def _sample(throwers: Throwers, counts: Counts) -> Sample:
+def _sample(throwers: Throwers, counts: Counts, pairs: Pairs) -> Sample:
     total = sum(counts)
     expected, margin = total / 6, _SPREAD * sqrt(total * 5 / 36)
     usual = max(0, round(expected - margin)), min(total, round(expected + margin))
     if total < FEWEST:
-        return Sample(throwers, _NAMES[throwers], counts, total, *usual, None, None, None)
+        return Sample(throwers, _NAMES[throwers], counts, total, *usual, pairs, None, None, None)
     average = sum(face * count for face, count in enumerate(counts, 1)) / total
     leeway = NormalDist().inv_cdf(1 - SURPRISE / 2) * sqrt(35 / 12 / total)
     chance = chi_squared_tail(sum((count - expected) ** 2 / expected for count in counts))
-    return Sample(throwers, _NAMES[throwers], counts, total, *usual, average, leeway, chance)
+    return Sample(throwers, _NAMES[throwers], counts, total, *usual, pairs, average, leeway, chance)
 
 
 def chi_squared_tail(x: float) -> float:

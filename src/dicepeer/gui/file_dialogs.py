@@ -49,7 +49,7 @@ def ask_to_save(
 
 def _dialog(title: Text, kinds: Sequence[tuple[Text, str]]) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(None, say(title), folder)
+    dialog = QFileDialog(None, say(title), folder if Path(folder).is_dir() else str(Path.home()))
     dialog.setNameFilters([f"{say(name)} (*{suffix})" for name, suffix in kinds])
     return dialog
 

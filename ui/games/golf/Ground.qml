@@ -56,6 +56,15 @@ Item {
             name: "golf/tee.svg"
         }
 
+        Art {
+            x: ground.hole.pin[0] - width / 2
+            y: ground.hole.pin[1] - width / 2
+            width: 76
+            visible: ground.planted
+            drawn: ground.sharp(width)
+            name: "golf/contours.svg"
+        }
+
         Repeater {
             model: ground.planted ? ground.hole.plants : []
 

@@ -38,7 +38,7 @@ GameBoard {
 
         x: (table.width - width - side.width - 2 * table.inset) / 2
         y: seats.y + seats.height + table.inset - 4
-        width: 52 + 6 * Math.floor((table.height - y - table.inset - 48) / 6)
+        width: 52 + 6 * Math.floor((Math.min(table.height - y - table.inset, table.width - side.width - 4 * table.inset) - 48) / 6)
         board: table.board
     }
 

@@ -112,6 +112,13 @@ GameBoard {
         }
     }
 
+    Chips {
+        x: dice.x - width - 24
+        y: dice.y - height + 8
+        visible: !Theme.compact
+        count: Math.min(24, Math.ceil(table.own.chips / table.board.ante / 3))
+    }
+
     Pill {
         x: dice.x - width - 20
         anchors.verticalCenter: dice.verticalCenter

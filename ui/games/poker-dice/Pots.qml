@@ -40,27 +40,11 @@ Row {
 
     spacing: 26
 
-    // A chip for each ante in the pot, in stacks of six.
-    Item {
-        width: 150
-        height: 56
+    // A chip for each ante in the pot.
+    Chips {
+        count: Math.ceil(pots.board.pots.reduce((sum, pot) => sum + pot) / pots.board.ante)
         opacity: 1 - Math.abs(pots.sweep)
         transform: Translate { y: 110 * pots.sweep }
-
-        Repeater {
-            model: Math.min(36, Math.ceil(pots.board.pots.reduce((sum, pot) => sum + pot) / pots.board.ante))
-
-            Art {
-                required property int index
-                readonly property int stack: index / 6
-
-                x: [104, 62, 83, 20, 41, 0][stack]
-                y: [8, 8, 26, 8, 26, 26][stack] - 5 * (index % 6)
-                z: [0, 0, 1, 0, 1, 1][stack]
-                width: 46
-                name: "pieces/chip-" + ["red", "green", "black", "white", "red", "green"][stack] + ".svg"
-            }
-        }
     }
 
     Repeater {

@@ -48,6 +48,15 @@ Column {
             }
         }
 
+        Chips {
+            x: cup.x - width + 4
+            y: spot.height - height
+            scale: Math.min(spot.height / 140, 1.6 * cup.x / width)
+            transformOrigin: Item.BottomRight
+            visible: !rival.shown
+            count: Math.min(24, Math.ceil(rival.place.chips / rival.board.ante / 3))
+        }
+
         Art {
             id: cup
 

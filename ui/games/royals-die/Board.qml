@@ -56,11 +56,16 @@ GameBoard {
         height: table.height - 2 * y
 
         Art {
-            x: 36
-            y: 20
-            width: parent.width - 2 * x
+            y: 14
+            width: parent.width
             height: parent.height - 2 * y
-            name: "table/clockwise-" + Theme.mode + ".svg"
+            name: "royals-die/table.svg"
+
+            Art {
+                anchors.fill: parent
+                anchors.margins: 2
+                name: "royals-die/clockwise.svg"
+            }
         }
 
         Mat {

@@ -14,7 +14,7 @@ Slab {
     height: Theme.compact ? 58 : 64
     radius: 16
     kind: "paper"
-    visible: verdict
+    visible: verdict && !Play.spotlight
     scale: verdict ? 1 : 0
 
     // It waits for the cup to lift.

@@ -13,6 +13,7 @@ GameBoard {
 
     gap: Theme.compact ? 8 : 14
     inset: Theme.compact ? 12 : 18
+    spotlit: bar
 
     SeatRow {
         id: seats

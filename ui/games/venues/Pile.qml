@@ -54,11 +54,11 @@ Rectangle {
     Grid {
         id: dice
 
-        readonly property real size: row.roomy ? Math.min(26, (row.width - 4) / row.claim.dice - 1) : Math.min(12, (row.width - 76) / 4)
+        readonly property real size: row.roomy ? Math.min(26, (row.width - 4) / Math.min(columns, row.claim.dice) - 1) : Math.min(12, (row.width - 76) / 4)
 
         x: row.roomy ? 2 : 40
         y: row.roomy ? 28 : row.line - height / 2
-        columns: row.roomy ? 8 : 4
+        columns: row.roomy && row.height < 84 ? 8 : 4
         spacing: 1
 
         Repeater {

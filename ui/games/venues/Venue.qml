@@ -34,6 +34,24 @@ Item {
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Venue %1, with notes of %2").arg(column.face).arg(column.venue.notes.join(", "))
 
+        Art {
+            anchors.fill: parent
+            anchors.margins: 1
+            name: "venues/hall-" + column.face + ".svg"
+        }
+
+        // It makes way for the piles.
+        Art {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: key.slab.y - height - 8
+            width: floor.width - 14
+            height: width * 100 / 130
+            opacity: piles.y + piles.height < y + 12 ? 0.9 : 0
+            name: "venues/wheel.svg"
+
+            Behavior on opacity { NumberAnimation { duration: Theme.change } }
+        }
+
         Flow {
             id: notes
 
@@ -58,6 +76,8 @@ Item {
         }
 
         Column {
+            id: piles
+
             x: 4
             y: notes.y + notes.height + 4
 
@@ -68,7 +88,7 @@ Item {
                     required property int index
 
                     width: floor.width - 8
-                    height: Math.min(62, (key.slab.y - notes.height - 12) / Math.max(3, column.venue.piles.length))
+                    height: Math.min(claim.dice > 4 ? 86 : 60, (key.slab.y - notes.height - 12) / Math.max(2, column.venue.piles.length))
                     pile: column.venue.piles[index] ?? column.venue.piles[0] ?? null
                     face: column.face
                     latest: claim.owner === column.venue.placedBy

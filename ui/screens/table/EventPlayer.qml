@@ -24,20 +24,21 @@ Item {
         Play.event = waiting.what;
         card = Theme.patience ? waiting.spotlight : null;
         waiting = null;
-        pause = (Theme.still ? animation + rest : rest) * Theme.patience;
+        pause = (Theme.still && !card ? animation + rest : rest) * Theme.patience;
         animating.interval = animation * Theme.pace;
         animating.interval ? animating.start() : Qt.callLater(proceed);
     }
 
     function proceed(): void {
-        if (!card || !Play.event)
+        if (!Play.event)
+            return;
+        if (!card)
             return settle();
         const letters = [card.headline, ...card.lines].join(" ").length;
         animating.interval = Math.min(7000, 1300 + 22 * letters + 250 * card.hands.length) * Theme.patience;
         animating.restart();
         Play.spotlight = card;
         card = null;
-        pause = Math.min(pause, 300);
     }
 
     function settle(): void {

@@ -175,7 +175,7 @@ LOOKS = Looks(
                 "Two or more checkers block a point. Land on a lone one and it goes to the bar, "
                 "from where it must enter again before its side moves anything else.",
             ),
-            ("backgammon/checker-0.svg", "pieces/burst.svg", "backgammon/checker-1.svg"),
+            ("diagrams/backgammon-2.png",),
         ),
         Card(
             translate("backgammon", "Bear off"),
@@ -184,7 +184,7 @@ LOOKS = Looks(
                 "With all fifteen home, your dice take them off the board. The first to clear "
                 "them all wins. Finish before the other side has any off, and it is a gammon.",
             ),
-            ("backgammon/checker-0.svg", "pieces/crown.svg"),
+            ("diagrams/backgammon-3.png",),
         ),
     ),
     phrases=(

@@ -141,7 +141,7 @@ LOOKS = Looks(
                 "Pegs pass over each other. Land on an enemy, asleep or not, and it is gone for "
                 "good. Pick a glowing peg and a lit hole, and then press Play.",
             ),
-            ("pieces/peg-light.svg", "pieces/burst.svg", "daldos/peg-forked.svg"),
+            ("diagrams/daldos-3.png",),
         ),
     ),
     phrases=(

@@ -89,4 +89,5 @@ LOOKS = house_looks(
         translate("farkle", "Bank it"),
         translate("farkle", "Ouch"),
     ),
+    holding=press.at_stake,
 )

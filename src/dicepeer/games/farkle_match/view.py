@@ -127,4 +127,5 @@ LOOKS = Looks(
         ),
     ),
     phrases=HOUSE_LOOKS.phrases,
+    holding=lambda sight: press.at_stake(sight.state.turn),
 )

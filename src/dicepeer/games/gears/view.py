@@ -90,6 +90,11 @@ def _advice(s: State) -> Text:
     return text.fill(near=corner.first - car.position, far=corner.last - car.position)
 
 
+def _whereabouts(sight: Sight[State, None, Shift]) -> Text:
+    s = sight.state
+    return translate("gears", "on space {space}").fill(space=s.course.space(s.car.position))
+
+
 def sketch(sight: Sight[State, None, Shift]) -> str:
     s, board = sight.state, board_of(sight.position)
     corners = (f"{c.first}-{c.last} ({c.stops})" for c in board.plan.corners)
@@ -132,7 +137,7 @@ LOOKS = Looks(
                 "Higher gears roll farther. Go up or down one gear for free; each further gear "
                 "down costs one wear. Point at a gear to see where it can land.",
             ),
-            ("gears/die-1.svg", "gears/die-3.svg", "gears/die-5.svg"),
+            ("diagrams/gears-1.png",),
         ),
         Card(
             translate("gears", "Stop in the corners"),
@@ -141,7 +146,7 @@ LOOKS = Looks(
                 "A corner's sign says how many turns must end inside it. Leave early and you pay "
                 "one wear for each space that you overshoot.",
             ),
-            ("pieces/car-coral.svg", "gears/stop.svg"),
+            ("diagrams/gears-2.png",),
         ),
         Card(
             translate("gears", "Mind your fuse"),
@@ -150,7 +155,7 @@ LOOKS = Looks(
                 "Wear never comes back. A car that cannot pay spins and misses four turns. "
                 "The first car over the line wins.",
             ),
-            ("pieces/flame.svg", "gears/spin.svg", "gears/flag.svg"),
+            ("diagrams/gears-3.png",),
         ),
     ),
     phrases=(
@@ -158,4 +163,5 @@ LOOKS = Looks(
         translate("gears", "Brake!"),
         translate("gears", "So close"),
     ),
+    holding=_whereabouts,
 )

@@ -12,7 +12,7 @@ from dicepeer.games.golf.shots import CONCEDED, LIE_PERCENT, Club, in_short_game
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
 
-CLOSEST_VIEW: Feet = 104
+CLOSEST_VIEW: Feet = 72
 BEHIND_THE_GREEN: Feet = 14 * YARD
 
 

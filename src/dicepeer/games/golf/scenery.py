@@ -49,7 +49,7 @@ def scenery(hole: Hole) -> Scenery:
         for zone in hole.zones
     )
     patches = (Patch(Terrain.ROUGH, _path(_glade(hole)), ""), *patches)
-    plants = (*_ripples(hole), *_trees(hole))
+    plants = (*_ripples(hole), *_trees(hole), *_crowds(hole))
     return Scenery(point(hole, 0), point(hole, hole.pin), patches, plants)
 
 
@@ -165,6 +165,18 @@ def _trees(hole: Hole) -> Iterator[Plant]:
             yield (kind.value, round(x), round(y), size)
         elif is_clear(along, aside, 12) and abs(aside) < 330:
             yield ("tufts", round(x), round(y), 34)
+
+
+def _crowds(hole: Hole) -> Iterator[Plant]:
+    """Stands spectators round the back of the green, wherever they are off the line and dry."""
+    green, is_clear = hole.green, _clearing(hole)
+    middle, length = (green.near + green.far) / 2, green.far - green.near
+    for step in (-7, -6, -5, -4, -3, -2, 2, 3, 4, 5, 6, 7):
+        angle = tau * step / 24
+        along, aside = middle + (0.6 * length + 34) * cos(angle), (0.8 * length + 26) * sin(angle)
+        if is_clear(along, aside, 12):
+            x, y = point(hole, along, aside)
+            yield ("crowd", round(x), round(y), 34)
 
 
 def _clearing(hole: Hole) -> Callable[[float, float, float], bool]:

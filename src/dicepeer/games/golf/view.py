@@ -90,7 +90,7 @@ LOOKS = Looks(
                 "Tap a club and throw its die. The bag shows how far each face sends the ball, "
                 "and what it lands in. A 1 is a mis-hit that falls well short.",
             ),
-            ("golf/wood.svg", "dice/ivory-5.png", "pieces/golf-ball.svg"),
+            ("diagrams/golf-1.png",),
         ),
         Card(
             translate("golf", "Go for it, or lay up"),
@@ -99,7 +99,7 @@ LOOKS = Looks(
                 "Long clubs scatter more. Rough and sand shorten your next shot, and water costs "
                 "a stroke and sends you back. A shorter club is often the wiser one.",
             ),
-            ("golf/oak.svg", "pieces/splash.svg", "golf/iron.svg"),
+            ("diagrams/golf-2.png",),
         ),
         Card(
             translate("golf", "Hole out in the fewest"),
@@ -108,7 +108,7 @@ LOOKS = Looks(
                 "Within 60 yards you chip, and on the green you putt. A putt drops from a foot "
                 "away, and is conceded from three. The fewest strokes win.",
             ),
-            ("golf/putter.svg", "pieces/golf-ball.svg", "pieces/golf-flag.svg"),
+            ("diagrams/golf-3.png",),
         ),
     ),
     phrases=(

@@ -169,7 +169,7 @@ LOOKS = Looks(
                 "Your die knocks every die of its value out of the same column on the other "
                 "boards. Those dice go back to their owner's hand.",
             ),
-            ("dice/ivory-5.png", "pieces/burst.svg", "dice/red-5.png"),
+            ("diagrams/knucklebones-2.png",),
         ),
         Card(
             translate("knucklebones", "Finish in front"),
@@ -178,7 +178,7 @@ LOOKS = Looks(
                 "The game ends as soon as someone has placed all nine dice. The highest total "
                 "wins, whoever ended it.",
             ),
-            ("pieces/crown.svg",),
+            ("diagrams/knucklebones-3.png",),
         ),
     ),
     phrases=(

@@ -139,7 +139,7 @@ LOOKS = Looks(
                 "Everyone digs the same field. A safe tile shows how many of its eight "
                 "neighbours hide a mine, and adds a point to your pile.",
             ),
-            ("minefield/turf-1.svg", "minefield/spade.svg", "minefield/hole.svg"),
+            ("diagrams/minefield-1.png",),
         ),
         Card(
             translate("minefield", "Follow the light"),
@@ -148,7 +148,7 @@ LOOKS = Looks(
                 "Each turn, the dice light a row and a column. A tile on one of them is worth 2, "
                 "and the tile where they cross is worth 3.",
             ),
-            ("minefield/turf-2.svg", "minefield/turf-3.svg", "minefield/turf-2.svg"),
+            ("diagrams/minefield-2.png",),
         ),
         Card(
             translate("minefield", "Bank before the bang"),
@@ -157,7 +157,7 @@ LOOKS = Looks(
                 "A mine costs you the pile and ends your turn. Bank whenever you like. If the "
                 "clock runs out, your pile is banked for you.",
             ),
-            ("pieces/coin.svg", "pieces/mine.svg"),
+            ("diagrams/minefield-3.png",),
         ),
     ),
     phrases=(
@@ -165,4 +165,5 @@ LOOKS = Looks(
         translate("minefield", "Boom"),
         translate("minefield", "Thanks for the clue"),
     ),
+    holding=lambda sight: translate("minefield", "%n points at stake", None, sight.state.pile),
 )

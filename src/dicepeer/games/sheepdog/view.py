@@ -187,6 +187,14 @@ def _prompt(sight: Sight[State, None, Move], *, may_pen: bool) -> Prompt:
     return whose_turn(sight, s.seat, advice, others=translate("sheepdog", "{name} is herding."))
 
 
+def _holding(sight: Sight[State, None, Move]) -> Text | None:
+    turn = sight.state.turn
+    if turn.penned and turn.pen.hand:
+        return turn.pen.hand.name
+    text = translate("sheepdog", "{faces}, and a Dog of {dog}")
+    return text.fill(faces=write_faces(sorted(turn.flock)), dog=turn.dog)
+
+
 def sketch(sight: Sight[State, None, Move]) -> str:
     s, turn = sight.state, sight.state.turn
     pen = write_faces(
@@ -248,4 +256,5 @@ LOOKS = Looks(
         translate("sheepdog", "Come by!"),
     ),
     ranks=RANKS,
+    holding=_holding,
 )

@@ -42,7 +42,7 @@ LOOKS = house_looks(
                 "Bet, and roll two dice. Tap open tiles that add up to the roll, and they flip "
                 "down. For a 7, that may be the 7, or the 2 and the 5.",
             ),
-            ("dice/ivory-3.png", "dice/ivory-4.png"),
+            ("diagrams/shut-the-box-1.png",),
         ),
         Card(
             translate("shut-the-box", "Until nothing fits"),
@@ -51,7 +51,7 @@ LOOKS = house_looks(
                 "Your turn ends when no open tiles make the roll. Once 7, 8 and 9 are down, you "
                 "may roll just one die.",
             ),
-            ("pieces/box-tile.svg", "pieces/box-tile-shut.svg"),
+            ("diagrams/shut-the-box-2.png",),
         ),
         Card(
             translate("shut-the-box", "35 breaks even"),
@@ -60,7 +60,7 @@ LOOKS = house_looks(
                 "You score the tiles that are down, and 10 more for all nine. You are paid your "
                 "bet for every 35 points, in proportion.",
             ),
-            ("pieces/coin.svg",),
+            ("diagrams/shut-the-box-3.png",),
         ),
     ),
     phrases=(

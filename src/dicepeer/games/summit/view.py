@@ -150,7 +150,7 @@ LOOKS = Looks(
                 "Four dice make two sums in three ways. Choose a pairing, and a runner climbs one "
                 "cell in the column of each sum.",
             ),
-            ("dice/ivory-2.png", "dice/ivory-4.png", "dice/red-3.png", "dice/red-5.png"),
+            ("diagrams/summit-1.png",),
         ),
         Card(
             translate("summit", "Roll on, or stop"),
@@ -159,7 +159,7 @@ LOOKS = Looks(
                 "You have three runners. If a roll moves none of them, the turn's steps are "
                 "lost. Stop, and they are yours for good.",
             ),
-            ("summit/runner.svg",) * 3,
+            ("diagrams/summit-2.png",),
         ),
         Card(
             translate("summit", "Claim three columns"),
@@ -168,7 +168,7 @@ LOOKS = Looks(
                 "Stop with a runner on a top cell to claim its column and close it to everyone. "
                 "The first with three wins.",
             ),
-            ("summit/flag.svg",) * 3,
+            ("diagrams/summit-3.png",),
         ),
     ),
     phrases=(translate("summit", "One more!"), translate("summit", "Stop there")),

@@ -155,7 +155,7 @@ LOOKS = Looks(
                 "Four dice give 0 to 4. Tap a piece to move it that far, or your stack to bring "
                 "a new one on.",
             ),
-            ("dice/ur-1.svg", "dice/ur-0.svg", "dice/ur-1.svg", "dice/ur-1.svg"),
+            ("diagrams/ur-1.png",),
         ),
         Card(
             translate("ur", "Fight for the centre"),
@@ -164,7 +164,7 @@ LOOKS = Looks(
                 "Land on a rival in the centre lane, and it starts again. A rosette gives another "
                 "roll, and nobody can capture you on the middle one.",
             ),
-            ("ur/piece-0.svg", "pieces/rosette.svg", "ur/piece-1.svg"),
+            ("diagrams/ur-2.png",),
         ),
         Card(
             translate("ur", "Bring all seven home"),
@@ -178,4 +178,5 @@ LOOKS = Looks(
     ),
     phrases=(translate("ur", "Not zero…"), translate("ur", "Back you go")),
     switches=(Switch("numbers", translate("ur", "Number the squares")),),
+    holding=lambda sight: translate("ur", "a roll of {roll}").fill(roll=sight.state.roll),
 )

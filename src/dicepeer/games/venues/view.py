@@ -159,7 +159,7 @@ LOOKS = Looks(
                 "Roll all the dice that you have left, and pick a face. Every die that shows it "
                 "goes to the venue of that number.",
             ),
-            ("dice/ivory-4.png", "dice/ivory-4.png", "dice/ivory-4.png"),
+            ("diagrams/venues-1.png",),
         ),
         Card(
             translate("venues", "The largest pile takes the best note"),
@@ -168,7 +168,7 @@ LOOKS = Looks(
                 "When all dice are placed, each venue pays its notes to its piles, largest first. "
                 "The most money after four rounds wins.",
             ),
-            ("pieces/banknote-gold.svg",),
+            ("diagrams/venues-2.png",),
         ),
         Card(
             translate("venues", "A tie wipes both"),
@@ -177,7 +177,7 @@ LOOKS = Looks(
                 "Piles of equal size take nothing, so a smaller one may win. With two players, "
                 "each also rolls four red dice, whose pile earns for nobody.",
             ),
-            ("dice/ivory-2.png", "pieces/burst.svg", "dice/red-2.png"),
+            ("diagrams/venues-3.png",),
         ),
     ),
     phrases=(

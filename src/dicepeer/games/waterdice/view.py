@@ -104,4 +104,5 @@ LOOKS = Looks(
         translate("waterdice", "Bank it"),
         translate("waterdice", "Ouch"),
     ),
+    holding=lambda sight: press.at_stake(sight.state.turn),
 )

@@ -98,6 +98,10 @@ def _box_target(turn: Turn, box: Box) -> Target:
     return Target(name, label)
 
 
+def dice_in_hand(turn: Turn) -> Text:
+    return translate("yacht", "the dice {faces}").fill(faces=write_faces(sorted(turn.dice)))
+
+
 def sketch_turn(turn: Turn) -> str:
     card = turn.card
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from dicepeer.games.yacht.rules import PAR, Turn, payout
-from dicepeer.games.yacht.sheet import draw_turn, sketch_turn
+from dicepeer.games.yacht.sheet import dice_in_hand, draw_turn, sketch_turn
 from dicepeer.rules.house.view import Hand, house_looks
 from dicepeer.rules.text import translate
 from dicepeer.rules.turns import Drawn
@@ -78,4 +78,5 @@ LOOKS = house_looks(
         translate("yacht", "One more six"),
         translate("yacht", "Scratch it"),
     ),
+    holding=dice_in_hand,
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from dicepeer.games.yacht.card import Box
 from dicepeer.games.yacht.rules import Move, Turn
-from dicepeer.games.yacht.sheet import draw_turn, sketch_turn
+from dicepeer.games.yacht.sheet import dice_in_hand, draw_turn, sketch_turn
 from dicepeer.games.yacht.view import LOOKS as HOUSE_LOOKS
 from dicepeer.rules.due import Over, Sight
 from dicepeer.rules.rounds.sheet import Rounds
@@ -66,4 +66,5 @@ LOOKS = rounds_looks(
         ),
     ),
     phrases=HOUSE_LOOKS.phrases,
+    holding=dice_in_hand,
 )

@@ -250,6 +250,10 @@ class BoardModel(Model[Drawing]):
         return self._match if isinstance(self._match, LessonPlayer) else None
 
     @property
+    def _lesson_is_over(self) -> bool:
+        return self._lesson is not None and self._lesson.is_last
+
+    @property
     def _seat(self) -> Seat | None:
         return self._hot_seat.seat(self._match) if self._hot_seat and self._match else None
 
@@ -396,6 +400,8 @@ class BoardModel(Model[Drawing]):
             return () if self._queue else (READY,)
         if not (self._live and self._match) or self._successor is not None or self._trial:
             return ()
+        if self._lesson_is_over:
+            return ()
         if self._match.to_throw == self._seat:
             return (THROW,)
         if lesson := self._lesson:
@@ -422,7 +428,7 @@ class BoardModel(Model[Drawing]):
         targets = self._targets(view)
         now = asyncio.get_event_loop().time()
         own_roll = self._seat is not None and thrower(scene.position) == self._seat
-        throwing = own_roll and not (self._queue or _ended(match))
+        throwing = own_roll and not (self._queue or _ended(match) or self._lesson_is_over)
         facts = self._facts(scene, replace(view, prompt=self._prompt(view, targets)))
         if self._trial:
             facts["board"] = self._view(self._trial, ()).board

@@ -61,6 +61,7 @@ def house_looks(
     sketch: Callable[[T, int], str],
     walkthrough: tuple[Card, Card, Card],
     phrases: tuple[Text, ...],
+    holding: Callable[[T], Text | None] = lambda _: None,
 ) -> Looks[Session[T], None, Any]:
     """`sketch` is given a play in progress and its bet."""
 
@@ -70,7 +71,7 @@ def house_looks(
         return purse if s.betting else f"{purse} and bet {s.bet}\n{sketch(s.play, s.bet)}"
 
     return Looks(
-        lambda sight, taps: _view(draw, sight, taps), ending, sketch_any, walkthrough, phrases
+        lambda sight, taps: _view(draw, sight, taps), ending, sketch_any, walkthrough, phrases, holding=lambda sight: None if sight.state.betting else holding(sight.state.play)
     )
 
 

@@ -81,6 +81,11 @@ def advice(turn: Turn, shown: TurnShown) -> Text:
     return translate("press", "Bank your points, or risk them on a roll.")
 
 
+def at_stake(turn: Turn) -> Text | None:
+    """Says what rides on a decision to roll or bank. With dice to keep, the roll says more."""
+    return None if turn.roll else translate("press", "%n points at stake", None, turn.points)
+
+
 def sketch(turn: Turn) -> str:
     aside = " | ".join(write_faces(group.faces) for group in turn.aside)
     rows = [f"Aside: {aside} ({turn.points} points)"] if turn.aside else []

@@ -37,6 +37,7 @@ def rounds_looks(
     sketch: Callable[[T], str],
     walkthrough: tuple[Card, Card, Card],
     phrases: tuple[Text, ...],
+    holding: Callable[[T], Text | None] = lambda _: None,
 ) -> Looks[Rounds[T], None, Any]:
     def view(sight: Sight[Rounds[T], None, Any], taps: Sequence[Tap]) -> View[Any]:
         s, drawn = sight.state, draw(sight, taps)
@@ -50,7 +51,7 @@ def rounds_looks(
         standing = f"You have {scores(s)[s.seat]}, and your best rival {best_rival(s)}"
         return f"{round_caption(s.round, s.rounds)}. {standing}\n{sketch(s.play)}"
 
-    return Looks(view, ending, sketch_all, walkthrough, phrases)
+    return Looks(view, ending, sketch_all, walkthrough, phrases, holding=lambda sight: holding(sight.state.play))
 
 
 def best_rival(s: Rounds[T]) -> int:

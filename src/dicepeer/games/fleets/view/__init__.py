@@ -9,7 +9,7 @@ from dicepeer.games.fleets.view.ending import ending
 from dicepeer.games.fleets.view.sketch import sketch
 from dicepeer.rules.due import Sight
 from dicepeer.rules.text import translate
-from dicepeer.rules.view import Card, Looks, Tap, View
+from dicepeer.rules.view import Card, Example, Looks, Tap, View
 
 
 def view(sight: Sight[State, Fleet, Move], taps: Sequence[Tap]) -> View[Move]:
@@ -28,7 +28,7 @@ LOOKS = Looks(
                 "Drag your ships onto the water, or shuffle them. No two may touch. Your layout "
                 "is sealed before the first shot, and checked at the end.",
             ),
-            ("pieces/ship-3.svg",),
+            ("diagrams/fleets-1.png",),
         ),
         Card(
             translate("fleets", "Spend what you roll"),
@@ -37,7 +37,11 @@ LOOKS = Looks(
                 "Two dice give each turn's budget. One shot is free. A scan costs 3, an extra "
                 "shot 4, moving a ship 5, and a salvo on three tiles 8.",
             ),
-            ("dice/ivory-6.png", "dice/ivory-4.png", "pieces/reticle-aim.svg"),
+            examples=(
+                Example((2, 3), translate("fleets", "5 moves a ship")),
+                Example((3, 4), translate("fleets", "7 buys a scan and an extra shot"), lit=True),
+                Example((6, 2), translate("fleets", "8 fires a salvo")),
+            ),
         ),
         Card(
             translate("fleets", "Hunt through the fog"),
@@ -46,7 +50,7 @@ LOOKS = Looks(
                 "A shot clears a tile for good, so a ship that slides onto it is seen. A ship "
                 "with one heart cannot move. Sink all five to win.",
             ),
-            ("pieces/fog-1.svg", "pieces/splash.svg", "pieces/flame.svg"),
+            ("diagrams/fleets-3.png",),
         ),
     ),
     phrases=(
