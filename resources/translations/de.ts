@@ -7562,6 +7562,10 @@ Come</translation>
         <translation>Formel, Grand Prix, Rallye, Autorennen, Autos, Rennen, Gears</translation>
     </message>
     <message>
+        <source>on space {space}</source>
+        <translation>auf Feld {space}</translation>
+    </message>
+    <message>
         <source>{chances}.</source>
         <translation>{chances}.</translation>
     </message>
@@ -8784,6 +8788,13 @@ Come</translation>
         <translation>
             <numerusform>%n Punkt</numerusform>
             <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n Punkt auf dem Spiel</numerusform>
+            <numerusform>%n Punkte auf dem Spiel</numerusform>
         </translation>
     </message>
     <message>
@@ -11526,6 +11537,13 @@ Come</translation>
 </context>
 <context>
     <name>press</name>
+    <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n Punkt auf dem Spiel</numerusform>
+            <numerusform>%n Punkte auf dem Spiel</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A {face} scores nothing in this roll.</source>
         <translation>Eine {face} zählt in diesem Wurf nichts.</translation>
@@ -13376,6 +13394,10 @@ Come</translation>
         <source>black sheep, shepherd, herding</source>
         <translation>schwarzes Schaf, Schäfer, Schäferhund, Schafe hüten, Sheepdog</translation>
     </message>
+    <message>
+        <source>{faces}, and a Dog of {dog}</source>
+        <translation>{faces}, und der Hund zeigt {dog}</translation>
+    </message>
     <message numerus="yes">
         <source>{name} earns %n points.</source>
         <translation>
@@ -14622,6 +14644,10 @@ Come</translation>
         <translation>Die Gegenseite steht direkt vor dir. Würfle und hoffe auf eine 1.</translation>
     </message>
     <message>
+        <source>a roll of {roll}</source>
+        <translation>eine gewürfelte {roll}</translation>
+    </message>
+    <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
         <translation>Königliches Spiel von Ur, Zwanzig Felder, 20 Felder, Finkel, Sumer, Ludo, Wettlauf, Royal Game of Ur</translation>
     </message>
@@ -15155,6 +15181,10 @@ Come</translation>
     <message>
         <source>You have up to three rolls. Hold the two 3s, and roll the rest.</source>
         <translation>Du hast bis zu drei Würfe. Halte die beiden Dreien und wirf den Rest.</translation>
+    </message>
+    <message>
+        <source>the dice {faces}</source>
+        <translation>die Würfel {faces}</translation>
     </message>
     <message>
         <source>yahtzee, yatzy, kniffel, generala, yams</source>

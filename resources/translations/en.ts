@@ -574,6 +574,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n point at stake</numerusform>
+            <numerusform>%n points at stake</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{cell}: %n mines near</source>
         <translation>
             <numerusform>{cell}: %n mine near</numerusform>
@@ -628,6 +635,13 @@
 </context>
 <context>
     <name>press</name>
+    <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n point at stake</numerusform>
+            <numerusform>%n points at stake</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Roll %n dice</source>
         <translation>

@@ -7562,6 +7562,10 @@ Come</translation>
         <translation>fórmula, gran premio, rally, automovilismo, autos, coches, carreras, Gears</translation>
     </message>
     <message>
+        <source>on space {space}</source>
+        <translation>en la casilla {space}</translation>
+    </message>
+    <message>
         <source>{chances}.</source>
         <translation>{chances}.</translation>
     </message>
@@ -8784,6 +8788,13 @@ Come</translation>
         <translation>
             <numerusform>%n punto</numerusform>
             <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n punto en juego</numerusform>
+            <numerusform>%n puntos en juego</numerusform>
         </translation>
     </message>
     <message>
@@ -11526,6 +11537,13 @@ Come</translation>
 </context>
 <context>
     <name>press</name>
+    <message numerus="yes">
+        <source>%n points at stake</source>
+        <translation>
+            <numerusform>%n punto en juego</numerusform>
+            <numerusform>%n puntos en juego</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A {face} scores nothing in this roll.</source>
         <translation>Un {face} no puntúa en esta tirada.</translation>
@@ -13376,6 +13394,10 @@ Come</translation>
         <source>black sheep, shepherd, herding</source>
         <translation>oveja negra, pastor, ovejero, pastoreo, Sheepdog</translation>
     </message>
+    <message>
+        <source>{faces}, and a Dog of {dog}</source>
+        <translation>{faces}, y el Perro muestra {dog}</translation>
+    </message>
     <message numerus="yes">
         <source>{name} earns %n points.</source>
         <translation>
@@ -14622,6 +14644,10 @@ Come</translation>
         <translation>Tu rival se ha quedado justo delante de ti. Tira y espera un 1.</translation>
     </message>
     <message>
+        <source>a roll of {roll}</source>
+        <translation>una tirada de {roll}</translation>
+    </message>
+    <message>
         <source>twenty squares, 20 squares, finkel, sumer, ludo, race</source>
         <translation>veinte casillas, 20 casillas, finkel, sumeria, ludo, parchís, carrera, Royal Game of Ur</translation>
     </message>
@@ -15155,6 +15181,10 @@ Come</translation>
     <message>
         <source>You have up to three rolls. Hold the two 3s, and roll the rest.</source>
         <translation>Tienes hasta tres tiradas. Retén los dos treses y tira el resto.</translation>
+    </message>
+    <message>
+        <source>the dice {faces}</source>
+        <translation>los dados {faces}</translation>
     </message>
     <message>
         <source>yahtzee, yatzy, kniffel, generala, yams</source>

@@ -9,6 +9,7 @@ Row {
     readonly property int count: Play.view.players.length
     readonly property real pitch: Math.min(widest, (width - (count - 1) * spacing) / count)
 
+    z: 1 // a plate's tab may reach over what lies below
     spacing: count > 4 ? 6 : 12
 
     Repeater {

@@ -9,18 +9,22 @@ FocusScope {
     readonly property bool known: ResultModel.game !== ""
     readonly property string ending: ResultModel.ending
     readonly property int gap: Theme.narrow ? 18 : 28
+    // A call that was put off can come after the screen has been unloaded, and a Loader then crashes.
+    property bool unloaded: false
 
     function close(): void {
         Navigation.atTable ? TableModel.leave() : ResultModel.close();
     }
 
     function showEnding(): void {
-        story.setSource(ending ? "../../games/" + ResultModel.game + "/Ending.qml" : "", JSON.parse(ending || "{}"));
+        if (!unloaded)
+            story.setSource(ending ? "../../games/" + ResultModel.game + "/Ending.qml" : "", JSON.parse(ending || "{}"));
     }
 
     focus: true
     Keys.onEscapePressed: close()
     onEndingChanged: Qt.callLater(showEnding)
+    Component.onDestruction: unloaded = true
     Component.onCompleted: {
         showEnding();
         Accessible.announce([ResultModel.headline, ResultModel.title].filter(Boolean).join(". "));

@@ -71,7 +71,12 @@ def house_looks(
         return purse if s.betting else f"{purse} and bet {s.bet}\n{sketch(s.play, s.bet)}"
 
     return Looks(
-        lambda sight, taps: _view(draw, sight, taps), ending, sketch_any, walkthrough, phrases, holding=lambda sight: None if sight.state.betting else holding(sight.state.play)
+        lambda sight, taps: _view(draw, sight, taps),
+        ending,
+        sketch_any,
+        walkthrough,
+        phrases,
+        holding=lambda sight: None if sight.state.betting else holding(sight.state.play),
     )
 
 

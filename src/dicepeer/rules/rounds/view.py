@@ -51,7 +51,14 @@ def rounds_looks(
         standing = f"You have {scores(s)[s.seat]}, and your best rival {best_rival(s)}"
         return f"{round_caption(s.round, s.rounds)}. {standing}\n{sketch(s.play)}"
 
-    return Looks(view, ending, sketch_all, walkthrough, phrases, holding=lambda sight: holding(sight.state.play))
+    return Looks(
+        view,
+        ending,
+        sketch_all,
+        walkthrough,
+        phrases,
+        holding=lambda sight: holding(sight.state.play),
+    )
 
 
 def best_rival(s: Rounds[T]) -> int:
