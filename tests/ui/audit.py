@@ -98,13 +98,17 @@ def faint(robot):
     for label in shown:
         label.setOpacity(0)
     behind = _picture(robot)
+    changed, preview = (seen != behind).any(axis=-1), robot.find("preview")
+    beside_preview = changed.copy()
+    if preview:  # its words are not the ink of a label that it lies over
+        beside_preview[_area(preview.mapRectToScene(preview.boundingRect()).toRect())] = False
     found = {}
     for label, (own, opacity) in zip(shown, opacities, strict=True):
         label.setOpacity(own)
         if (box := _in_sight(label).toRect()).isEmpty():
             continue
-        area = np.s_[max(0, box.top()) : max(0, box.bottom()), max(0, box.left()) : box.right()]
-        inked = (seen[area] != behind[area]).any(axis=-1)
+        area = _area(box)
+        inked = (changed if preview in _family(label) else beside_preview)[area]
         if inked.sum() < 5:  # it is covered
             continue
         ground, colour = np.median(behind[area][inked], axis=0), label.property("color")
@@ -113,6 +117,10 @@ def faint(robot):
         if (ratio := (lighter + 0.05) / (darker + 0.05)) < (3 if _is_large(label) else 4.5):
             found[label.property("text")] = round(float(ratio), 2)
     return found
+
+
+def _area(box):
+    return np.s_[max(0, box.top()) : max(0, box.bottom()), max(0, box.left()) : box.right()]
 
 
 def _family(item):
