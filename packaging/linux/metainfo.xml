@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play 22 dice games against bots, with friends on your network, or with friends anywhere by
+      Play 23 dice games against bots, with friends on your network, or with friends anywhere by
       sending one short code. There is no game server and no account.
     </p>
     <p>Every app helps to make every roll, so anyone can prove afterwards that a game was fair.</p>

@@ -282,10 +282,44 @@
     </message>
 </context>
 <context>
+    <name>BidBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Anzweifeln</translation>
+    </message>
+    <message>
+        <source>Pick a face, then how many</source>
+        <translation>Erst die Augenzahl, dann wie viele</translation>
+    </message>
+</context>
+<context>
+    <name>BidList</name>
+    <message>
+        <source>A bid says that all the cups together hold at least so many of a face.</source>
+        <translation>Ein Gebot sagt, dass unter allen Bechern zusammen mindestens so viele Würfel einer Augenzahl liegen.</translation>
+    </message>
+    <message>
+        <source>Last challenge</source>
+        <translation>Zuletzt angezweifelt</translation>
+    </message>
+    <message>
+        <source>The bids</source>
+        <translation>Die Gebote</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
-        <source>%1 more to lead.</source>
-        <translation>Noch %1 bis zur Führung.</translation>
+        <source>%1 breaks even</source>
+        <translation>%1 bringt den Einsatz zurück</translation>
+    </message>
+    <message>
+        <source>%1 more to lead</source>
+        <translation>Noch %1 bis zur Führung</translation>
     </message>
     <message>
         <source>%1 points washed away</source>
@@ -298,6 +332,10 @@
     <message>
         <source>%1 red</source>
         <translation>%1 rot</translation>
+    </message>
+    <message>
+        <source>%1 to lead</source>
+        <translation>%1 für die Führung</translation>
     </message>
     <message numerus="yes">
         <source>%n dice</source>
@@ -436,8 +474,16 @@
         <translation>Eigene Würfel: %1</translation>
     </message>
     <message>
+        <source>Paid %1 on a bet of %2</source>
+        <translation>%1 ausgezahlt, bei %2 Einsatz</translation>
+    </message>
+    <message>
         <source>Par %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Pays %1</source>
+        <translation>Zahlt %1</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -468,12 +514,8 @@
         <translation>Abräumen</translation>
     </message>
     <message>
-        <source>That leads.</source>
-        <translation>Das ist die Führung.</translation>
-    </message>
-    <message>
-        <source>The box is shut!</source>
-        <translation>Die Box ist zu!</translation>
+        <source>That leads</source>
+        <translation>Das führt</translation>
     </message>
     <message>
         <source>The last sheep strayed</source>
@@ -485,10 +527,6 @@
             <numerusform>Wer vorlegt, darf noch %n-mal nachwürfeln.</numerusform>
             <numerusform>Wer vorlegt, darf noch %n-mal nachwürfeln.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This box scores %1.</source>
-        <translation>Diese Box bringt %1.</translation>
     </message>
     <message>
         <source>Three alike score 100 × the face.</source>
@@ -521,6 +559,14 @@
 <context>
     <name>Box</name>
     <message>
+        <source>%1 more to shut</source>
+        <translation>Noch %1 umklappen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
         <source>All off</source>
         <translation>Alle raus</translation>
     </message>
@@ -535,6 +581,22 @@
     <message>
         <source>No move</source>
         <translation>Kein Zug</translation>
+    </message>
+    <message>
+        <source>No tiles make it</source>
+        <translation>Keine Klappe passt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The roll</source>
+        <translation>Der Wurf</translation>
+    </message>
+    <message>
+        <source>To play on</source>
+        <translation>Weiter zu</translation>
     </message>
 </context>
 <context>
@@ -753,6 +815,17 @@
 </context>
 <context>
     <name>Cup</name>
+    <message>
+        <source>%1&apos;s cup, lifted</source>
+        <translation>Der Becher von %1, gehoben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s cup, over %n dice</source>
+        <translation>
+            <numerusform>Der Becher von %1, über %n Würfel</numerusform>
+            <numerusform>Der Becher von %1, über %n Würfeln</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The cup, lifted</source>
         <translation>Der Becher, gelüftet</translation>
@@ -1119,6 +1192,13 @@
         <source>The boards</source>
         <translation>Die Minenfelder</translation>
     </message>
+    <message numerus="yes">
+        <source>The dice that counted come first. %n bluffs were made with no die of the face.</source>
+        <translation>
+            <numerusform>Die Würfel, die zählten, stehen vorn. %n Bluff kam ganz ohne passenden Würfel aus.</numerusform>
+            <numerusform>Die Würfel, die zählten, stehen vorn. %n Bluffs kamen ganz ohne passenden Würfel aus.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The dice that were folded too, dimmed.</source>
         <translation>Auch gepasste Würfel, abgeblendet.</translation>
@@ -1126,6 +1206,10 @@
     <message>
         <source>The game ended before the first call.</source>
         <translation>Das Spiel endete vor der ersten Ansage.</translation>
+    </message>
+    <message>
+        <source>The game ended before the first challenge.</source>
+        <translation>Das Spiel endete, bevor jemand anzweifelte.</translation>
     </message>
     <message>
         <source>The hunt</source>
@@ -1272,10 +1356,6 @@
     <message>
         <source>Bonus!</source>
         <translation>Bonus!</translation>
-    </message>
-    <message>
-        <source>Yacht!</source>
-        <translation>Yacht!</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +2961,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>OwnPlace</name>
+    <message>
+        <source>Only you can see these</source>
+        <translation>Die siehst nur du</translation>
+    </message>
+</context>
+<context>
     <name>PairCard</name>
     <message>
         <source>PICK ONE</source>
@@ -2993,9 +3080,28 @@ Come</translation>
 </context>
 <context>
     <name>Place</name>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Challenge!</source>
         <translation>Zweifel!</translation>
+    </message>
+    <message>
+        <source>Challenged</source>
+        <translation>Zweifelt an</translation>
+    </message>
+    <message>
+        <source>Loses a die</source>
+        <translation>Verliert einen Würfel</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3684,6 +3790,10 @@ Come</translation>
 <context>
     <name>RoundStory</name>
     <message>
+        <source>Bluff</source>
+        <translation>Bluff</translation>
+    </message>
+    <message>
         <source>Called</source>
         <translation>Ansage</translation>
     </message>
@@ -4209,18 +4319,40 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Sum</name>
+    <name>Sun</name>
     <message>
-        <source>%1 more to shut</source>
-        <translation>Noch %1 umklappen</translation>
+        <source>%1 found</source>
+        <translation>%1 gefunden</translation>
     </message>
     <message>
-        <source>No tiles make it</source>
-        <translation>Keine Klappe passt</translation>
+        <source>%1 found: true</source>
+        <translation>%1 gefunden: wahr</translation>
     </message>
     <message>
-        <source>The roll is %1</source>
-        <translation>Der Wurf ist %1</translation>
+        <source>%1% that it holds</source>
+        <translation>Stimmt zu %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice in play</source>
+        <translation>
+            <numerusform>%n Würfel im Spiel</numerusform>
+            <numerusform>%n Würfel im Spiel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1s are wild</source>
+        <translation>Einsen sind Joker</translation>
+    </message>
+    <message>
+        <source>Only %1: a lie</source>
+        <translation>Nur %1: gelogen</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4556,13 @@ Come</translation>
     <message>
         <source>Top up to %1</source>
         <translation>Auf %1 auffüllen</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>The open tiles can make: %1</source>
+        <translation>Die offenen Klappen ergeben: %1</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6421,22 @@ Come</translation>
 <context>
     <name>farkle-match</name>
     <message>
+        <source>150: too few to open</source>
+        <translation>150: zu wenig zum Eröffnen</translation>
+    </message>
+    <message>
+        <source>600: you may bank</source>
+        <translation>600: du darfst sichern</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Your first bank needs 500, so keep both and roll the other four.</source>
+        <translation>Eine 1 zählt 100, eine 5 zählt 50. Zum Eröffnen brauchst du 500, also behalte beide und wirf die anderen vier.</translation>
+    </message>
+    <message>
+        <source>A farkle</source>
+        <translation>Ein Farkle</translation>
+    </message>
+    <message>
         <source>A first bank needs</source>
         <translation>Zum Eröffnen nötig</translation>
     </message>
@@ -6350,12 +6505,28 @@ Come</translation>
         <translation>Noch {points} zurück</translation>
     </message>
     <message>
+        <source>Three 6s are worth 600, which makes 750. Keep them and bank. Then watch your rival.</source>
+        <translation>Drei Sechsen zählen 600, das macht 750. Behalte sie und sichere. Sieh dann deinem Gegner zu.</translation>
+    </message>
+    <message>
         <source>When someone reaches the target, everyone else has one last turn to beat that score. The highest score wins.</source>
         <translation>Erreicht jemand das Ziel, haben alle anderen einen letzten Zug, um diese Punktzahl zu schlagen. Die höchste gewinnt.</translation>
     </message>
     <message>
+        <source>You race to 10000 points, with six dice. Throw.</source>
+        <translation>Ihr würfelt mit sechs Würfeln um die Wette, bis 10000 Punkte. Wirf.</translation>
+    </message>
+    <message>
         <source>Your first bank needs {opening} points. Roll on.</source>
         <translation>Zum Eröffnen brauchst du {opening} Punkte. Würfle weiter.</translation>
+    </message>
+    <message>
+        <source>Your rival rolled nothing that scores: a farkle, which lost 400. When someone reaches the target, the others have one last turn to beat that score.</source>
+        <translation>Dein Gegner hat nichts geworfen, was zählt: ein Farkle, der 400 kostet. Erreicht jemand das Ziel, haben die anderen einen letzten Zug, um ihn zu überbieten.</translation>
+    </message>
+    <message>
+        <source>{name} reached the target!</source>
+        <translation>{name} erreicht das Ziel!</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +8891,327 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>liars-dice</name>
+    <message numerus="yes">
+        <source>%n cups showed the dice as they fell.</source>
+        <translation>
+            <numerusform>%n Becher zeigte die Würfel, wie sie fielen.</numerusform>
+            <numerusform>%n Becher zeigten die Würfel, wie sie fielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fives</source>
+        <translation>
+            <numerusform>%n Fünf</numerusform>
+            <numerusform>%n Fünfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fours</source>
+        <translation>
+            <numerusform>%n Vier</numerusform>
+            <numerusform>%n Vieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ones</source>
+        <translation>
+            <numerusform>%n Eins</numerusform>
+            <numerusform>%n Einsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sixes</source>
+        <translation>
+            <numerusform>%n Sechs</numerusform>
+            <numerusform>%n Sechsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threes</source>
+        <translation>
+            <numerusform>%n Drei</numerusform>
+            <numerusform>%n Dreien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n twos</source>
+        <translation>
+            <numerusform>%n Zwei</numerusform>
+            <numerusform>%n Zweien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>5 threes? You have only your wild 1, so your rival needs four. Challenge it.</source>
+        <translation>5 Dreien? Du hast nur deine Joker-Eins, dein Gegner bräuchte also vier. Zweifle an.</translation>
+    </message>
+    <message>
+        <source>A bid counts the dice under both cups, and 1s are wild. So you have 3 fours already. Tap the 4, and then the count.</source>
+        <translation>Ein Gebot zählt die Würfel unter beiden Bechern, und Einsen sind Joker. Du hast also schon 3 Vieren. Tippe auf die 4 und dann auf die Anzahl.</translation>
+    </message>
+    <message>
+        <source>A bluff, and it is called!</source>
+        <translation>Ein Bluff, und er fliegt auf!</translation>
+    </message>
+    <message>
+        <source>A cup shows all its dice, in ascending order.</source>
+        <translation>Ein Becher zeigt alle seine Würfel, in aufsteigender Folge.</translation>
+    </message>
+    <message>
+        <source>A higher count</source>
+        <translation>Eine höhere Anzahl</translation>
+    </message>
+    <message>
+        <source>A higher face</source>
+        <translation>Eine höhere Augenzahl</translation>
+    </message>
+    <message>
+        <source>A rival&apos;s cup</source>
+        <translation>Ein anderer Becher</translation>
+    </message>
+    <message>
+        <source>A round cannot open with 1s. The least bid is {least}.</source>
+        <translation>Eine Runde darf nicht mit Einsen beginnen. Das kleinste Gebot ist {least}.</translation>
+    </message>
+    <message>
+        <source>Always higher</source>
+        <translation>Immer höher</translation>
+    </message>
+    <message>
+        <source>Bid on every cup</source>
+        <translation>Biete auf alle Becher</translation>
+    </message>
+    <message>
+        <source>Bid on the dice under every cup, and call the bluff.</source>
+        <translation>Biete auf die Würfel unter allen Bechern, und entlarve den Bluff.</translation>
+    </message>
+    <message>
+        <source>Bid on {face}s</source>
+        <translation>Auf die {face} bieten</translation>
+    </message>
+    <message>
+        <source>Bid {bid}</source>
+        <translation>{bid} bieten</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Anzweifeln</translation>
+    </message>
+    <message>
+        <source>Dice each</source>
+        <translation>Würfel pro Person</translation>
+    </message>
+    <message>
+        <source>Dudo!</source>
+        <translation>Dudo!</translation>
+    </message>
+    <message>
+        <source>Enough: it holds</source>
+        <translation>Genug: es stimmt</translation>
+    </message>
+    <message>
+        <source>Every cup is lifted. If the bid fails, its bidder loses a die. If it holds, you do. The last player with dice wins.</source>
+        <translation>Alle Becher werden gehoben. Stimmt das Gebot nicht, verliert einen Würfel, wer es abgab. Sonst du. Wer zuletzt noch Würfel hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Every cup is sealed</source>
+        <translation>Jeder Becher ist versiegelt</translation>
+    </message>
+    <message>
+        <source>Every lifted cup was true</source>
+        <translation>Jeder gelüftete Becher war echt</translation>
+    </message>
+    <message>
+        <source>From {bid}. Your cup has {own}.</source>
+        <translation>Ab {bid}. In deinem Becher: {own}.</translation>
+    </message>
+    <message>
+        <source>Higher counts</source>
+        <translation>Höhere Anzahlen</translation>
+    </message>
+    <message>
+        <source>How many, under all the cups?</source>
+        <translation>Wie viele, unter allen Bechern?</translation>
+    </message>
+    <message>
+        <source>In your turn, bid a higher count, or the same count of a higher face. A bid on 1s needs only half the count.</source>
+        <translation>Biete in deinem Zug eine höhere Anzahl, oder dieselbe Anzahl einer höheren Augenzahl. Für Einsen genügt die halbe Anzahl.</translation>
+    </message>
+    <message>
+        <source>Liar&apos;s Dice</source>
+        <translation>Lügenwürfel</translation>
+    </message>
+    <message>
+        <source>Lower counts</source>
+        <translation>Niedrigere Anzahlen</translation>
+    </message>
+    <message>
+        <source>No bid beats {bid}. You must challenge.</source>
+        <translation>Kein Gebot schlägt {bid}. Du musst anzweifeln.</translation>
+    </message>
+    <message>
+        <source>No bid is higher, so challenge.</source>
+        <translation>Höher geht es nicht, also zweifle an.</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>Niemals</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n dice are in play. The least bid is {least}.</source>
+        <translation>
+            <numerusform>Es ist nur %n Würfel im Spiel. Das kleinste Gebot ist {least}.</numerusform>
+            <numerusform>Es sind nur %n Würfel im Spiel. Das kleinste Gebot ist {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only you can see {dice}.</source>
+        <translation>Nur du siehst {dice}.</translation>
+    </message>
+    <message>
+        <source>Or challenge</source>
+        <translation>Oder zweifle an</translation>
+    </message>
+    <message>
+        <source>Pick a face to bid on.</source>
+        <translation>Wähle eine Augenzahl.</translation>
+    </message>
+    <message>
+        <source>Raise {bid}, or challenge.</source>
+        <translation>Überbiete {bid}, oder zweifle an.</translation>
+    </message>
+    <message>
+        <source>That is too low. The least bid is {least}, or of that face {lowest}.</source>
+        <translation>Das ist zu niedrig. Das kleinste Gebot ist {least}, oder mit dieser Augenzahl {lowest}.</translation>
+    </message>
+    <message>
+        <source>That is too low. The least bid is {least}.</source>
+        <translation>Das ist zu niedrig. Das kleinste Gebot ist {least}.</translation>
+    </message>
+    <message>
+        <source>The bid</source>
+        <translation>Das Gebot</translation>
+    </message>
+    <message>
+        <source>The bid holds!</source>
+        <translation>Das Gebot stimmt!</translation>
+    </message>
+    <message>
+        <source>The bid of {bid} fails: the cups have {found}.</source>
+        <translation>Das Gebot von {bid} stimmt nicht. Gefunden: {found}.</translation>
+    </message>
+    <message>
+        <source>The bid of {bid} holds: the cups have {found}.</source>
+        <translation>Das Gebot von {bid} stimmt. Gefunden: {found}.</translation>
+    </message>
+    <message>
+        <source>The round is void, and no die is lost.</source>
+        <translation>Die Runde zählt nicht, und niemand verliert einen Würfel.</translation>
+    </message>
+    <message>
+        <source>There is no bid to challenge. The least bid is {least}.</source>
+        <translation>Es gibt noch nichts anzuzweifeln. Das kleinste Gebot ist {least}.</translation>
+    </message>
+    <message>
+        <source>There were only three, so the bidder lost a die. Had there been five or more, you would have. The last player with dice wins.</source>
+        <translation>Es waren nur drei, also verliert dein Gegner einen Würfel. Bei fünf oder mehr hätte es dich getroffen. Wer zuletzt noch Würfel hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Throw five dice under your cup, where only you can see them.</source>
+        <translation>Wirf fünf Würfel unter deinem Becher, wo nur du sie siehst.</translation>
+    </message>
+    <message>
+        <source>Too few: it fails</source>
+        <translation>Zu wenige: es stimmt nicht</translation>
+    </message>
+    <message>
+        <source>Trust me</source>
+        <translation>Glaub mir</translation>
+    </message>
+    <message>
+        <source>You are out, and watching.</source>
+        <translation>Du bist raus und schaust zu.</translation>
+    </message>
+    <message>
+        <source>You see only your own dice. A bid of 3 fours says that all the cups together hold at least that many. 1s are wild, and count as any face.</source>
+        <translation>Du siehst nur deine Würfel. Ein Gebot von 3 Vieren sagt, dass unter allen Bechern zusammen mindestens so viele liegen. Einsen zählen als jede Augenzahl.</translation>
+    </message>
+    <message>
+        <source>Your cup</source>
+        <translation>Dein Becher</translation>
+    </message>
+    <message>
+        <source>Your rival raised to a higher face. To go back to fours, you need a higher count. One more is likely among five hidden dice, so bid 4 fours.</source>
+        <translation>Dein Gegner bietet eine höhere Augenzahl. Zurück zu den Vieren geht es nur mit einer höheren Anzahl. Unter fünf verdeckten Würfeln liegt wohl noch eine, also biete 4 Vieren.</translation>
+    </message>
+    <message>
+        <source>perudo, dudo, cacho, pirate&apos;s dice, liar dice, bluff</source>
+        <translation>perudo, dudo, bluff, lügen, piratenwürfel</translation>
+    </message>
+    <message>
+        <source>{dice}, after a bid of {bid}</source>
+        <translation>{dice}, nach einem Gebot von {bid}</translation>
+    </message>
+    <message>
+        <source>{dice}, opening</source>
+        <translation>{dice}, zur Eröffnung</translation>
+    </message>
+    <message>
+        <source>{name} bid it, and lost a die.</source>
+        <translation>{name} hat es abgegeben und verliert einen Würfel.</translation>
+    </message>
+    <message>
+        <source>{name} bid {bid}.</source>
+        <translation>{name} bietet {bid}.</translation>
+    </message>
+    <message>
+        <source>{name} challenged it, and lost a die.</source>
+        <translation>{name} hat es angezweifelt und verliert einen Würfel.</translation>
+    </message>
+    <message>
+        <source>{name} challenged!</source>
+        <translation>{name} zweifelt!</translation>
+    </message>
+    <message>
+        <source>{name} is bidding.</source>
+        <translation>{name} bietet.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} ist raus.</translation>
+    </message>
+    <message>
+        <source>{name} is rolling.</source>
+        <translation>{name} würfelt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} outlasted the table, with %n dice left.</source>
+        <translation>
+            <numerusform>{name} bleibt übrig, mit %n Würfel.</numerusform>
+            <numerusform>{name} bleibt übrig, mit %n Würfeln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled %n dice under the cup.</source>
+        <translation>
+            <numerusform>{name} wirft %n Würfel unter dem Becher.</numerusform>
+            <numerusform>{name} wirft %n Würfel unter dem Becher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} showed {dice}, worth {counted}.</source>
+        <translation>{name} zeigt {dice}, das zählt als {counted}.</translation>
+    </message>
+    <message>
+        <source>{percent}% that it fails</source>
+        <translation>Zu {percent} % gelogen</translation>
+    </message>
+    <message>
+        <source>{percent}% that it holds</source>
+        <translation>Stimmt zu {percent} %</translation>
+    </message>
+</context>
+<context>
     <name>maps</name>
     <message>
         <source>It is missing.</source>
@@ -9070,6 +9562,10 @@ Come</translation>
         <translation>1:2, 2:3 und 5:6</translation>
     </message>
     <message>
+        <source>1s are wild, and count as any face. A round cannot open with a bid on 1s, and no count is higher than the number of dice in play. Those who lasted longer rank higher.</source>
+        <translation>Einsen sind Joker und zählen als jede Augenzahl. Eine Runde darf nicht mit einem Gebot auf Einsen beginnen, und keine Anzahl ist höher als die der Würfel im Spiel. Wer länger durchhält, steht höher.</translation>
+    </message>
+    <message>
         <source>1st</source>
         <translation>1.</translation>
     </message>
@@ -9154,6 +9650,10 @@ Come</translation>
         <translation>Eine Box</translation>
     </message>
     <message>
+        <source>A challenge lifts every cup. If the bid holds, the challenger loses a die. If not, the bidder does.</source>
+        <translation>Wird angezweifelt, heben alle ihre Becher. Stimmt das Gebot, verliert einen Würfel, wer anzweifelte. Sonst, wer es abgab.</translation>
+    </message>
+    <message>
         <source>A challenge lifts the cup. If the dice are at least as good as the call, the challenger loses a token. If not, the caller does. The next player after the caller then starts a new round.</source>
         <translation>Ein Zweifel lüftet den Becher. Sind die Würfel mindestens so gut wie die Ansage, verliert der Zweifler eine Marke, sonst der Ansager. Wer nach dem Ansager sitzt, beginnt dann eine neue Runde.</translation>
     </message>
@@ -9176,6 +9676,14 @@ Come</translation>
     <message>
         <source>A hand</source>
         <translation>Eine Hand</translation>
+    </message>
+    <message>
+        <source>A higher count</source>
+        <translation>Eine höhere Anzahl</translation>
+    </message>
+    <message>
+        <source>A higher count, or the same count of a higher face</source>
+        <translation>Eine höhere Anzahl, oder dieselbe einer höheren Augenzahl</translation>
     </message>
     <message>
         <source>A larger number bears off only from your farthest point.</source>
@@ -9298,6 +9806,22 @@ Come</translation>
         <translation>Aktion</translation>
     </message>
     <message>
+        <source>After 3 fours: 3 fives, or 4 twos</source>
+        <translation>Nach 3 Vieren: 3 Fünfen oder 4 Zweien</translation>
+    </message>
+    <message>
+        <source>After 3 ones: 4 ones</source>
+        <translation>Nach 3 Einsen: 4 Einsen</translation>
+    </message>
+    <message>
+        <source>After 3 ones: 7 twos</source>
+        <translation>Nach 3 Einsen: 7 Zweien</translation>
+    </message>
+    <message>
+        <source>After 5 fours: 3 ones</source>
+        <translation>Nach 5 Vieren: 3 Einsen</translation>
+    </message>
+    <message>
         <source>After a second round of betting, the best hand shown takes the pot. A player left alone by folds takes it at once.</source>
         <translation>Nach einer zweiten Setzrunde holt die beste gezeigte Hand den Pot. Wer allein übrig bleibt, weil alle passen, holt ihn sofort.</translation>
     </message>
@@ -9352,6 +9876,14 @@ Come</translation>
     <message>
         <source>At five over par you pick up, and that is your score for the hole.</source>
         <translation>Bei fünf über Par hebst du auf, und das ist dein Ergebnis für das Loch.</translation>
+    </message>
+    <message>
+        <source>At least double the count, and one more</source>
+        <translation>Mindestens das Doppelte und eins mehr</translation>
+    </message>
+    <message>
+        <source>At least half the count, rounded up</source>
+        <translation>Mindestens die Hälfte, aufgerundet</translation>
     </message>
     <message>
         <source>At the board</source>
@@ -9412,6 +9944,10 @@ Come</translation>
     <message>
         <source>Betting</source>
         <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Between other faces</source>
+        <translation>Zwischen anderen Augenzahlen</translation>
     </message>
     <message>
         <source>Between people who each have their own app, the chips are coins. Your stake is set aside while the table is open, and coins move only if the game is verified. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
@@ -9650,6 +10186,10 @@ Come</translation>
         <translation>Alle werfen offen fünf Würfel, und die beste Hand beginnt. Bei Gleichstand an der Spitze wird neu gewürfelt. Gespielt wird reihum.</translation>
     </message>
     <message>
+        <source>Everyone rolls their dice under their own cup, and looks.</source>
+        <translation>Alle werfen ihre Würfel unter dem eigenen Becher und schauen nach.</translation>
+    </message>
+    <message>
         <source>Exits</source>
         <translation>Ausgänge</translation>
     </message>
@@ -9750,6 +10290,10 @@ Come</translation>
         <translation>Für 2 bis 5 Personen mit je acht Würfeln. Wer nach vier Runden das meiste Geld hat, gewinnt.</translation>
     </message>
     <message>
+        <source>For 2 to 6 players, each with five dice and a cup. Bid on the dice under all the cups, seeing only your own. The last player with dice wins.</source>
+        <translation>Für 2 bis 6 Personen, mit je fünf Würfeln und einem Becher. Biete auf die Würfel unter allen Bechern, obwohl du nur deine siehst. Wer zuletzt noch Würfel hat, gewinnt.</translation>
+    </message>
+    <message>
         <source>For 2 to 6 players, who all dig the same field of 6 by 6 tiles. There are as many boards as players, and each player goes first on one. Whoever banks the most points over all of them wins, and a tie stands.</source>
         <translation>Für 2 bis 6 Personen, die alle im selben Gelände von 6 mal 6 Feldern graben. Es gibt so viele Runden wie Personen, und jede beginnt eine. Wer insgesamt die meisten Punkte sichert, gewinnt, und ein Gleichstand bleibt bestehen.</translation>
     </message>
@@ -9818,6 +10362,14 @@ Come</translation>
         <translation>Von 1 bis 3.</translation>
     </message>
     <message>
+        <source>From 1s to 1s</source>
+        <translation>Von Einsen zu Einsen</translation>
+    </message>
+    <message>
+        <source>From 1s to another face</source>
+        <translation>Von Einsen zu einer anderen Augenzahl</translation>
+    </message>
+    <message>
         <source>From the rough a shot goes 15% shorter, and from sand 30%.</source>
         <translation>Aus dem Rough wird ein Schlag 15 % kürzer, aus dem Sand 30 %.</translation>
     </message>
@@ -9832,6 +10384,10 @@ Come</translation>
     <message>
         <source>Gear</source>
         <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Give the count and then the face: bid 3 4 is 3 fours. Challenge with challenge.</source>
+        <translation>Nenne die Anzahl und dann die Augenzahl: bid 3 4 sind 3 Vieren. Zweifle mit challenge an.</translation>
     </message>
     <message>
         <source>Hand</source>
@@ -9876,6 +10432,10 @@ Come</translation>
     <message>
         <source>How many boxes each player plays.</source>
         <translation>Wie viele Boxen jeder spielt.</translation>
+    </message>
+    <message>
+        <source>How many each player starts with, from 1 to 6.</source>
+        <translation>Mit wie vielen jeder beginnt, von 1 bis 6.</translation>
     </message>
     <message>
         <source>How many each player starts with.</source>
@@ -10290,6 +10850,14 @@ Come</translation>
         <translation>RISKANT</translation>
     </message>
     <message>
+        <source>Raise</source>
+        <translation>Erhöhung</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Überbieten</translation>
+    </message>
+    <message>
         <source>Rat</source>
         <translation>Ratte</translation>
     </message>
@@ -10438,6 +11006,10 @@ Come</translation>
         <translation>Das Risiko einer Niete ist bei jedem Wurf ein Sechstel. Nach n gelungenen Würfen beträgt die Auszahlung Einsatz × 6ⁿ / 5ⁿ, abgerundet. Vor dem Runden ist das genau fair, also schlägt auf Dauer keine Spielweise eine andere.</translation>
     </message>
     <message>
+        <source>The chances</source>
+        <translation>Die Chancen</translation>
+    </message>
+    <message>
         <source>The chips that each sits down with.</source>
         <translation>Die Chips, mit denen alle beginnen.</translation>
     </message>
@@ -10518,6 +11090,10 @@ Come</translation>
         <translation>Der Links- und der Rechtsbahnhof, auf je einer Seite.</translation>
     </message>
     <message>
+        <source>The loser opens the next round. If that was their last die they are out, and the next player opens.</source>
+        <translation>Wer verloren hat, eröffnet die nächste Runde. War es der letzte Würfel, scheidet die Person aus, und die nächste eröffnet.</translation>
+    </message>
+    <message>
         <source>The low run</source>
         <translation>Die tiefe Straße</translation>
     </message>
@@ -10534,8 +11110,16 @@ Come</translation>
         <translation>Der Nächste eröffnet die nächste Runde.</translation>
     </message>
     <message>
+        <source>The next player raises the bid or challenges it, and so on round the table.</source>
+        <translation>Die nächste Person überbietet oder zweifelt an, und so geht es reihum.</translation>
+    </message>
+    <message>
         <source>The notes</source>
         <translation>Die Scheine</translation>
+    </message>
+    <message>
+        <source>The opener makes a bid: a count and a face. A bid of 3 fours says that all the cups together hold at least that many. The first player opens the first round.</source>
+        <translation>Wer eröffnet, gibt ein Gebot ab: eine Anzahl und eine Augenzahl. Ein Gebot von 3 Vieren sagt, dass unter allen Bechern zusammen mindestens so viele liegen. Die erste Person eröffnet die erste Runde.</translation>
     </message>
     <message>
         <source>The other rolls, and must reroll exactly as many times, with at least one die each time. Only the Beast may stand early.</source>
@@ -10622,6 +11206,10 @@ Come</translation>
         <translation>Wer beginnt, wirft fünf Würfel unter dem Becher, schaut nach und sagt eine Hand an. Die Ansage darf wahr sein oder nicht.</translation>
     </message>
     <message>
+        <source>The table shows the chance that a bid holds, from your own dice and the number that you cannot see. It does not heed what the others have bid. About a third of the hidden dice count for any face, and a sixth for 1s.</source>
+        <translation>Der Tisch zeigt die Chance, dass ein Gebot stimmt, nach deinen Würfeln und der Zahl der verdeckten. Was die anderen geboten haben, zählt dabei nicht. Etwa ein Drittel der verdeckten Würfel zählt für jede Augenzahl, ein Sechstel für Einsen.</translation>
+    </message>
+    <message>
         <source>The table&apos;s menu can put your home board on the left, and can make one click move a checker by the higher die. Once the sides have passed each other, Finish the race lets a bot play the rest for you.</source>
         <translation>Im Tischmenü kannst du dein Heimfeld nach links legen und einen Klick den höheren Würfel ziehen lassen. Sind die Seiten aneinander vorbei, lässt Rennen beenden einen Bot den Rest für dich spielen.</translation>
     </message>
@@ -10664,6 +11252,10 @@ Come</translation>
     <message>
         <source>They do keep watching every tile that they have cleared, and see what changes there. A ship that slides onto such a tile is sighted: it is unharmed, but that tile may be shot again.</source>
         <translation>Sie behält aber jedes gelichtete Feld im Blick und sieht, was sich dort ändert. Ein Schiff, das auf ein solches Feld fährt, wird gesichtet: Es bleibt heil, doch das Feld darf wieder beschossen werden.</translation>
+    </message>
+    <message>
+        <source>They take their dice with them, and the round is void. Everyone rolls again, and the same player opens. If it was the opener who left, the next player does.</source>
+        <translation>Die Person nimmt ihre Würfel mit, und die Runde zählt nicht. Alle werfen neu, und wer eröffnet hatte, eröffnet wieder. Ist diese Person gegangen, tut es die nächste.</translation>
     </message>
     <message>
         <source>Three</source>
@@ -10736,6 +11328,10 @@ Come</translation>
     <message>
         <source>To</source>
         <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>To 1s</source>
+        <translation>Zu Einsen</translation>
     </message>
     <message>
         <source>To open, each player rolls one die, again if they tie. The higher plays those two numbers.</source>
@@ -10848,6 +11444,10 @@ Come</translation>
     <message>
         <source>What each puts in the pot for a hand. The stake is the ante × the hands.</source>
         <translation>Was jeder pro Runde in den Pot zahlt. Der Gesamteinsatz ist Ante × Runden.</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>Was nötig ist</translation>
     </message>
     <message>
         <source>What scores</source>
@@ -13749,6 +14349,10 @@ Come</translation>
         <translation>Die 2 und die 4 ergeben keine 5, also ist die Runde vorbei. Die geschlossenen Klappen zählen 39, das brachte 111. Für alle neun gibt es 10 mehr.</translation>
     </message>
     <message>
+        <source>The box is shut!</source>
+        <translation>Die Box ist zu!</translation>
+    </message>
+    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Die Klappen sind 1 bis 9.</translation>
     </message>
@@ -13824,8 +14428,20 @@ Come</translation>
         <translation>Bringt {score}</translation>
     </message>
     <message>
+        <source>Shut more tiles than your rival does. Throw.</source>
+        <translation>Schließe mehr Klappen als dein Gegner. Wirf.</translation>
+    </message>
+    <message>
         <source>Shut the Box match</source>
         <translation>Shut-the-Box-Match</translation>
+    </message>
+    <message>
+        <source>Stuck at 3: low tiles are worth keeping. Everyone plays a box in each round, and the highest total wins.</source>
+        <translation>Bei 3 ist Schluss: Niedrige Klappen hebt man besser auf. Jeder spielt in jeder Runde eine Box, und die höchste Summe gewinnt.</translation>
+    </message>
+    <message>
+        <source>The 2 and the 4 cannot make 5, so your box is over. The shut tiles add up to 39. Now watch your rival.</source>
+        <translation>Die 2 und die 4 ergeben keine 5, also ist deine Box zu Ende. Die geschlossenen Klappen zählen 39. Sieh nun deinem Gegner zu.</translation>
     </message>
     <message>
         <source>The highest total wins</source>
@@ -15214,6 +15830,10 @@ Come</translation>
 <context>
     <name>yacht-match</name>
     <message>
+        <source>Everyone fills a card of thirteen boxes, one each turn. Throw.</source>
+        <translation>Jeder füllt dreizehn Felder, eines in jedem Zug. Wirf.</translation>
+    </message>
+    <message>
         <source>Everyone has a column on the sheet, and takes a turn in each of thirteen rounds. If you fall behind, try for the big boxes.</source>
         <translation>Jeder hat eine Spalte auf dem Block und in jeder der dreizehn Runden einen Zug. Liegst du zurück, versuche die großen Felder.</translation>
     </message>
@@ -15232,6 +15852,10 @@ Come</translation>
     <message>
         <source>Yacht match</source>
         <translation>Yacht-Match</translation>
+    </message>
+    <message>
+        <source>Your rival took 30 for a small straight, and leads by 5. Each box is used once, even if that means a zero. When the cards are full, the highest wins.</source>
+        <translation>Dein Gegner nimmt 30 für eine kleine Straße und führt mit 5. Jedes Feld wird einmal benutzt, notfalls mit einer Null. Sind alle voll, gewinnt die höchste Summe.</translation>
     </message>
 </context>
 </TS>

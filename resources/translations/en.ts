@@ -70,6 +70,16 @@
     </message>
 </context>
 <context>
+    <name>Cup</name>
+    <message numerus="yes">
+        <source>%1&apos;s cup, over %n dice</source>
+        <translation>
+            <numerusform>%1&apos;s cup, over %n die</numerusform>
+            <numerusform>%1&apos;s cup, over %n dice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Ending</name>
     <message numerus="yes">
         <source>%n busts</source>
@@ -111,6 +121,13 @@
         <translation>
             <numerusform>Each call, beside the dice as they lay. %n call was a lie.</numerusform>
             <numerusform>Each call, beside the dice as they lay. %n calls were lies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dice that counted come first. %n bluffs were made with no die of the face.</source>
+        <translation>
+            <numerusform>The dice that counted come first. %n bluff was made with no die of the face.</numerusform>
+            <numerusform>The dice that counted come first. %n bluffs were made with no die of the face.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -239,6 +256,16 @@
     </message>
 </context>
 <context>
+    <name>Place</name>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n die</numerusform>
+            <numerusform>%n dice</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RaceEnding</name>
     <message numerus="yes">
         <source>%n busts</source>
@@ -315,6 +342,23 @@
         <translation>
             <numerusform>%n second left</numerusform>
             <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sun</name>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n die</numerusform>
+            <numerusform>%n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice in play</source>
+        <translation>
+            <numerusform>%n die in play</numerusform>
+            <numerusform>%n dice in play</numerusform>
         </translation>
     </message>
 </context>
@@ -554,6 +598,79 @@
         <translation>
             <numerusform>{text} {name} loses %n die: {change}.</numerusform>
             <numerusform>{text} {name} loses %n dice: {change}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>liars-dice</name>
+    <message numerus="yes">
+        <source>%n cups showed the dice as they fell.</source>
+        <translation>
+            <numerusform>%n cup showed the dice as they fell.</numerusform>
+            <numerusform>%n cups showed the dice as they fell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fives</source>
+        <translation>
+            <numerusform>%n five</numerusform>
+            <numerusform>%n fives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fours</source>
+        <translation>
+            <numerusform>%n four</numerusform>
+            <numerusform>%n fours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ones</source>
+        <translation>
+            <numerusform>%n one</numerusform>
+            <numerusform>%n ones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sixes</source>
+        <translation>
+            <numerusform>%n six</numerusform>
+            <numerusform>%n sixes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threes</source>
+        <translation>
+            <numerusform>%n three</numerusform>
+            <numerusform>%n threes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n twos</source>
+        <translation>
+            <numerusform>%n two</numerusform>
+            <numerusform>%n twos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n dice are in play. The least bid is {least}.</source>
+        <translation>
+            <numerusform>Only %n die is in play. The least bid is {least}.</numerusform>
+            <numerusform>Only %n dice are in play. The least bid is {least}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} outlasted the table, with %n dice left.</source>
+        <translation>
+            <numerusform>{name} outlasted the table, with %n die left.</numerusform>
+            <numerusform>{name} outlasted the table, with %n dice left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled %n dice under the cup.</source>
+        <translation>
+            <numerusform>{name} rolled %n die under the cup.</numerusform>
+            <numerusform>{name} rolled %n dice under the cup.</numerusform>
         </translation>
     </message>
 </context>

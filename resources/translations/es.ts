@@ -282,10 +282,44 @@
     </message>
 </context>
 <context>
+    <name>BidBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Dudar</translation>
+    </message>
+    <message>
+        <source>Pick a face, then how many</source>
+        <translation>Elige una cara, y luego cuántas</translation>
+    </message>
+</context>
+<context>
+    <name>BidList</name>
+    <message>
+        <source>A bid says that all the cups together hold at least so many of a face.</source>
+        <translation>Una apuesta dice que entre todos los cubiletes hay al menos tantos dados de una cara.</translation>
+    </message>
+    <message>
+        <source>Last challenge</source>
+        <translation>Última duda</translation>
+    </message>
+    <message>
+        <source>The bids</source>
+        <translation>Las apuestas</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
-        <source>%1 more to lead.</source>
-        <translation>Faltan %1 para liderar.</translation>
+        <source>%1 breaks even</source>
+        <translation>Con %1 recuperas la apuesta</translation>
+    </message>
+    <message>
+        <source>%1 more to lead</source>
+        <translation>%1 más para ir en cabeza</translation>
     </message>
     <message>
         <source>%1 points washed away</source>
@@ -298,6 +332,10 @@
     <message>
         <source>%1 red</source>
         <translation>%1 rojos</translation>
+    </message>
+    <message>
+        <source>%1 to lead</source>
+        <translation>%1 para ir en cabeza</translation>
     </message>
     <message numerus="yes">
         <source>%n dice</source>
@@ -436,8 +474,16 @@
         <translation>Dados propios: %1</translation>
     </message>
     <message>
+        <source>Paid %1 on a bet of %2</source>
+        <translation>Pagó %1 por una apuesta de %2</translation>
+    </message>
+    <message>
         <source>Par %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Pays %1</source>
+        <translation>Paga %1</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -468,12 +514,8 @@
         <translation>Retirar</translation>
     </message>
     <message>
-        <source>That leads.</source>
-        <translation>Eso lidera.</translation>
-    </message>
-    <message>
-        <source>The box is shut!</source>
-        <translation>¡La caja está cerrada!</translation>
+        <source>That leads</source>
+        <translation>Va en cabeza</translation>
     </message>
     <message>
         <source>The last sheep strayed</source>
@@ -485,10 +527,6 @@
             <numerusform>Quien abre puede tirar %n vez más.</numerusform>
             <numerusform>Quien abre puede tirar %n veces más.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>This box scores %1.</source>
-        <translation>Esta caja anota %1.</translation>
     </message>
     <message>
         <source>Three alike score 100 × the face.</source>
@@ -521,6 +559,14 @@
 <context>
     <name>Box</name>
     <message>
+        <source>%1 more to shut</source>
+        <translation>%1 más por cerrar</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
         <source>All off</source>
         <translation>Todas fuera</translation>
     </message>
@@ -535,6 +581,22 @@
     <message>
         <source>No move</source>
         <translation>Sin jugada</translation>
+    </message>
+    <message>
+        <source>No tiles make it</source>
+        <translation>No hay cómo sumarlo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The roll</source>
+        <translation>La tirada</translation>
+    </message>
+    <message>
+        <source>To play on</source>
+        <translation>Para seguir</translation>
     </message>
 </context>
 <context>
@@ -753,6 +815,17 @@
 </context>
 <context>
     <name>Cup</name>
+    <message>
+        <source>%1&apos;s cup, lifted</source>
+        <translation>El cubilete de %1, levantado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s cup, over %n dice</source>
+        <translation>
+            <numerusform>El cubilete de %1, sobre %n dado</numerusform>
+            <numerusform>El cubilete de %1, sobre %n dados</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The cup, lifted</source>
         <translation>El cubilete, levantado</translation>
@@ -1119,6 +1192,13 @@
         <source>The boards</source>
         <translation>Los tableros</translation>
     </message>
+    <message numerus="yes">
+        <source>The dice that counted come first. %n bluffs were made with no die of the face.</source>
+        <translation>
+            <numerusform>Primero van los dados que contaron. Hubo %n farol sin ningún dado de esa cara.</numerusform>
+            <numerusform>Primero van los dados que contaron. Hubo %n faroles sin ningún dado de esa cara.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The dice that were folded too, dimmed.</source>
         <translation>También los dados retirados, atenuados.</translation>
@@ -1126,6 +1206,10 @@
     <message>
         <source>The game ended before the first call.</source>
         <translation>La partida acabó antes del primer anuncio.</translation>
+    </message>
+    <message>
+        <source>The game ended before the first challenge.</source>
+        <translation>La partida terminó antes de la primera duda.</translation>
     </message>
     <message>
         <source>The hunt</source>
@@ -1272,10 +1356,6 @@
     <message>
         <source>Bonus!</source>
         <translation>¡Bono!</translation>
-    </message>
-    <message>
-        <source>Yacht!</source>
-        <translation>¡Yacht!</translation>
     </message>
 </context>
 <context>
@@ -2881,6 +2961,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>OwnPlace</name>
+    <message>
+        <source>Only you can see these</source>
+        <translation>Solo tú los ves</translation>
+    </message>
+</context>
+<context>
     <name>PairCard</name>
     <message>
         <source>PICK ONE</source>
@@ -2993,9 +3080,28 @@ Come</translation>
 </context>
 <context>
     <name>Place</name>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n dado</numerusform>
+            <numerusform>%n dados</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Challenge!</source>
         <translation>¡Lo dudo!</translation>
+    </message>
+    <message>
+        <source>Challenged</source>
+        <translation>Ha dudado</translation>
+    </message>
+    <message>
+        <source>Loses a die</source>
+        <translation>Pierde un dado</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
     </message>
     <message>
         <source>Passed</source>
@@ -3684,6 +3790,10 @@ Come</translation>
 <context>
     <name>RoundStory</name>
     <message>
+        <source>Bluff</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
         <source>Called</source>
         <translation>Anuncio</translation>
     </message>
@@ -4209,18 +4319,40 @@ Come</translation>
     </message>
 </context>
 <context>
-    <name>Sum</name>
+    <name>Sun</name>
     <message>
-        <source>%1 more to shut</source>
-        <translation>%1 más por cerrar</translation>
+        <source>%1 found</source>
+        <translation>Hay %1</translation>
     </message>
     <message>
-        <source>No tiles make it</source>
-        <translation>No hay cómo sumarlo</translation>
+        <source>%1 found: true</source>
+        <translation>Hay %1: cierto</translation>
     </message>
     <message>
-        <source>The roll is %1</source>
-        <translation>La tirada es %1</translation>
+        <source>%1% that it holds</source>
+        <translation>%1 % de ser cierta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice</source>
+        <translation>
+            <numerusform>%n dado</numerusform>
+            <numerusform>%n dados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice in play</source>
+        <translation>
+            <numerusform>%n dado en juego</numerusform>
+            <numerusform>%n dados en juego</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1s are wild</source>
+        <translation>El 1 es comodín</translation>
+    </message>
+    <message>
+        <source>Only %1: a lie</source>
+        <translation>Solo %1: mentira</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4556,13 @@ Come</translation>
     <message>
         <source>Top up to %1</source>
         <translation>Recargar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>Totals</name>
+    <message>
+        <source>The open tiles can make: %1</source>
+        <translation>Las fichas abiertas pueden sumar: %1</translation>
     </message>
 </context>
 <context>
@@ -6282,6 +6421,22 @@ Come</translation>
 <context>
     <name>farkle-match</name>
     <message>
+        <source>150: too few to open</source>
+        <translation>150: poco para abrir</translation>
+    </message>
+    <message>
+        <source>600: you may bank</source>
+        <translation>600: puedes plantarte</translation>
+    </message>
+    <message>
+        <source>A 1 is worth 100, and a 5 is worth 50. Your first bank needs 500, so keep both and roll the other four.</source>
+        <translation>Un 1 vale 100 y un 5 vale 50. Necesitas 500 para abrir, así que aparta los dos y tira los otros cuatro.</translation>
+    </message>
+    <message>
+        <source>A farkle</source>
+        <translation>Un farkle</translation>
+    </message>
+    <message>
         <source>A first bank needs</source>
         <translation>Mínimo para abrir</translation>
     </message>
@@ -6350,12 +6505,28 @@ Come</translation>
         <translation>Aún a {points}</translation>
     </message>
     <message>
+        <source>Three 6s are worth 600, which makes 750. Keep them and bank. Then watch your rival.</source>
+        <translation>Tres seises valen 600, y ya son 750. Apártalos y plántate. Luego mira a tu rival.</translation>
+    </message>
+    <message>
         <source>When someone reaches the target, everyone else has one last turn to beat that score. The highest score wins.</source>
         <translation>Cuando alguien llega a la meta, los demás tienen un último turno para superar esa puntuación. Gana la más alta.</translation>
     </message>
     <message>
+        <source>You race to 10000 points, with six dice. Throw.</source>
+        <translation>Es una carrera a 10000 puntos, con seis dados. Tira.</translation>
+    </message>
+    <message>
         <source>Your first bank needs {opening} points. Roll on.</source>
         <translation>Necesitas {opening} puntos para abrir. Sigue tirando.</translation>
+    </message>
+    <message>
+        <source>Your rival rolled nothing that scores: a farkle, which lost 400. When someone reaches the target, the others have one last turn to beat that score.</source>
+        <translation>Tu rival no sacó nada que puntúe: un farkle, y perdió 400. Cuando alguien llega a la meta, los demás tienen un último turno para superarlo.</translation>
+    </message>
+    <message>
+        <source>{name} reached the target!</source>
+        <translation>¡{name} llegó a la meta!</translation>
     </message>
 </context>
 <context>
@@ -8720,6 +8891,327 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>liars-dice</name>
+    <message numerus="yes">
+        <source>%n cups showed the dice as they fell.</source>
+        <translation>
+            <numerusform>%n cubilete mostró los dados tal como cayeron.</numerusform>
+            <numerusform>%n cubiletes mostraron los dados tal como cayeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fives</source>
+        <translation>
+            <numerusform>%n cinco</numerusform>
+            <numerusform>%n cincos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fours</source>
+        <translation>
+            <numerusform>%n cuatro</numerusform>
+            <numerusform>%n cuatros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ones</source>
+        <translation>
+            <numerusform>%n uno</numerusform>
+            <numerusform>%n unos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sixes</source>
+        <translation>
+            <numerusform>%n seis</numerusform>
+            <numerusform>%n seises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n threes</source>
+        <translation>
+            <numerusform>%n tres</numerusform>
+            <numerusform>%n treses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n twos</source>
+        <translation>
+            <numerusform>%n dos</numerusform>
+            <numerusform>%n doses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>5 threes? You have only your wild 1, so your rival needs four. Challenge it.</source>
+        <translation>¿5 treses? Tú solo tienes el comodín, así que tu rival necesita cuatro. Duda.</translation>
+    </message>
+    <message>
+        <source>A bid counts the dice under both cups, and 1s are wild. So you have 3 fours already. Tap the 4, and then the count.</source>
+        <translation>Una apuesta cuenta los dados de los dos cubiletes, y el 1 es comodín. Así que ya tienes 3 cuatros. Toca el 4 y luego la cantidad.</translation>
+    </message>
+    <message>
+        <source>A bluff, and it is called!</source>
+        <translation>¡Farol descubierto!</translation>
+    </message>
+    <message>
+        <source>A cup shows all its dice, in ascending order.</source>
+        <translation>Un cubilete muestra todos sus dados, de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>A higher count</source>
+        <translation>Una cantidad mayor</translation>
+    </message>
+    <message>
+        <source>A higher face</source>
+        <translation>Una cara mayor</translation>
+    </message>
+    <message>
+        <source>A rival&apos;s cup</source>
+        <translation>El de un rival</translation>
+    </message>
+    <message>
+        <source>A round cannot open with 1s. The least bid is {least}.</source>
+        <translation>Una ronda no se abre con unos. La apuesta mínima es {least}.</translation>
+    </message>
+    <message>
+        <source>Always higher</source>
+        <translation>Siempre más alto</translation>
+    </message>
+    <message>
+        <source>Bid on every cup</source>
+        <translation>Apuesta por todos</translation>
+    </message>
+    <message>
+        <source>Bid on the dice under every cup, and call the bluff.</source>
+        <translation>Apuesta por los dados de todos los cubiletes y descubre el farol.</translation>
+    </message>
+    <message>
+        <source>Bid on {face}s</source>
+        <translation>Apostar al {face}</translation>
+    </message>
+    <message>
+        <source>Bid {bid}</source>
+        <translation>Apostar {bid}</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Dudar</translation>
+    </message>
+    <message>
+        <source>Dice each</source>
+        <translation>Dados por persona</translation>
+    </message>
+    <message>
+        <source>Dudo!</source>
+        <translation>¡Dudo!</translation>
+    </message>
+    <message>
+        <source>Enough: it holds</source>
+        <translation>Bastan: es cierta</translation>
+    </message>
+    <message>
+        <source>Every cup is lifted. If the bid fails, its bidder loses a die. If it holds, you do. The last player with dice wins.</source>
+        <translation>Se levantan todos los cubiletes. Si la apuesta es falsa, quien la hizo pierde un dado. Si es cierta, lo pierdes tú. Gana el último con dados.</translation>
+    </message>
+    <message>
+        <source>Every cup is sealed</source>
+        <translation>Cada cubilete está sellado</translation>
+    </message>
+    <message>
+        <source>Every lifted cup was true</source>
+        <translation>Cada cubilete alzado fue real</translation>
+    </message>
+    <message>
+        <source>From {bid}. Your cup has {own}.</source>
+        <translation>Desde {bid}. En tu cubilete hay {own}.</translation>
+    </message>
+    <message>
+        <source>Higher counts</source>
+        <translation>Cantidades mayores</translation>
+    </message>
+    <message>
+        <source>How many, under all the cups?</source>
+        <translation>¿Cuántos, entre todos?</translation>
+    </message>
+    <message>
+        <source>In your turn, bid a higher count, or the same count of a higher face. A bid on 1s needs only half the count.</source>
+        <translation>En tu turno, apuesta una cantidad mayor, o la misma de una cara mayor. Para apostar a unos basta la mitad.</translation>
+    </message>
+    <message>
+        <source>Liar&apos;s Dice</source>
+        <translation>Dados mentirosos</translation>
+    </message>
+    <message>
+        <source>Lower counts</source>
+        <translation>Cantidades menores</translation>
+    </message>
+    <message>
+        <source>No bid beats {bid}. You must challenge.</source>
+        <translation>Ninguna apuesta supera {bid}. Tienes que dudar.</translation>
+    </message>
+    <message>
+        <source>No bid is higher, so challenge.</source>
+        <translation>No hay apuesta mayor: duda.</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>Ni hablar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n dice are in play. The least bid is {least}.</source>
+        <translation>
+            <numerusform>Solo hay %n dado en juego. La apuesta mínima es {least}.</numerusform>
+            <numerusform>Solo hay %n dados en juego. La apuesta mínima es {least}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only you can see {dice}.</source>
+        <translation>Solo tú ves {dice}.</translation>
+    </message>
+    <message>
+        <source>Or challenge</source>
+        <translation>O duda</translation>
+    </message>
+    <message>
+        <source>Pick a face to bid on.</source>
+        <translation>Elige una cara para apostar.</translation>
+    </message>
+    <message>
+        <source>Raise {bid}, or challenge.</source>
+        <translation>Supera {bid}, o duda.</translation>
+    </message>
+    <message>
+        <source>That is too low. The least bid is {least}, or of that face {lowest}.</source>
+        <translation>Es muy poco. La apuesta mínima es {least} o, con esa cara, {lowest}.</translation>
+    </message>
+    <message>
+        <source>That is too low. The least bid is {least}.</source>
+        <translation>Es muy poco. La apuesta mínima es {least}.</translation>
+    </message>
+    <message>
+        <source>The bid</source>
+        <translation>La apuesta</translation>
+    </message>
+    <message>
+        <source>The bid holds!</source>
+        <translation>¡La apuesta es cierta!</translation>
+    </message>
+    <message>
+        <source>The bid of {bid} fails: the cups have {found}.</source>
+        <translation>La apuesta de {bid} es falsa: hay {found}.</translation>
+    </message>
+    <message>
+        <source>The bid of {bid} holds: the cups have {found}.</source>
+        <translation>La apuesta de {bid} es cierta: hay {found}.</translation>
+    </message>
+    <message>
+        <source>The round is void, and no die is lost.</source>
+        <translation>La ronda se anula, y nadie pierde un dado.</translation>
+    </message>
+    <message>
+        <source>There is no bid to challenge. The least bid is {least}.</source>
+        <translation>Aún no hay de qué dudar. La apuesta mínima es {least}.</translation>
+    </message>
+    <message>
+        <source>There were only three, so the bidder lost a die. Had there been five or more, you would have. The last player with dice wins.</source>
+        <translation>Solo había tres, así que tu rival perdió un dado. Con cinco o más, lo habrías perdido tú. Gana el último con dados.</translation>
+    </message>
+    <message>
+        <source>Throw five dice under your cup, where only you can see them.</source>
+        <translation>Tira cinco dados bajo tu cubilete, donde solo tú los ves.</translation>
+    </message>
+    <message>
+        <source>Too few: it fails</source>
+        <translation>Faltan: es falsa</translation>
+    </message>
+    <message>
+        <source>Trust me</source>
+        <translation>Créeme</translation>
+    </message>
+    <message>
+        <source>You are out, and watching.</source>
+        <translation>Estás fuera, mirando.</translation>
+    </message>
+    <message>
+        <source>You see only your own dice. A bid of 3 fours says that all the cups together hold at least that many. 1s are wild, and count as any face.</source>
+        <translation>Solo ves tus dados. Apostar 3 cuatros es decir que entre todos los cubiletes hay al menos tantos. El 1 es comodín, y vale por cualquier cara.</translation>
+    </message>
+    <message>
+        <source>Your cup</source>
+        <translation>Tu cubilete</translation>
+    </message>
+    <message>
+        <source>Your rival raised to a higher face. To go back to fours, you need a higher count. One more is likely among five hidden dice, so bid 4 fours.</source>
+        <translation>Tu rival subió a una cara mayor. Para volver a los cuatros necesitas una cantidad mayor. Entre cinco dados ocultos es probable que haya otro, así que apuesta 4 cuatros.</translation>
+    </message>
+    <message>
+        <source>perudo, dudo, cacho, pirate&apos;s dice, liar dice, bluff</source>
+        <translation>perudo, dudo, cacho, cachito, mentiroso, farol</translation>
+    </message>
+    <message>
+        <source>{dice}, after a bid of {bid}</source>
+        <translation>{dice}, tras una apuesta de {bid}</translation>
+    </message>
+    <message>
+        <source>{dice}, opening</source>
+        <translation>{dice}, al abrir</translation>
+    </message>
+    <message>
+        <source>{name} bid it, and lost a die.</source>
+        <translation>{name} la hizo, y perdió un dado.</translation>
+    </message>
+    <message>
+        <source>{name} bid {bid}.</source>
+        <translation>{name} apostó {bid}.</translation>
+    </message>
+    <message>
+        <source>{name} challenged it, and lost a die.</source>
+        <translation>{name} dudó, y perdió un dado.</translation>
+    </message>
+    <message>
+        <source>{name} challenged!</source>
+        <translation>¡{name} lo duda!</translation>
+    </message>
+    <message>
+        <source>{name} is bidding.</source>
+        <translation>{name} está apostando.</translation>
+    </message>
+    <message>
+        <source>{name} is out.</source>
+        <translation>{name} queda fuera.</translation>
+    </message>
+    <message>
+        <source>{name} is rolling.</source>
+        <translation>{name} está tirando.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} outlasted the table, with %n dice left.</source>
+        <translation>
+            <numerusform>{name} aguantó hasta el final, con %n dado.</numerusform>
+            <numerusform>{name} aguantó hasta el final, con %n dados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} rolled %n dice under the cup.</source>
+        <translation>
+            <numerusform>{name} tiró %n dado bajo el cubilete.</numerusform>
+            <numerusform>{name} tiró %n dados bajo el cubilete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} showed {dice}, worth {counted}.</source>
+        <translation>{name} mostró {dice}: cuenta como {counted}.</translation>
+    </message>
+    <message>
+        <source>{percent}% that it fails</source>
+        <translation>{percent} % de ser falsa</translation>
+    </message>
+    <message>
+        <source>{percent}% that it holds</source>
+        <translation>{percent} % de ser cierta</translation>
+    </message>
+</context>
+<context>
     <name>maps</name>
     <message>
         <source>It is missing.</source>
@@ -9070,6 +9562,10 @@ Come</translation>
         <translation>1:2, 2:3 y 5:6</translation>
     </message>
     <message>
+        <source>1s are wild, and count as any face. A round cannot open with a bid on 1s, and no count is higher than the number of dice in play. Those who lasted longer rank higher.</source>
+        <translation>El 1 es comodín, y vale por cualquier cara. Una ronda no se abre apostando a unos, y ninguna cantidad supera los dados en juego. Quien dura más queda mejor.</translation>
+    </message>
+    <message>
         <source>1st</source>
         <translation>1.ª</translation>
     </message>
@@ -9154,6 +9650,10 @@ Come</translation>
         <translation>Una caja</translation>
     </message>
     <message>
+        <source>A challenge lifts every cup. If the bid holds, the challenger loses a die. If not, the bidder does.</source>
+        <translation>Al dudar se levantan todos los cubiletes. Si la apuesta es cierta, pierde un dado quien dudó. Si no, quien la hizo.</translation>
+    </message>
+    <message>
         <source>A challenge lifts the cup. If the dice are at least as good as the call, the challenger loses a token. If not, the caller does. The next player after the caller then starts a new round.</source>
         <translation>Una duda levanta el cubilete. Si los dados valen al menos lo anunciado, pierde una ficha quien dudó. Si no, quien anunció. El jugador que sigue al que anunció empieza una nueva ronda.</translation>
     </message>
@@ -9176,6 +9676,14 @@ Come</translation>
     <message>
         <source>A hand</source>
         <translation>Una mano</translation>
+    </message>
+    <message>
+        <source>A higher count</source>
+        <translation>Una cantidad mayor</translation>
+    </message>
+    <message>
+        <source>A higher count, or the same count of a higher face</source>
+        <translation>Una cantidad mayor, o la misma de una cara mayor</translation>
     </message>
     <message>
         <source>A larger number bears off only from your farthest point.</source>
@@ -9298,6 +9806,22 @@ Come</translation>
         <translation>Acción</translation>
     </message>
     <message>
+        <source>After 3 fours: 3 fives, or 4 twos</source>
+        <translation>Tras 3 cuatros: 3 cincos, o 4 doses</translation>
+    </message>
+    <message>
+        <source>After 3 ones: 4 ones</source>
+        <translation>Tras 3 unos: 4 unos</translation>
+    </message>
+    <message>
+        <source>After 3 ones: 7 twos</source>
+        <translation>Tras 3 unos: 7 doses</translation>
+    </message>
+    <message>
+        <source>After 5 fours: 3 ones</source>
+        <translation>Tras 5 cuatros: 3 unos</translation>
+    </message>
+    <message>
         <source>After a second round of betting, the best hand shown takes the pot. A player left alone by folds takes it at once.</source>
         <translation>Tras una segunda ronda de apuestas, la mejor mano mostrada gana el bote. Si todos menos uno se retiran, ese lo gana al instante.</translation>
     </message>
@@ -9352,6 +9876,14 @@ Come</translation>
     <message>
         <source>At five over par you pick up, and that is your score for the hole.</source>
         <translation>Con cinco sobre par levantas la bola, y ese es tu resultado en el hoyo.</translation>
+    </message>
+    <message>
+        <source>At least double the count, and one more</source>
+        <translation>Al menos el doble más uno</translation>
+    </message>
+    <message>
+        <source>At least half the count, rounded up</source>
+        <translation>Al menos la mitad, redondeada hacia arriba</translation>
     </message>
     <message>
         <source>At the board</source>
@@ -9412,6 +9944,10 @@ Come</translation>
     <message>
         <source>Betting</source>
         <translation>Apuestas</translation>
+    </message>
+    <message>
+        <source>Between other faces</source>
+        <translation>Entre otras caras</translation>
     </message>
     <message>
         <source>Between people who each have their own app, the chips are coins. Your stake is set aside while the table is open, and coins move only if the game is verified. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
@@ -9650,6 +10186,10 @@ Come</translation>
         <translation>Todos tiran cinco dados a la vista, y empieza la mejor mano. Los empatados en cabeza repiten. Se juega en el orden de los asientos.</translation>
     </message>
     <message>
+        <source>Everyone rolls their dice under their own cup, and looks.</source>
+        <translation>Cada uno tira sus dados bajo su cubilete, y mira.</translation>
+    </message>
+    <message>
         <source>Exits</source>
         <translation>Salidas</translation>
     </message>
@@ -9750,6 +10290,10 @@ Come</translation>
         <translation>Para 2 a 5 jugadores, con ocho dados cada uno. Gana quien tenga más dinero tras cuatro rondas.</translation>
     </message>
     <message>
+        <source>For 2 to 6 players, each with five dice and a cup. Bid on the dice under all the cups, seeing only your own. The last player with dice wins.</source>
+        <translation>Para 2 a 6 jugadores, cada uno con cinco dados y un cubilete. Apuesta por los dados de todos los cubiletes viendo solo los tuyos. Gana el último con dados.</translation>
+    </message>
+    <message>
         <source>For 2 to 6 players, who all dig the same field of 6 by 6 tiles. There are as many boards as players, and each player goes first on one. Whoever banks the most points over all of them wins, and a tie stands.</source>
         <translation>Para 2 a 6 jugadores, que cavan el mismo campo de 6 por 6 casillas. Hay tantos tableros como jugadores, y cada uno empieza en uno. Gana quien guarde más puntos entre todos, y los empates se mantienen.</translation>
     </message>
@@ -9818,6 +10362,14 @@ Come</translation>
         <translation>De 1 a 3.</translation>
     </message>
     <message>
+        <source>From 1s to 1s</source>
+        <translation>De unos a unos</translation>
+    </message>
+    <message>
+        <source>From 1s to another face</source>
+        <translation>De unos a otra cara</translation>
+    </message>
+    <message>
         <source>From the rough a shot goes 15% shorter, and from sand 30%.</source>
         <translation>Desde el rough, un golpe es un 15% más corto, y desde la arena, un 30%.</translation>
     </message>
@@ -9832,6 +10384,10 @@ Come</translation>
     <message>
         <source>Gear</source>
         <translation>Marcha</translation>
+    </message>
+    <message>
+        <source>Give the count and then the face: bid 3 4 is 3 fours. Challenge with challenge.</source>
+        <translation>Da la cantidad y luego la cara: bid 3 4 son 3 cuatros. Duda con challenge.</translation>
     </message>
     <message>
         <source>Hand</source>
@@ -9876,6 +10432,10 @@ Come</translation>
     <message>
         <source>How many boxes each player plays.</source>
         <translation>Cuántas cajas juega cada uno.</translation>
+    </message>
+    <message>
+        <source>How many each player starts with, from 1 to 6.</source>
+        <translation>Con cuántos empieza cada uno, de 1 a 6.</translation>
     </message>
     <message>
         <source>How many each player starts with.</source>
@@ -10290,6 +10850,14 @@ Come</translation>
         <translation>RIESGO</translation>
     </message>
     <message>
+        <source>Raise</source>
+        <translation>Subida</translation>
+    </message>
+    <message>
+        <source>Raising</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
         <source>Rat</source>
         <translation>Rata</translation>
     </message>
@@ -10438,6 +11006,10 @@ Come</translation>
         <translation>El riesgo de fallar es de uno entre seis en cada tirada. Tras n tiradas buenas, el pago es la apuesta × 6ⁿ / 5ⁿ, redondeado hacia abajo. Antes de redondear es exactamente justo, así que ninguna forma de jugar supera a otra a la larga.</translation>
     </message>
     <message>
+        <source>The chances</source>
+        <translation>Las probabilidades</translation>
+    </message>
+    <message>
         <source>The chips that each sits down with.</source>
         <translation>Las fichas con las que se sienta cada uno.</translation>
     </message>
@@ -10518,6 +11090,10 @@ Come</translation>
         <translation>La estación izquierda y la derecha, cada una en una cara.</translation>
     </message>
     <message>
+        <source>The loser opens the next round. If that was their last die they are out, and the next player opens.</source>
+        <translation>Quien pierde abre la ronda siguiente. Si era su último dado, queda fuera y abre el siguiente.</translation>
+    </message>
+    <message>
         <source>The low run</source>
         <translation>La escalera baja</translation>
     </message>
@@ -10534,8 +11110,16 @@ Come</translation>
         <translation>El siguiente jugador abre la próxima ronda.</translation>
     </message>
     <message>
+        <source>The next player raises the bid or challenges it, and so on round the table.</source>
+        <translation>El siguiente sube la apuesta o duda, y así por toda la mesa.</translation>
+    </message>
+    <message>
         <source>The notes</source>
         <translation>Los billetes</translation>
+    </message>
+    <message>
+        <source>The opener makes a bid: a count and a face. A bid of 3 fours says that all the cups together hold at least that many. The first player opens the first round.</source>
+        <translation>Quien abre hace una apuesta: una cantidad y una cara. Apostar 3 cuatros es decir que entre todos los cubiletes hay al menos tantos. El primer jugador abre la primera ronda.</translation>
     </message>
     <message>
         <source>The other rolls, and must reroll exactly as many times, with at least one die each time. Only the Beast may stand early.</source>
@@ -10622,6 +11206,10 @@ Come</translation>
         <translation>Quien empieza tira cinco dados bajo el cubilete, mira y anuncia una mano. El anuncio puede ser cierto o no.</translation>
     </message>
     <message>
+        <source>The table shows the chance that a bid holds, from your own dice and the number that you cannot see. It does not heed what the others have bid. About a third of the hidden dice count for any face, and a sixth for 1s.</source>
+        <translation>La mesa muestra la probabilidad de que una apuesta sea cierta, según tus dados y cuántos no ves. No tiene en cuenta lo que apostaron los demás. Un tercio de los dados ocultos cuenta para cada cara, más o menos, y un sexto para los unos.</translation>
+    </message>
+    <message>
         <source>The table&apos;s menu can put your home board on the left, and can make one click move a checker by the higher die. Once the sides have passed each other, Finish the race lets a bot play the rest for you.</source>
         <translation>El menú de la mesa permite poner tu casa a la izquierda y hacer que un clic mueva con el dado mayor. Cuando los bandos ya se han cruzado, Acabar la carrera deja que un bot juegue el resto por ti.</translation>
     </message>
@@ -10664,6 +11252,10 @@ Come</translation>
     <message>
         <source>They do keep watching every tile that they have cleared, and see what changes there. A ship that slides onto such a tile is sighted: it is unharmed, but that tile may be shot again.</source>
         <translation>Eso sí, sigue vigilando cada casilla que despejó y ve lo que cambia en ella. Un barco que entra en una es avistado: no sufre daño, pero se puede volver a disparar ahí.</translation>
+    </message>
+    <message>
+        <source>They take their dice with them, and the round is void. Everyone rolls again, and the same player opens. If it was the opener who left, the next player does.</source>
+        <translation>Se lleva sus dados, y la ronda se anula. Todos tiran de nuevo y abre el mismo jugador. Si es él quien se fue, abre el siguiente.</translation>
     </message>
     <message>
         <source>Three</source>
@@ -10736,6 +11328,10 @@ Come</translation>
     <message>
         <source>To</source>
         <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>To 1s</source>
+        <translation>A unos</translation>
     </message>
     <message>
         <source>To open, each player rolls one die, again if they tie. The higher plays those two numbers.</source>
@@ -10848,6 +11444,10 @@ Come</translation>
     <message>
         <source>What each puts in the pot for a hand. The stake is the ante × the hands.</source>
         <translation>Lo que cada uno pone en el bote por mano. La apuesta total es el ante × las manos.</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>Qué hace falta</translation>
     </message>
     <message>
         <source>What scores</source>
@@ -13749,6 +14349,10 @@ Come</translation>
         <translation>El 2 y el 4 no suman 5, así que la ronda acaba. Las fichas cerradas suman 39, que pagó 111. Cerrar las nueve da 10 más.</translation>
     </message>
     <message>
+        <source>The box is shut!</source>
+        <translation>¡La caja está cerrada!</translation>
+    </message>
+    <message>
         <source>The tiles are 1 to 9.</source>
         <translation>Las fichas van del 1 al 9.</translation>
     </message>
@@ -13824,8 +14428,20 @@ Come</translation>
         <translation>Anota {score}</translation>
     </message>
     <message>
+        <source>Shut more tiles than your rival does. Throw.</source>
+        <translation>Cierra más fichas que tu rival. Tira.</translation>
+    </message>
+    <message>
         <source>Shut the Box match</source>
         <translation>Duelo de Cierra la caja</translation>
+    </message>
+    <message>
+        <source>Stuck at 3: low tiles are worth keeping. Everyone plays a box in each round, and the highest total wins.</source>
+        <translation>Se quedó en 3: conviene guardar las fichas bajas. Cada uno juega una caja por ronda, y gana el total más alto.</translation>
+    </message>
+    <message>
+        <source>The 2 and the 4 cannot make 5, so your box is over. The shut tiles add up to 39. Now watch your rival.</source>
+        <translation>El 2 y el 4 no suman 5, así que tu caja termina. Las fichas cerradas suman 39. Ahora mira a tu rival.</translation>
     </message>
     <message>
         <source>The highest total wins</source>
@@ -15214,6 +15830,10 @@ Come</translation>
 <context>
     <name>yacht-match</name>
     <message>
+        <source>Everyone fills a card of thirteen boxes, one each turn. Throw.</source>
+        <translation>Cada uno llena una hoja de trece casillas, una por turno. Tira.</translation>
+    </message>
+    <message>
         <source>Everyone has a column on the sheet, and takes a turn in each of thirteen rounds. If you fall behind, try for the big boxes.</source>
         <translation>Cada uno tiene una columna en la hoja y un turno en cada una de las trece rondas. Si te quedas atrás, ve a por las casillas grandes.</translation>
     </message>
@@ -15232,6 +15852,10 @@ Come</translation>
     <message>
         <source>Yacht match</source>
         <translation>Duelo de Yacht</translation>
+    </message>
+    <message>
+        <source>Your rival took 30 for a small straight, and leads by 5. Each box is used once, even if that means a zero. When the cards are full, the highest wins.</source>
+        <translation>Tu rival anotó 30 por una escalera corta, y gana por 5. Cada casilla se usa una vez, aunque sea con un cero. Con las hojas llenas, gana la más alta.</translation>
     </message>
 </context>
 </TS>

@@ -8,14 +8,16 @@ from dicepeer.protocol.terms import SeatTerms
 from dicepeer.rules.view import Tap
 
 SEATS = [SeatTerms(f"Seat {seat}", "owl") for seat in range(6)]
-TAUGHT = [game for game in games.IDS if games.lesson(game)]
+TAUGHT = games.IDS
 PROMISED = {
     "craps": (25 + 25 + 30,),
     "farkle": (125 - 100 - 100,),
+    "farkle-match": (150 + 600, 0),
     "farmers": (8 + 4 + 8, 8 + 1 - 8),
     "fleets": (2, 0),
     "golf": (3,),
     "knucklebones": (22, 0),
+    "liars-dice": (5, 4),
     "minefield": (5, 0),
     "poker-dice": (40, -40),
     "push-your-luck": (44 - 100,),
@@ -24,9 +26,11 @@ PROMISED = {
     "sheepdog": (2, 1),
     "ship-captain-crew": (10, -10),
     "shut-the-box": (111 - 100,),
+    "shut-the-box-match": (45 - 2 - 4, 1 + 2),
     "summit": (1, 0),
     "venues": (170, 60, 50),
     "waterdice": (550, 0),
+    "yacht-match": (25, 30),
 }
 """The scores that a lesson's words add up to."""
 

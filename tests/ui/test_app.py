@@ -37,7 +37,7 @@ async def test_the_first_run_asks_for_a_name_and_an_emblem_and_only_then_joins_t
         ]
 
 
-@pytest.mark.parametrize(("typed", "game"), [("battleship", "fleets"), ("Liars", "royals-die")])
+@pytest.mark.parametrize(("typed", "game"), [("battleship", "fleets"), ("perudo", "liars-dice")])
 async def test_the_search_knows_familiar_names(robot, typed, game):
     await robot.click("search")
     await robot.type(typed)

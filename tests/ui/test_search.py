@@ -18,6 +18,8 @@ def found(typed):
         ("ship", ["ship-captain-crew", "fleets"]),
         ("Ship Captain  crew ", ["ship-captain-crew"]),
         ("farkle", ["farkle", "waterdice"]),
+        ("Liars", ["liars-dice", "royals-die"]),
+        ("dudo", ["liars-dice"]),
         ("ur", ["ur"]),
         ("battle ship", ["fleets"]),
         ("can’t stop", ["summit"]),

@@ -9,7 +9,6 @@ from dicepeer.protocol.log import Log, Step
 from dicepeer.protocol.terms import Chair, Terms
 from dicepeer.rules.dice import Die, Face
 from dicepeer.rules.due import Roll, SecretRoll, movers, thrower
-from dicepeer.rules.events import Moved, MovedInSecret
 from dicepeer.rules.game import AnyGame
 from dicepeer.rules.referee import told
 from dicepeer.rules.runner import AnyRunner, Runner
@@ -95,9 +94,7 @@ class Practice:
             runners.append(runners[-1].move(self.seat, move))
         for runner in runners[1:]:
             self._go_on_to(runner)
-        match [event.what for event in self.runner.events]:
-            case [Moved() | MovedInSecret()]:  # as at a table, a move throws the dice it calls for
-                self._thrown = True
+        self._thrown = self.runner.has_thrown(self.seat)
 
     # What is supplied
 

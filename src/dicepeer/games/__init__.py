@@ -34,6 +34,7 @@ IDS = (
     "gears",
     "golf",
     "knucklebones",
+    "liars-dice",
     "minefield",
     "poker-dice",
     "push-your-luck",

@@ -19,7 +19,6 @@ from dicepeer.protocol.log import Log
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.due import movers, thrower
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.events import Moved, MovedInSecret
 from dicepeer.rules.game import AnyGame
 from dicepeer.rules.runner import AnyRunner
 from dicepeer.rules.seats import Seat
@@ -104,10 +103,7 @@ class Player:
         seat = thrower(runner.position)
         if seat is None or seat not in self.log.seats_of(self.app) or self.log.chairs[seat].bot:
             return None
-        match [event.what for event in runner.events]:
-            case [Moved(mover) | MovedInSecret(mover)] if mover == seat:
-                return None
-        return None if any(self.ledger.notes_on_log()) else seat
+        return None if runner.has_thrown(seat) or any(self.ledger.notes_on_log()) else seat
 
     def choose(self, seat: Seat, moves: Sequence[object]) -> None:
         """Queues a seat's next moves. Raises `Illegal`, and then queues none of them."""

@@ -48,6 +48,9 @@ class Game(Generic[S, P, M]):
     synonyms: bool = False
     """Several moves may lead to one position. All are accepted, and `legal` lists one of them."""
 
+    before_a_throw: tuple[type, ...] = ()
+    """The kinds of move after which a seat still throws. Any other throws the dice it calls for."""
+
     def parse(self, text: str) -> M:
         return self.read(words_of(text))
 

@@ -91,6 +91,15 @@ class Runner(Generic[S, P, M]):
                 merits[seat] = (order, 0)
         return places_by(merits)
 
+    def has_thrown(self, seat: Seat) -> bool:
+        """Says whether the seat's own move has thrown the dice that are due."""
+        match [event.what for event in self.events]:
+            case [events.Moved(mover, move)]:
+                return mover == seat and not isinstance(move, self.game.before_a_throw)
+            case [events.MovedInSecret(mover)]:
+                return mover == seat
+        return False
+
     def sight(self, seat: Seat | None) -> Sight[S, P, M]:
         return self.game.sight(self.position, self.secrets, seat)
 

@@ -8,25 +8,20 @@ Item {
     required property bool lifted
     required property bool shaking
     property real lift: lifted ? 1 : 0
-    property real rattle: 0
 
     objectName: "cup"
     height: width * 320 / 300
-    rotation: 14 * lift + 7 * rattle
-    transform: Translate { x: 9 * cup.rattle }
+    rotation: 14 * lift + 7 * rattle.swing
+    transform: Translate { x: 9 * rattle.swing }
     Accessible.role: Accessible.Graphic
     Accessible.name: lifted ? qsTr("The cup, lifted") : qsTr("The cup, with its dice hidden")
 
     Behavior on lift { NumberAnimation { duration: Theme.theirMove; easing.type: Easing.InOutCubic } }
 
-    SequentialAnimation on rattle {
-        running: cup.shaking && Theme.pace > 0
-        loops: Animation.Infinite
-        alwaysRunToEnd: true
+    Rattle {
+        id: rattle
 
-        NumberAnimation { to: 1; duration: 50; easing.type: Easing.OutSine }
-        NumberAnimation { to: -1; duration: 100; easing.type: Easing.InOutSine }
-        NumberAnimation { to: 0; duration: 50; easing.type: Easing.InSine }
+        shaking: cup.shaking
     }
 
     Art {

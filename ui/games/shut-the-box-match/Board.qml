@@ -7,26 +7,16 @@ RoundsTable {
     id: table
 
     function timing(event: var): var {
-        return event.kind === "Ended" ? [1200, 100] : usualTiming(event);
+        return event.kind === "Ended" ? [box.shut ? 0 : 1700, 100] : usualTiming(event);
     }
 
-    actions: [
-        ActionNote {
-            readonly property int lacking: table.play.toLead - table.play.box.score
-
-            width: box.width - throws.width - 12
-            text: qsTr("This box scores %1.").arg(table.play.box.score) + (table.play.toLead < 2 ? "" : " " + (lacking > 0 ? qsTr("%1 more to lead.").arg(lacking) : qsTr("That leads.")))
-            size: 14
-        },
-        House.Throws {
-            id: throws
-
-            x: box.width - width
-        }
-    ]
+    spotlit: box
+    actions: House.Throws { x: (box.width - width) / 2 }
 
     House.Box {
         id: box
+
+        readonly property bool shut: play.tiles.every(tile => !tile.open)
 
         x: table.area.x
         y: table.area.y
@@ -35,6 +25,9 @@ RoundsTable {
         play: table.play.box
         toRoll: table.board.toRoll
         rolling: table.rolling
+        goal: table.play.toLead > 1 ? table.play.toLead : 0
+        goalName: qsTr("%1 to lead").arg(goal)
+        outcome: !goal ? "" : goal > play.score ? qsTr("%1 more to lead").arg(goal - play.score) : qsTr("That leads")
     }
 
     RoundSheet {
@@ -49,12 +42,11 @@ RoundsTable {
 
     Placard {
         readonly property var ended: Play.happening("Ended") ? Play.event : Play.view.trial ? table.play.ended : null
-        readonly property bool shut: table.play.box.tiles.every(tile => !tile.open)
 
         x: box.stage.x - width / 2
         y: box.stage.y - height / 2
-        shown: ended !== null
+        shown: ended !== null && !box.shut
         headline: "+" + (ended?.points ?? 0)
-        detail: shut ? qsTr("The box is shut!") : qsTr("No tiles make %1").arg(table.play.box.owed)
+        detail: qsTr("No tiles make %1").arg(table.play.box.owed)
     }
 }

@@ -5,15 +5,8 @@ HouseTable {
     id: table
 
     stage: box.stage
-    actions: [
-        ParMeter {
-            anchors.verticalCenter: parent.verticalCenter
-            score: table.play.box.score
-            par: table.play.par
-            payout: table.play.payout
-        },
-        Throws { anchors.right: parent.right }
-    ]
+    spotlit: box
+    actions: Throws { anchors.horizontalCenter: parent.horizontalCenter }
 
     Box {
         id: box
@@ -25,5 +18,8 @@ HouseTable {
         play: table.play.box
         toRoll: table.board.toRoll
         rolling: table.rolling
+        goal: table.play.par
+        goalName: qsTr("%1 breaks even").arg(goal)
+        outcome: table.board.paid ? qsTr("Paid %1 on a bet of %2").arg(table.board.paid.payout).arg(table.board.paid.bet) : table.board.betting ? "" : qsTr("Pays %1").arg(table.play.payout)
     }
 }

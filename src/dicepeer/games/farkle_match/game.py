@@ -11,7 +11,8 @@ from dicepeer.rules.game import Game
 from dicepeer.rules.press import race
 from dicepeer.rules.press.race import Banked, Busted
 from dicepeer.rules.press.turn import Move, read, write
-from dicepeer.rules.text import translate
+from dicepeer.rules.spotlight import Flourish, Spotlight
+from dicepeer.rules.text import Name, translate
 
 
 def describe(what: object, before: State, sight: Sight[State, None, Move]) -> Iterator[Line]:
@@ -24,7 +25,9 @@ def describe(what: object, before: State, sight: Sight[State, None, Move]) -> It
             yield Line.of(seat, text.fill(points=lost), Tone.BAD)
         case Banked(seat, finished=True):
             text = translate("farkle-match", "Everyone else has one last turn to beat {score}.")
-            yield Line(text.fill(score=sight.state.banked[seat]), tone=Tone.STRONG)
+            headline = translate("farkle-match", "{name} reached the target!").fill(name=Name(seat))
+            spotlight = Spotlight(headline, Flourish.SHOWDOWN)
+            yield Line(text.fill(score=sight.state.banked[seat]), None, Tone.STRONG, spotlight)
 
 
 GAME: Game[State, None, Move] = Game(

@@ -15,7 +15,7 @@ from dicepeer.rules.press.turn import Decision, Move
 from dicepeer.rules.prompts import round_caption, whose_turn
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.rules.view import Card, Ending, Looks, Tap, Target, View
+from dicepeer.rules.view import Card, Ending, Example, Looks, Tap, Target, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +114,11 @@ LOOKS = Looks(
                 "farkle-match",
                 "A roll with nothing to score is a farkle, and loses the turn's points. Your "
                 "first bank must be big enough to open.",
+            ),
+            examples=(
+                Example((1, 5), translate("farkle-match", "150: too few to open")),
+                Example((6, 6, 6), translate("farkle-match", "600: you may bank"), lit=True),
+                Example((2, 3, 4, 6), translate("farkle-match", "A farkle")),
             ),
         ),
         Card(

@@ -1,15 +1,17 @@
 """Shut the Box in words, joined to its rules and to the house table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dicepeer.games.shut_the_box import ABOUT, rules
 from dicepeer.games.shut_the_box.rules import TILES, Box, Shut, State, Throw, score
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Moved, Rolled, Tone
 from dicepeer.rules.house.game import house_game
-from dicepeer.rules.house.session import Paid
+from dicepeer.rules.house.session import Bet, Paid
 from dicepeer.rules.notation import not_a_move, read_number, write_faces
 from dicepeer.rules.seats import Seat
+from dicepeer.rules.spotlight import Flourish, Spotlight
 from dicepeer.rules.text import translate
 
 
@@ -48,7 +50,11 @@ def outcome(seat: Seat, box: Box) -> Line:
         text = translate("shut-the-box", "No open tiles make {total}. {name} scores {score}.")
         return Line.of(seat, text.fill(total=box.owed, score=score(box.open)))
     text = translate("shut-the-box", "{name} shut the box, and scores {score}!")
-    return Line.of(seat, text.fill(score=score(())), Tone.STRONG)
+    spotlight = Spotlight(translate("shut-the-box", "The box is shut!"), Flourish.JACKPOT)
+    return Line.of(seat, text.fill(score=score(())), Tone.GOOD, spotlight)
 
 
-GAME = house_game(ABOUT, Box(), rules.take_turn, rules.end_house_turn, read, write, describe)
+GAME = replace(
+    house_game(ABOUT, Box(), rules.take_turn, rules.end_house_turn, read, write, describe),
+    before_a_throw=(Bet, Shut),
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from dicepeer.games.shut_the_box import rules
@@ -11,6 +12,8 @@ from dicepeer.rules.notation import write_faces
 from dicepeer.rules.text import Text, translate
 from dicepeer.rules.turns import Drawn
 from dicepeer.rules.view import Tap, Target
+
+TOTALS = range(1, 13)
 
 Gain: TypeAlias = Callable[[Tiles], Text]
 """Says what it would bring to leave these tiles open."""
@@ -34,9 +37,13 @@ class BoxShown:
     dice: int
     """In the next roll."""
     owed: int
-    picked: int
+    picked: Tiles
     stuck: bool
     score: int
+    playable: tuple[int, ...]
+    """The totals of the next roll that the open tiles can make."""
+    percent: int
+    """The chance of one of those."""
 
 
 def draw_box(box: Box, taps: Sequence[Tap], gain: Gain, *, to_move: bool) -> Drawn:
@@ -49,9 +56,11 @@ def draw_box(box: Box, taps: Sequence[Tap], gain: Gain, *, to_move: bool) -> Dra
         box.roll,
         box.dice,
         box.owed,
-        sum(picked),
+        picked,
         stuck=bool(box.owed) and not every_way,
         score=rules.score(box.open),
+        playable=tuple(total for total in TOTALS if rules.ways_to_shut(box.open, total)),
+        percent=_percent(box.open, box.dice),
     )
     if not to_move:
         return Drawn(shown)
@@ -88,11 +97,13 @@ def _outcome(box: Box, tiles: Tiles, gain: Gain) -> Text:
     return gain(rules.after_shutting(box.open, tiles))
 
 
-def _throw_targets(open_tiles: Tiles) -> tuple[Target, ...]:
-    def percent(dice: int) -> int:
-        safe = (ways for roll, ways in outcomes(dice) if rules.ways_to_shut(open_tiles, sum(roll)))
-        return round(100 * sum(safe) / int(6**dice))
+def _percent(open_tiles: Tiles, dice: int) -> int:
+    safe = (ways for roll, ways in outcomes(dice) if rules.ways_to_shut(open_tiles, sum(roll)))
+    return round(100 * sum(safe) / int(6**dice))
 
+
+def _throw_targets(open_tiles: Tiles) -> tuple[Target, ...]:
+    percent = partial(_percent, open_tiles)
     chance, safer = translate("shut-the-box", "{percent}% to play on"), max((1, 2), key=percent)
     return tuple(
         Target(

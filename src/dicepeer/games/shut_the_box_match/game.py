@@ -1,6 +1,7 @@
 """Joins a Shut the Box match's rules to the house game's notation and sentences."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dicepeer.games.shut_the_box import game
 from dicepeer.games.shut_the_box.rules import Box
@@ -20,4 +21,7 @@ def unbegun(box: Box) -> bool:
     return not box.roll
 
 
-GAME = rounds_game(ABOUT, rules.start, game.read, game.write, describe, unbegun)
+GAME = replace(
+    rounds_game(ABOUT, rules.start, game.read, game.write, describe, unbegun),
+    before_a_throw=game.GAME.before_a_throw,
+)

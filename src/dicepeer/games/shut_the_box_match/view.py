@@ -80,7 +80,7 @@ LOOKS = rounds_looks(
                 "You score the tiles that are down, and 10 more for all nine. Everyone plays one "
                 "box in each round, and the rounds are added up.",
             ),
-            ("pieces/crown.svg",),
+            HOUSE_LOOKS.walkthrough[2].pictures,
         ),
     ),
     phrases=HOUSE_LOOKS.phrases,

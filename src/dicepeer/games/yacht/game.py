@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from dicepeer.games.yacht import ABOUT, rules
 from dicepeer.games.yacht.card import BOXES, Box
 from dicepeer.games.yacht.rules import Hold, Move, Scored, State
+from dicepeer.rules.dice import Faces
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.events import Line, Rolled, Tone
 from dicepeer.rules.house.game import house_game
 from dicepeer.rules.notation import not_a_move, read_pick, write_faces, write_pick
+from dicepeer.rules.seats import Seat
+from dicepeer.rules.spotlight import Flourish, Showing, Spotlight
 from dicepeer.rules.text import translate
 
 NAMES = {
@@ -59,13 +62,20 @@ def describe(what: object, before: State, after: State) -> Iterator[Line]:
         case Scored(_, box, points, bonus, further):
             text = translate("yacht", "{name} scored {points} in {box}.")
             tone = Tone.GOOD if points else Tone.BAD
-            yield Line.of(seat, text.fill(points=points, box=NAMES[box]), tone)
+            yacht = further or (box is Box.YACHT and points)
+            spotlight = _fanfare(seat, before.play.dice, points + further) if yacht else None
+            yield Line.of(seat, text.fill(points=points, box=NAMES[box]), tone, spotlight)
             if bonus:
                 text = translate("yacht", "The upper bonus: {points} more.")
                 yield Line(text.fill(points=bonus), seat, Tone.STRONG)
             if further:
                 text = translate("yacht", "Another yacht: {points} more!")
                 yield Line(text.fill(points=further), seat, Tone.STRONG)
+
+
+def _fanfare(seat: Seat, dice: Faces, points: int) -> Spotlight:
+    hand = Showing(seat, dice, translate("yacht", "{points} points").fill(points=points), best=True)
+    return Spotlight(translate("yacht", "Yacht!"), Flourish.JACKPOT, (hand,))
 
 
 GAME = house_game(ABOUT, rules.FRESH, rules.take_turn, rules.end_house_turn, read, write, describe)

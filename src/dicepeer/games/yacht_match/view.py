@@ -62,7 +62,7 @@ LOOKS = rounds_looks(
                 "Everyone has a column on the sheet, and takes a turn in each of thirteen rounds. "
                 "If you fall behind, try for the big boxes.",
             ),
-            ("pieces/crown.svg",),
+            examples=HOUSE_LOOKS.walkthrough[2].examples,
         ),
     ),
     phrases=HOUSE_LOOKS.phrases,
