@@ -85,7 +85,7 @@ Sheet {
                         y: 6
                         width: 58
                         height: 36
-                        name: "tiles/" + match.modelData.game + ".svg"
+                        name: App.tile(match.modelData.game)
                     }
 
                     Label {
