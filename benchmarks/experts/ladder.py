@@ -63,7 +63,9 @@ def thinking(game_id):
     slow = quantiles(times, n=20, method="inclusive")[-1]
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     found = f"{slow * 1000:.1f} ms at the 95th percentile of {len(times)}, {megabytes:.0f} MB"
-    return [Row(f"{game_id}, a move", found, "under 1 s and 300 MB", slow < 1 and megabytes < 300)]
+    return [
+        Row(f"{game_id}, a move", found, "under 0.3 s and 100 MB", slow < 0.3 and megabytes < 100)
+    ]
 
 
 TRIALS = {

@@ -7,6 +7,7 @@ import pytest
 from dicepeer import games
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.record_files import judge, record_of
+from dicepeer.bots import tables
 from dicepeer.bots.levels import Level
 from dicepeer.net import links
 from dicepeer.net.link import FRAME_LIMIT
@@ -209,6 +210,24 @@ async def test_a_bot_thinks_in_a_process_of_its_own():
         assert await bots.worker.run(os.getpid) != os.getpid()
     finally:
         bots.close()
+
+
+async def test_an_expert_without_its_file_says_so_once_and_plays_on(monkeypatch, tmp_path, caplog):
+    async def in_this_process(function, *arguments):
+        return function(*arguments)
+
+    bots, told = BotPool(apart=False), []
+    bots.found_damage.connect(told.append)
+    monkeypatch.setattr(bots.worker, "run", in_this_process)
+    monkeypatch.setattr(tables, "table_path", lambda _: tmp_path / "gone.npz")
+    tables.stored_tables.cache_clear()
+    script = Script("poker-dice", "dice 5 5 5 5 1; dice 1 2 3 4 6; check; check")
+    for _ in range(3):
+        move = await bots.think("poker-dice", Level.EXPERT, script.runner, 0)
+        assert script.runner.game.write(move) == "reroll 1"
+    [reason] = told
+    assert "gone.npz is missing or damaged" in str(reason)
+    assert not caplog.text
 
 
 async def test_a_bot_that_fails_is_logged_and_still_moves(caplog):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 
+from dicepeer.bots import tables
 from dicepeer.rules.events import Moved
 from tests.app.street import comes
 
@@ -29,6 +30,16 @@ async def test_a_hint_is_shown_on_the_board_and_put_away_unplayed(robot, game_id
     await robot.press(Qt.Key_Down, Qt.Key_Escape)
     await robot.until(lambda: robot.targets)
     assert (robot.view["board"], robot.match.log.number) == (board, steps)
+
+
+async def test_a_hint_that_needs_a_missing_file_names_it(robot, monkeypatch, tmp_path):
+    await robot.click("bots:poker-dice")
+    await robot.until(lambda: robot.targets)
+    monkeypatch.setattr(tables, "table_path", lambda _: tmp_path / "gone.npz")
+    tables.stored_tables.cache_clear()
+    await robot.click("hint")
+    await robot.reads("gone.npz is missing or damaged")
+    assert not robot.find("hints")
 
 
 async def test_a_hint_is_played_by_keyboard(robot):

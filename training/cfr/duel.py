@@ -2,6 +2,9 @@
 
 A *reach* is, for each hand, the chance that a seat holds it and has played so as to get here. A
 *strategy* maps the name of each decision to its shares, by what the seat sees and the move.
+
+Subtrees that differ only in a public fact can be walked as one. A decision that tells such a fact
+adds a first axis to every array below it.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -36,16 +39,21 @@ class Decision:
 
     def reaches(self, played):
         """From the reach by hand and move, gives the mover's reach at each child."""
-        return played.T
+        return np.moveaxis(played, -1, 0)
 
     def values(self, children):
         """From each child's values by hand, gives the values by hand and move."""
-        return np.array(children).T
+        return np.stack(children, axis=-1)
+
+    def rivals_values(self, children):
+        """From each child's values by the rival's hand, gives the rival's values here."""
+        return sum(children)
 
     def by_hand(self, shares):
         return shares if self.sees is None else self.sees.T @ shares
 
     def by_group(self, amounts):
+        """Adds up an array by hand and move."""
         return amounts if self.sees is None else self.sees @ amounts
 
 
@@ -71,28 +79,34 @@ def walk(root, deal, seat, rivals_shares, decide):
             return node.payoffs(seat, reach)
         if node.seat == seat:
             return decide(node, node.values([visit(each, reach) for each in node.children]), reach)
-        reaches = node.reaches(rivals_shares(node) * reach[:, None])
-        return sum(map(visit, node.children, reaches))
+        reaches = node.reaches(rivals_shares(node) * reach[..., None])
+        return node.rivals_values([*map(visit, node.children, reaches)])
 
     return deal @ visit(root, deal)
 
 
 def best_response(root, deal, seat, strategy):
-    """Gives what a seat wins if it knows its rival's strategy, and tells every hand apart."""
+    """Gives what a seat wins if it knows its rival's strategy, and tells every hand apart.
+
+    It also gives that seat's move at each of its decisions, by its hand.
+    """
 
     def best(node, values, _):
-        return np.where(node.legal(len(deal)), values, -np.inf).max(axis=1)
+        values = np.where(node.legal(len(deal)), values, -np.inf)
+        moves[node.name] = values.argmax(axis=-1)
+        return values.max(axis=-1)
 
-    return walk(root, deal, seat, lambda node: node.by_hand(strategy[node.name]), best)
+    moves = {}
+    return walk(root, deal, seat, lambda node: node.by_hand(strategy[node.name]), best), moves
 
 
 def exploitability(root, deal, strategy):
     """Gives what the best response wins from a strategy, as the mean of the two seats."""
-    return (best_response(root, deal, 0, strategy) + best_response(root, deal, 1, strategy)) / 2
+    return sum(best_response(root, deal, seat, strategy)[0] for seat in range(2)) / 2
 
 
 def _slipping(shares):
-    return shares + SLIP * (1 / shares.shape[1] - shares)
+    return shares + SLIP * (1 / shares.shape[-1] - shares)
 
 
 def _own_reaches(root, deal, seat, shares):
@@ -103,7 +117,7 @@ def _own_reaches(root, deal, seat, shares):
             return
         mine = node.seat == seat
         after = (
-            node.reaches(shares(node) * reach[:, None]) if mine else [reach] * len(node.children)
+            node.reaches(shares(node) * reach[..., None]) if mine else [reach] * len(node.children)
         )
         for child, onward in zip(node.children, after, strict=True):
             visit(child, onward)
@@ -125,9 +139,9 @@ def _improve(root, deal, seat, tables):
         earlier = found.get(node.name, (0, 0))
         found[node.name] = (
             earlier[0] + node.by_group(values * deal[:, None]),
-            earlier[1] + node.by_group(next(reaches)),
+            earlier[1] + node.by_group(next(reaches)[..., None])[..., 0],
         )
-        return np.einsum("hm,hm->h", values, node.by_hand(tables[node.name].strategy))
+        return np.einsum("...m,...m->...", values, node.by_hand(tables[node.name].strategy))
 
     found, reaches = {}, _own_reaches(root, deal, seat, shares)
     walk(root, deal, seat, shares, decide)
@@ -157,11 +171,11 @@ def move_values(root, deal, strategy):
         earlier = found.get(node.name, (0, 0))
         found[node.name] = (
             earlier[0] + node.by_group(values * deal[:, None]),
-            earlier[1] + node.by_group(deal * reach.sum()),
+            earlier[1] + node.by_group(deal[:, None] * reach.sum(axis=-1)[..., None, None]),
         )
-        return np.einsum("hm,hm->h", values, node.by_hand(strategy[node.name]))
+        return np.einsum("...m,...m->...", values, node.by_hand(strategy[node.name]))
 
     found = {}
     for seat in range(2):
         walk(root, deal, seat, shares, decide)
-    return {name: values / weight[:, None] for name, (values, weight) in found.items()}
+    return {name: values / weight for name, (values, weight) in found.items()}

@@ -25,33 +25,38 @@ def drawn(shares, random):
 class SelfPlay:
     """Play a batch of games by asking `choose` for each move, and then let it `learn`."""
 
-    def __init__(self, legal, random):
+    def __init__(self, legal, random, *, floored=True):
         """`legal` has a row for each situation that a seat can tell apart, and a column a move."""
-        self._regrets, self._random = Regrets(legal), random
+        self._regrets, self._random = Regrets(legal, floored=floored), random
         self._even = self._regrets.strategy
         self._values = np.zeros(legal.shape)
         self._totals, self._tries = np.zeros(legal.shape), np.zeros(legal.shape)
-        self._visits, self._batches, self._turns = np.zeros(len(legal)), 0, []
+        self.visits, self._batches, self._turns = np.zeros(len(legal)), 0, []
 
-    def choose(self, games, seats, situations):
-        """Gives a move for each of these games, none of which may be listed twice."""
+    def choose(self, games, seats, situations, spent=0, unit=1):
+        """Gives a move for each of these games, none of which may be listed twice.
+
+        The move is valued by what the seat goes on to win beyond what it has `spent`, counted in
+        `unit`. So one situation can stand for games with pots of many sizes.
+        """
         shares = self._regrets.strategy[situations]
         tried = shares + EXPLORING * (self._even[situations] - shares)
         moves = drawn(tried, self._random)
         made = np.arange(len(moves)), moves
-        self._turns.append((games, seats, situations, moves, shares[made] / tried[made]))
+        likelihood = shares[made] / tried[made]
+        self._turns.append((games, seats, situations, moves, likelihood, spent, unit))
         return moves
 
     def learn(self, payoffs):
         """Takes what each seat won, by the game and the seat."""
         ahead, width, tried, returns = payoffs.astype(float), self._values.shape[1], [], []
         expected = np.einsum("sm,sm->s", self._values, self._regrets.strategy)
-        for games, seats, situations, moves, likelihood in reversed(self._turns):
-            came = ahead[games, seats]
+        for games, seats, situations, moves, likelihood, spent, unit in reversed(self._turns):
+            came = (ahead[games, seats] + spent) / unit
             tried.append(situations * width + moves)
             returns.append(came)
             surprise = came - self._values[situations, moves]
-            ahead[games, seats] = expected[situations] + likelihood * surprise
+            ahead[games, seats] = (expected[situations] + likelihood * surprise) * unit - spent
         tries, totals = (
             np.bincount(np.concatenate(tried), each, self._values.size).reshape(-1, width)
             for each in (None, np.concatenate(returns))
@@ -61,7 +66,7 @@ class SelfPlay:
         self._values = (totals + memory * self._values) / (tries + memory)
         self._totals += self._batches * totals
         self._tries += self._batches * tries
-        self._visits += visits
+        self.visits += visits
         self._regrets.update(self._values * visits[:, None], visits)
 
     def result(self, kin):
@@ -73,7 +78,7 @@ class SelfPlay:
         def pooled(amounts):
             return np.array([np.bincount(kin, column)[kin] for column in amounts.T]).T
 
-        shares, visits = self._regrets.average(), self._visits[:, None]
+        shares, visits = self._regrets.average(), self.visits[:, None]
         usual = shares_of(pooled(shares * visits) * self._regrets.legal, self._even)
         prior, few = pooled(self._totals) / (pooled(self._tries) + 1e-9), MEMORY * self._batches / 2
         return (

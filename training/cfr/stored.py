@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from dicepeer.bots.strategies import ALWAYS
 from training.cfr.regrets import shares_of
 
 
@@ -9,7 +10,7 @@ def packed(shares, least=0.01):
     """Gives each share as a byte. A move made under `least` times as often as the commonest is
     dropped, as what is left of the early strategies."""
     kept = np.where(shares >= least * shares.max(axis=-1, keepdims=True), shares, 0)
-    return np.rint(255 * shares_of(kept, shares)).astype(np.uint8)
+    return np.rint(ALWAYS * shares_of(kept, shares)).astype(np.uint8)
 
 
 def unpacked(weights):

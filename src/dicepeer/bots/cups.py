@@ -5,7 +5,7 @@ import numpy as np
 from dicepeer.bots.rerolls import Rerolls
 from dicepeer.bots.tables import Array
 from dicepeer.rules.cups import DICE
-from dicepeer.rules.dice import Faces, selections
+from dicepeer.rules.dice import Faces, selections, without
 
 _REROLLS = Rerolls(DICE)
 CUP = _REROLLS.rolls
@@ -24,6 +24,14 @@ LANDINGS = np.vstack([_REROLLS.keeping(np.eye(len(CUPS))), np.eye(len(CUPS))])
 CHOICES = np.array([_choices(count) for count in range(DICE + 1)])
 """By the number of dice rerolled, and the cup: what may be kept."""
 
+_PICKS = [[KEEPS[without(dice, picked)] for picked in selections(dice)] for dice in CUPS]
+PICKS = np.array([np.resize(row, 2**DICE) for row in _PICKS])
+"""By the cup and the reroll, in the order that the rules list them: what is kept."""
+OFFERED = np.arange(2**DICE) < np.array([[len(row)] for row in _PICKS])
+"""Marks the places of `PICKS` that are not padding."""
+COUNTS = np.array([DICE - len(kept) for kept in KEEPS])
+"""By what is kept: the number of dice rerolled."""
+
 
 def rolled(kept: Faces) -> Array:
     """The chance of each cup. With five dice kept, it is the belief of one who has seen them."""
@@ -33,8 +41,3 @@ def rolled(kept: Faces) -> Array:
 def best_rerolls(worth: Array) -> Array:
     """Given what each keep is worth: by the number rerolled and the cup, the best keep's number."""
     return np.take_along_axis(CHOICES, worth[CHOICES].argmax(axis=2)[..., None], axis=2)[..., 0]
-
-
-def after_reroll(belief: Array, keeps: Array) -> Array:
-    """`keeps` numbers what would be kept of each cup."""
-    return np.asarray(np.bincount(keeps.astype(int), belief, len(KEEPS)) @ LANDINGS)

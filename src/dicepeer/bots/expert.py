@@ -48,9 +48,6 @@ class Expert(Generic[S, P, M]):
     candidates: Callable[[Sight[S, P, M], Work], Sequence[M]] | None = None
     """The moves worth valuing, where the legal ones are too many or only a sample."""
 
-    mix: Callable[[Sight[S, P, M], Sequence[tuple[M, float]], Random], M] | None = None
-    """Picks among the ranked moves, where always taking the best would give a secret away."""
-
     strategy: Callable[[Sight[S, P, M]], Mapping[M, float]] | None = None
     """In a bluffing game, the share of the time to make each move. The expert draws from it, and
     the coach counts none of its usual moves as a mistake."""
@@ -72,8 +69,7 @@ class Expert(Generic[S, P, M]):
             return draw(self.strategy(sight), work.random)
         if not self.candidates and len(legal := sight.legal()) == 1:
             return legal[0]
-        ranked = self.ranked(sight, work)
-        return self.mix(sight, ranked, work.random) if self.mix else ranked[0][0]
+        return self.ranked(sight, work)[0][0]
 
 
 AnyExpert: TypeAlias = Expert[Any, Any, Any]

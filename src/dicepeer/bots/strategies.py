@@ -6,6 +6,8 @@ from random import Random
 from dicepeer.bots.tables import stored_tables
 from dicepeer.rules.due import M
 
+ALWAYS = 255
+"""The weight, in a stored table, of a move that is always made."""
 SOUND = 0.02
 """A move that a strategy makes at least this often is as good as its best."""
 

@@ -11,16 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicepeer.files import bundled
-from dicepeer.rules.errors import Problem
+from dicepeer.rules.errors import DamagedTables
 from dicepeer.rules.text import translate
 
 Array: TypeAlias = NDArray[np.float64]
 
 _UNREADABLE = (OSError, EOFError, ValueError, RuntimeError, BadZipFile, zlib.error)
-
-
-class DamagedTables(Problem):
-    """A game's file of tables is missing, or is not as it shipped."""
 
 
 def table_path(game_id: str) -> Path:

@@ -52,6 +52,7 @@ class News:
         self._steps: list[Step] = []
         self._invited: dict[bytes, None] = {}
         self._chat: deque[tuple[str, str]] = deque()
+        app.bots.found_damage.connect(complain)
         table.said.connect(lambda speaker, text: self._chat.append((speaker.name, text)))
 
     def tell(self, facts: object, words: str) -> None:

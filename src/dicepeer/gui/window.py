@@ -20,6 +20,7 @@ from dicepeer.gui.models.settings import SettingsModel
 from dicepeer.gui.models.shell import Shell
 from dicepeer.gui.models.wallet import WalletModel
 from dicepeer.gui.single_instance import WindowServer
+from dicepeer.gui.words import say
 from dicepeer.rules.text import translate
 
 if TYPE_CHECKING:
@@ -66,11 +67,13 @@ class Window:
         for model in (
             screens.table,
             screens.result,
+            screens.hints,
             screens.review,
             screens.career,
             screens.friends,
         ):
             model.failed.connect(self.shell.failed)
+        self.app.bots.found_damage.connect(lambda reason: self.shell.failed.emit(say(reason)))
         screens.friends.told.connect(self.shell.told)
         screens.result.checking.connect(self.shell.checking)
         screens.result.exported.connect(self.shell.tell_of_export)

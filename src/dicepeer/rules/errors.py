@@ -18,6 +18,10 @@ class Unsupported(Problem):
     """Another version of dicepeer made this. The reason says which of the two is older."""
 
 
+class DamagedTables(Problem):
+    """A game's file of tables is missing, or is not as it shipped."""
+
+
 class Illegal(Problem):
     """The rules forbid this. The reason names the rule."""
 

@@ -78,7 +78,9 @@ class HintsModel(Model[Hints]):
             found = await self._bots.work(hint, match.terms.rulebook, sight)
         except Exception:
             self.close()
-            raise
+            with self.reporting():
+                raise
+            return
         best, unit = found.ranked[:SHOWN], found.measure.unit
         self._moves = [move for move, _ in best]
         rows = (

@@ -134,7 +134,9 @@ class ReviewModel(Model[Findings]):
                 self._tell(replace(self._findings(log, review), progress=share))
         except Exception:
             self._tell(replace(self.state, working=False))
-            raise
+            with self.reporting():
+                raise
+            return
         finally:
             self._bots.close()
         about = own[0] if len(own) == 1 else (verdict.places or (1,)).index(1)
