@@ -8,7 +8,6 @@ from dicepeer.protocol.terms import SeatTerms
 from dicepeer.rules.view import Tap
 
 SEATS = [SeatTerms(f"Seat {seat}", "owl") for seat in range(6)]
-TAUGHT = games.IDS
 PROMISED = {
     "craps": (25 + 25 + 30,),
     "farkle": (125 - 100 - 100,),
@@ -58,7 +57,7 @@ def play(game):
     return lesson
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", games.IDS)
 def test_a_lesson_keeps_to_the_rules_and_scores_what_it_says(game):
     lesson = play(game)
     assert (lesson.beat.taps, lesson.beat.then) == ("", "")
@@ -67,7 +66,7 @@ def test_a_lesson_keeps_to_the_rules_and_scores_what_it_says(game):
         assert tuple(lesson.log.game.scores(lesson.runner.position.state)) == PROMISED[game]
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", games.IDS)
 def test_a_lesson_can_be_read_in_about_a_minute(game):
     words = sum(len(str(beat.words).split()) for beat in games.lesson(game).beats)
     assert 50 < words < 160

@@ -34,7 +34,8 @@ async def portray(game_id, profile):
         await room.do(StartGame())
 
         def mid_game():
-            return robot.match.log.number > steps and robot.match.to_move and robot.view["idle"]
+            choosing = robot.match.to_move and len(robot.targets) > 1
+            return robot.match.log.number > steps and choosing and robot.view["idle"]
 
         await robot.play_as_bot(mid_game)
         await asyncio.sleep(0.3)  # for pictures that load in the background

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import Qt
 
-from dicepeer import games
 from tests.ui import audit
 from tests.ui.learner import coaching, follow_to_the_end, open_lesson, ready, take_a_step
 from tests.ui.robot import open_robot
@@ -13,7 +11,6 @@ from tests.ui.robot import open_robot
 RECORDS = Path(__file__).parents[1] / "fixtures/records"
 
 
-@pytest.mark.parametrize("game_id", [game for game in games.IDS if games.lesson(game)])
 async def test_a_lesson_is_clicked_to_its_end_in_a_small_window(tmp_path, game_id):
     async with open_robot(tmp_path, size=(1024, 640), language="de") as robot:
         robot.window.launcher.setUp(game_id)

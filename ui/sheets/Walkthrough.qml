@@ -10,7 +10,7 @@ Sheet {
     required property string game
 
     // A lesson takes over the board, so it is not offered while other people or a clock would wait.
-    readonly property bool teaches: PracticeModel.teaches(game) && !(Navigation.screen === "table" && (TableModel.shared || Play.latest?.timeLimit > 0))
+    readonly property bool teaches: !(Navigation.screen === "table" && (TableModel.shared || Play.latest?.timeLimit > 0))
 
     title: qsTr("How to play")
     cardWidth: 900

@@ -99,9 +99,7 @@ def looks(rulebook: str) -> "AnyLooks":
     return cast("AnyLooks", _part(rulebook, "view").LOOKS)
 
 
-def lesson(game_id: str) -> "Lesson | None":
-    if not find_spec(f"{_package(game_id)}.lesson"):
-        return None
+def lesson(game_id: str) -> "Lesson":
     return cast("Lesson", _part(game_id, "lesson").LESSON)
 
 

@@ -28,6 +28,7 @@ async def test_a_step_is_planned_by_two_taps_and_cancelled_by_a_third(robot):
 
 async def test_only_awake_pegs_point_along_their_row(robot):
     await sit_down(robot, "daldos")
+    await robot.play_as_bot(lambda: robot.match.runner.position.state.boat.mine.awake)
     boat = robot.match.runner.position.state.boat
     awake = len(boat.mine.awake) + len(boat.theirs.awake)
     assert awake

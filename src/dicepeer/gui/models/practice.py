@@ -56,17 +56,12 @@ class PracticeModel(Model[Coaching]):
         self._board.show(self._practice)
         self.moved.emit()
 
-    @Slot(str, result=bool)
-    def teaches(self, game: str) -> bool:
-        return games.lesson(game) is not None
-
     @Slot(str)
     def learn(self, game: str) -> None:
-        if lesson := games.lesson(game):
-            others = (e for e in EMBLEMS[1:] if e != self._app.emblem)
-            bots = (SeatTerms(suggested_name(e), e, Level.EASY.value) for e in others)
-            seats = SeatTerms(self._app.name, self._app.emblem), *bots
-            self.open(lambda: LessonPlayer(games.rules(game), lesson, seats))
+        others = (e for e in EMBLEMS[1:] if e != self._app.emblem)
+        bots = (SeatTerms(suggested_name(e), e, Level.EASY.value) for e in others)
+        seats = SeatTerms(self._app.name, self._app.emblem), *bots
+        self.open(lambda: LessonPlayer(games.rules(game), games.lesson(game), seats))
 
     @Slot()
     def startAgain(self) -> None:
