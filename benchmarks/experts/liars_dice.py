@@ -7,8 +7,6 @@ from time import process_time
 from benchmarks.trials import Row, mean_and_margin
 from dicepeer import games
 from dicepeer.bots.expert import Work
-from dicepeer.bots.judge import choose
-from dicepeer.bots.levels import Level
 from dicepeer.games.liars_dice.bids import chance, raises
 from dicepeer.games.liars_dice.rules import CHALLENGE, own_dice
 from dicepeer.rules.dice import throw
@@ -16,7 +14,7 @@ from dicepeer.rules.due import Choose, SecretRoll
 from dicepeer.rules.runner import Runner
 
 GAME = "liars-dice"
-GAMES = {2: 400, 4: 120}
+GAMES = {2: 500, 4: 1000}
 """By the seats. The habit has one of them, and experts the rest."""
 
 
@@ -49,7 +47,6 @@ HABITS = {
     "believing two dice of each bid": partial(habit, trust=2),
     "raising the same face": partial(habit, trust=1, follows=True),
     "always bluffing": partial(habit, pick=min),
-    "the normal bot": lambda sight, random: choose(Level.NORMAL, games.judge(GAME), sight, random),
 }
 
 
