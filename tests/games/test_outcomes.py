@@ -52,6 +52,14 @@ def last_lines(game, seats, script):
             "Everyone else folded",
         ),
         (
+            "liars-dice",
+            2,
+            "dice 1 2 3 4 6; dice 2 2 3 4 5; bid 3 4; challenge",
+            "The bid holds!",
+            "the cups have 3. Bo challenged it, and lost a die.",
+        ),
+        ("yacht-match", 2, "dice 4 4 4 4 4; score yacht", "Yacht!", "Ann scored 50"),
+        (
             "royals-die",
             3,
             f"{ROYAL_OPENING}; dice 4 4 4 1 2; call two-pairs 5 2; challenge",
