@@ -34,7 +34,7 @@ async def test_a_hint_is_shown_on_the_board_and_put_away_unplayed(robot, game_id
 
 async def test_a_hint_that_needs_a_missing_file_names_it(robot, monkeypatch, tmp_path):
     await robot.click("bots:poker-dice")
-    await robot.until(lambda: robot.targets)
+    await to_a_choice(robot)
     monkeypatch.setattr(tables, "table_path", lambda _: tmp_path / "gone.npz")
     tables.stored_tables.cache_clear()
     await robot.click("hint")
