@@ -29,6 +29,7 @@ found = Analysis(
     hiddenimports=[
         *collect_submodules("dicepeer"),  # games and commands are loaded by name
         *collect_submodules("zeroconf"),  # its compiled modules hide their imports
+        *collect_submodules("openskill"),  # and so do these
         *(("bgsage", "bgbot_cpp") if engine else ()),
         "_cffi_backend",
     ],

@@ -15,6 +15,7 @@ import pytest
 from dicepeer.bots.levels import Level
 from dicepeer.bots.units import Unit
 from dicepeer.career.history import Unproven
+from dicepeer.career.standings import GameResult
 from dicepeer.coach.dice import Throwers
 from dicepeer.games.fleets.rules import Action
 from dicepeer.games.fleets.waters import Report
@@ -25,8 +26,10 @@ from dicepeer.protocol.record import Record
 from dicepeer.protocol.record_format import FORMAT_VERSION
 from dicepeer.rules.tags import tag_of
 from dicepeer.session.friendship import Relation
-from dicepeer.session.saved import ROOM_FORMAT, SavedRoom
+from dicepeer.session.saved import ROOM_FORMAT, SavedRoom, UnsignedMoves
+from dicepeer.store.groups import Group
 from dicepeer.store.profile import Settings
+from dicepeer.store.waiting_tables import WaitingTable
 from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Envelope
 from dicepeer.wire.friend_codes import FriendCode
@@ -41,6 +44,10 @@ FORMATS = {
     "a friend code": FriendCode,
     "a contact's relation": Relation,
     "copies": Copies,
+    "unsigned moves": UnsignedMoves,
+    "a group": Group,
+    "a result": GameResult,
+    "a waiting table": WaitingTable,
     "what Fleets tells": tuple[Action, Report],
     "words in a profile": tuple[Finding, Unproven, Unit, Level, Throwers],
 }

@@ -86,7 +86,8 @@ class Check:
         head = digest("step", [each[0] for each in signed])
         if bodies[0][0] == "Vote":
             leavers = set(bodies[0][2])
-            agreed = all(body == bodies[0] for body in bodies) and {*apps} == self.present - leavers
+            voters = self.present - leavers or self.present  # to drop all is to call the game off
+            agreed = all(body == bodies[0] for body in bodies) and {*apps} == voters
             require(
                 agreed and 2 * len(apps) > len(self.present), f"the drop at {number} did not pass"
             )

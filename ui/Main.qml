@@ -14,6 +14,8 @@ Window {
         profile: "screens/profile/Profile.qml",
         settings: "screens/settings/Settings.qml",
         lobby: "screens/lobby/Lobby.qml",
+        bracket: "screens/evening/Bracket.qml",
+        finale: "screens/evening/Finale.qml",
         table: "screens/table/Table.qml",
         practice: "screens/table/Practice.qml",
         result: "screens/result/Result.qml",
@@ -32,6 +34,8 @@ Window {
         return Application.state !== Qt.ApplicationSuspended && Shell.wantsReducedMotion();
     }
 
+    readonly property bool reading: screenName === "practice" || /\/(Walkthrough|Rules)\.qml$/.test(sheet.source)
+
     function showScreen(): void {
         page.source = screens[screenName];
         arrival.restart();
@@ -40,12 +44,13 @@ Window {
     // Asks whatever must be asked before the window closes, and says whether it can close at once.
     function tryToClose(quitting: bool): bool {
         const afterwards = () => window.tryToClose(quitting);
-        if (Navigation.leavingResigns) {
-            App.sheetWanted("Resign", { leaving: true, afterwards: afterwards });
+        const onClose = !quitting && Shell.hasTray() ? SettingsModel.settings.onClose : "quit";
+        if (onClose === "ask") {
+            App.sheetWanted("KeepInTray", { afterwards: afterwards });
             return false;
         }
-        if (!quitting && SettingsModel.settings.onClose === "ask" && Shell.hasTray()) {
-            App.sheetWanted("KeepInTray", { afterwards: afterwards });
+        if (onClose === "quit" && Navigation.leavingResigns) {
+            App.sheetWanted("Resign", { leaving: true, afterwards: afterwards });
             return false;
         }
         Shell.closed(quitting);
@@ -65,6 +70,7 @@ Window {
         page.source = "";
         Qt.callLater(showScreen);
     }
+    onReadingChanged: if (Navigation.ready) TableModel.read(reading)
     onClosing: close => close.accepted = tryToClose(Shell.isQuitting())
     Component.onCompleted: showScreen()
 
@@ -92,6 +98,12 @@ Window {
             firstFrame.enabled = false;
             Qt.callLater(Navigation.drawn);
         }
+    }
+
+    Shortcut {
+        sequences: Qt.platform.pluginName === "cocoa" ? ["F7", "Ctrl+7"] : ["F7"]
+        enabled: Navigation.ready && window.screenName !== "firstRun"
+        onActivated: TablesModel.next()
     }
 
     Connections {

@@ -18,7 +18,7 @@ Rectangle {
     objectName: "toast"
     anchors.horizontalCenter: parent.horizontalCenter
     anchors.bottom: parent.bottom
-    anchors.bottomMargin: 32
+    anchors.bottomMargin: Navigation.atTable ? 112 : 32 // clear of the buttons at a table's foot
     width: words.width + 68
     height: words.height + 28
     radius: 14

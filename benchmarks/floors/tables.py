@@ -51,24 +51,30 @@ class SlowTable:
 
 
 @asynccontextmanager
+async def a_street():
+    with tempfile.TemporaryDirectory() as folder:
+        async with AsyncExitStack() as stack:
+            yield Street(Path(folder), stack)
+
+
+@asynccontextmanager
 async def slow_table(apps, watching=0):
     async def write(stream, data):
         table.carry(stream, data)
 
-    with tempfile.TemporaryDirectory() as folder:
-        async with AsyncExitStack() as stack:
-            street, watchers = Street(Path(folder), stack), []
-            players = await street.table("waterdice", apps, auto=None, target=1_000_000)
-            for number in range(watching):
-                app = await street.app(f"Watcher {number}")
-                watchers.append(street.join(app, players[0].listing, watching=True))
-                await comes(watchers[-1], lambda: watchers[-1].match)
-            for room in players:
-                await comes(room, lambda room=room: len(room.connected) == apps - 1 + watching)
-            table = SlowTable(players, watchers)
-            with patch.object(MemoryStream, "write", write):
-                yield table
-                await table.settle()
+    async with a_street() as street:
+        watchers = []
+        players = await street.table("waterdice", apps, auto=None, target=1_000_000)
+        for number in range(watching):
+            app = await street.app(f"Watcher {number}")
+            watchers.append(street.join(app, players[0].listing, watching=True))
+            await comes(watchers[-1], lambda: watchers[-1].match)
+        for room in players:
+            await comes(room, lambda room=room: len(room.connected) == apps - 1 + watching)
+        table = SlowTable(players, watchers)
+        with patch.object(MemoryStream, "write", write):
+            yield table
+            await table.settle()
 
 
 async def throws(table):

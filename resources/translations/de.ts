@@ -66,6 +66,13 @@
     </message>
 </context>
 <context>
+    <name>AllTables</name>
+    <message>
+        <source>Your tables and groups</source>
+        <translation>Deine Tische und Gruppen</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>Every answer</source>
@@ -179,6 +186,10 @@
         <translation>Ein Bot spielt für dich.</translation>
     </message>
     <message>
+        <source>Agree</source>
+        <translation>Zustimmen</translation>
+    </message>
+    <message>
         <source>An unexpected error has stopped the game. It is saved, and you can resume it.</source>
         <translation>Ein unerwarteter Fehler hat das Spiel angehalten. Es ist gespeichert, und du kannst es fortsetzen.</translation>
     </message>
@@ -257,6 +268,25 @@
     <message>
         <source>Turn %1 of %2</source>
         <translation>Zug %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>Bench</name>
+    <message>
+        <source>Watching this one</source>
+        <translation>Schauen diesmal zu</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>setzt aus</translation>
+    </message>
+    <message>
+        <source>waits for a seat</source>
+        <translation>wartet auf einen Platz</translation>
     </message>
 </context>
 <context>
@@ -608,6 +638,65 @@
     <message>
         <source>%1: open</source>
         <translation>%1: frei</translation>
+    </message>
+</context>
+<context>
+    <name>Bracket</name>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Zurück zur Lobby</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K.-o.-System</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
+        <source>Stop the tournament</source>
+        <translation>Turnier abbrechen</translation>
+    </message>
+    <message>
+        <source>The tournament goes to %1.</source>
+        <translation>Das Turnier geht an %1.</translation>
+    </message>
+    <message>
+        <source>The tournament&apos;s games</source>
+        <translation>Die Spiele des Turniers</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
+    </message>
+    <message>
+        <source>Wait for the others, or watch one of their games.</source>
+        <translation>Warte auf die anderen oder sieh bei einem Spiel zu.</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Ja, abbrechen</translation>
+    </message>
+    <message>
+        <source>Your next game is against %1.</source>
+        <translation>Als Nächstes spielst du gegen %1.</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1477,45 @@
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>Going through the games…</source>
+        <translation>Die Spiele werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>None stood out tonight.</source>
+        <translation>Heute stach nichts heraus.</translation>
+    </message>
+    <message>
+        <source>One more game</source>
+        <translation>Noch ein Spiel</translation>
+    </message>
+    <message>
+        <source>Table talk</source>
+        <translation>Tischchat</translation>
+    </message>
+    <message>
+        <source>The best play</source>
+        <translation>Der beste Zug</translation>
+    </message>
+    <message>
+        <source>The evening is over</source>
+        <translation>Der Abend ist vorbei</translation>
+    </message>
+    <message>
+        <source>The luckiest roll</source>
+        <translation>Der glücklichste Wurf</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
+    </message>
+</context>
+<context>
     <name>FirstRun</name>
     <message>
         <source>Dice games with friends. There is no server and no account, and every game ends with proof that it was fair.</source>
@@ -1415,6 +1543,41 @@
     </message>
 </context>
 <context>
+    <name>FixtureCard</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Give %1 a walkover</source>
+        <translation>%1 kampflos gewinnen lassen</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Walkover, unproven</source>
+        <translation>Kampflos, unbewiesen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+</context>
+<context>
     <name>FlatDice</name>
     <message>
         <source>Dice: %1</source>
@@ -1437,6 +1600,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Anzweifeln</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -1537,6 +1704,10 @@
     <message>
         <source>Ask to join</source>
         <translation>Anklopfen</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Anzweifeln</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1662,10 +1833,6 @@
         <translation>%1 gegen die Bank</translation>
     </message>
     <message>
-        <source>At most %1 seats</source>
-        <translation>Höchstens %1 Plätze</translation>
-    </message>
-    <message>
         <source>Or a match</source>
         <translation>Oder Match</translation>
     </message>
@@ -1677,8 +1844,24 @@
 <context>
     <name>GameChooser</name>
     <message>
+        <source>%1 at a table</source>
+        <translation>%1 pro Tisch</translation>
+    </message>
+    <message>
+        <source>A game with no hurry</source>
+        <translation>Ein Spiel ohne Eile</translation>
+    </message>
+    <message>
+        <source>Changes hands %1 times</source>
+        <translation>%1 Zugwechsel</translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Wähle ein Spiel</translation>
+    </message>
+    <message>
+        <source>Suggest a game</source>
+        <translation>Spiel vorschlagen</translation>
     </message>
     <message>
         <source>What will you play together?</source>
@@ -1764,6 +1947,29 @@
     </message>
 </context>
 <context>
+    <name>GroupCard</name>
+    <message>
+        <source>%1 invites you</source>
+        <translation>%1 lädt dich ein</translation>
+    </message>
+    <message>
+        <source>%1 online</source>
+        <translation>%1 online</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückkehren</translation>
+    </message>
+    <message>
+        <source>Invite all</source>
+        <translation>Alle einladen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message numerus="yes">
         <source>%n dice in hand</source>
@@ -1805,6 +2011,17 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go home, and keep your place</source>
+        <translation>Zur Startseite, dein Platz bleibt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn at %n other tables. Go to the next</source>
+        <translation>
+            <numerusform>Du bist an %n anderen Tisch dran. Dorthin wechseln</numerusform>
+            <numerusform>Du bist an %n anderen Tischen dran. Zum nächsten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2099,14 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>A game or a name</source>
+        <translation>Ein Spiel oder ein Name</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
         <source>Check a record</source>
         <translation>Protokoll prüfen</translation>
     </message>
@@ -1890,8 +2115,16 @@
         <translation>Jedes deiner Spiele bleibt hier, samt Beweis. Um ein fremdes Protokoll zu prüfen, ziehe es auf dieses Fenster.</translation>
     </message>
     <message>
+        <source>Game night</source>
+        <translation>Spieleabend</translation>
+    </message>
+    <message>
         <source>Newer</source>
         <translation>Neuere</translation>
+    </message>
+    <message>
+        <source>No match fits that</source>
+        <translation>Dazu passt keine Partie</translation>
     </message>
     <message>
         <source>No matches yet</source>
@@ -1902,6 +2135,22 @@
         <translation>Ältere</translation>
     </message>
     <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Which matches</source>
+        <translation>Welche Partien</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>Mit Freunden</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
         <source>Your matches</source>
         <translation>Deine Partien</translation>
     </message>
@@ -1909,8 +2158,16 @@
 <context>
     <name>HistoryRow</name>
     <message>
+        <source>%1 won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Called off</source>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Cheat caught</source>
@@ -2124,6 +2381,25 @@
     </message>
 </context>
 <context>
+    <name>KeepGroup</name>
+    <message>
+        <source>%1 is on your home screen, with its season. One click there invites everyone who has kept it.</source>
+        <translation>%1 steht mit der Saison auf deiner Startseite. Ein Klick dort lädt alle ein, die die Gruppe behalten haben.</translation>
+    </message>
+    <message>
+        <source>A name for the group</source>
+        <translation>Ein Name für die Gruppe</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Keep this group to have a season, and to invite everyone with one click next time. That asks its members to be your friends.</source>
+        <translation>Behalte die Gruppe, um eine Saison zu spielen und nächstes Mal alle mit einem Klick einzuladen. Alle erhalten dann eine Freundschaftsanfrage.</translation>
+    </message>
+</context>
+<context>
     <name>KeepInTray</name>
     <message>
         <source>Quit</source>
@@ -2194,6 +2470,10 @@
     <message>
         <source>Go to the buttons and the chat</source>
         <translation>Zu den Knöpfen und zum Chat</translation>
+    </message>
+    <message>
+        <source>Go to your next table</source>
+        <translation>Zu deinem nächsten Tisch</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2387,6 +2667,10 @@ Come</translation>
         <translation>Freunde holen</translation>
     </message>
     <message>
+        <source>Do not start yet</source>
+        <translation>Noch nicht starten</translation>
+    </message>
+    <message>
         <source>Hello!</source>
         <translation>Hallo!</translation>
     </message>
@@ -2403,12 +2687,24 @@ Come</translation>
         <translation>Wir klopfen an…</translation>
     </message>
     <message>
+        <source>Leave this table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
         <source>No answer yet. Still trying…</source>
         <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
     </message>
     <message>
+        <source>Nudge</source>
+        <translation>Anstupsen</translation>
+    </message>
+    <message>
         <source>One moment</source>
         <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>Paarweise spielen</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -2427,16 +2723,47 @@ Come</translation>
         <translation>Computer teilen</translation>
     </message>
     <message>
+        <source>Sit out</source>
+        <translation>Aussetzen</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Start</translation>
+    </message>
+    <message>
+        <source>Start when all are ready</source>
+        <translation>Starten, wenn alle bereit sind</translation>
     </message>
     <message>
         <source>Table talk</source>
         <translation>Tischchat</translation>
     </message>
     <message>
+        <source>Take a seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+    <message>
         <source>The dice will draw the order of play.</source>
         <translation>Die Würfel losen die Reihenfolge aus.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone is ready.</source>
+        <translation>Das Spiel beginnt, wenn alle bereit sind.</translation>
+    </message>
+    <message>
+        <source>The game starts when you are both here.</source>
+        <translation>Das Spiel beginnt, wenn ihr beide da seid.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n more.</source>
+        <translation>
+            <numerusform>Es ist noch %n Platz frei.</numerusform>
+            <numerusform>Es sind noch %n Plätze frei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
     </message>
     <message>
         <source>Waiting for %1 to start.</source>
@@ -2449,6 +2776,10 @@ Come</translation>
     <message>
         <source>You can start without the empty seats.</source>
         <translation>Du kannst ohne die leeren Plätze starten.</translation>
+    </message>
+    <message>
+        <source>You need not wait here. It starts by itself, once you are all online together.</source>
+        <translation>Du musst hier nicht warten. Es beginnt von selbst, sobald ihr alle zugleich online seid.</translation>
     </message>
     <message>
         <source>Your table</source>
@@ -2514,6 +2845,10 @@ Come</translation>
         <translation>Noch weg</translation>
     </message>
     <message>
+        <source>Not here yet</source>
+        <translation>Noch nicht da</translation>
+    </message>
+    <message>
         <source>Offline. They are invited as soon as they are online</source>
         <translation>Offline. Die Einladung kommt an, sobald es geht</translation>
     </message>
@@ -2524,6 +2859,10 @@ Come</translation>
     <message>
         <source>Played with</source>
         <translation>Schon zusammen gespielt</translation>
+    </message>
+    <message>
+        <source>Reading how to play</source>
+        <translation>Liest die Anleitung</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -2830,6 +3169,10 @@ Come</translation>
         <translation>Bietet %1 an</translation>
     </message>
     <message>
+        <source>Join, and play in the next game</source>
+        <translation>Beitreten und beim nächsten Spiel mitspielen</translation>
+    </message>
+    <message>
         <source>Played with</source>
         <translation>Schon zusammen gespielt</translation>
     </message>
@@ -2976,6 +3319,29 @@ Come</translation>
     <message>
         <source>TAP AGAIN</source>
         <translation>NOCH MAL</translation>
+    </message>
+</context>
+<context>
+    <name>PairOff</name>
+    <message>
+        <source>Everyone plays everyone once, at tables that run at the same time.</source>
+        <translation>Alle spielen einmal gegeneinander, an mehreren Tischen zugleich.</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K.-o.-System</translation>
+    </message>
+    <message>
+        <source>Play %1 in pairs</source>
+        <translation>%1 paarweise spielen</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left. A tie is played again.</source>
+        <translation>Wer gewinnt, kommt weiter, bis nur eine Person übrig ist. Ein Unentschieden wird wiederholt.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3600,10 @@ Come</translation>
 </context>
 <context>
     <name>Podium</name>
+    <message>
+        <source>Left the game</source>
+        <translation>Hat das Spiel verlassen</translation>
+    </message>
     <message>
         <source>Score %1</source>
         <translation>Punkte %1</translation>
@@ -3528,6 +3898,29 @@ Come</translation>
     <message>
         <source>Takes the flag</source>
         <translation>Erreicht das Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>RemoveMember</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove and ban</source>
+        <translation>Entfernen und sperren</translation>
+    </message>
+    <message>
+        <source>They can come back, unless you ban them. A ban also replaces the invite&apos;s code.</source>
+        <translation>Ohne Sperre kann die Person wiederkommen. Eine Sperre ersetzt auch den Code der Einladung.</translation>
     </message>
 </context>
 <context>
@@ -3839,12 +4232,12 @@ Come</translation>
 <context>
     <name>RunningScore</name>
     <message>
-        <source>Games won</source>
-        <translation>Siege</translation>
+        <source>Points tonight: %1</source>
+        <translation>Punkte heute Abend: %1</translation>
     </message>
     <message>
-        <source>Games won: %1</source>
-        <translation>Siege: %1</translation>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4360,28 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Abende</translation>
+    </message>
+    <message>
+        <source>Leave this group</source>
+        <translation>Gruppe verlassen</translation>
+    </message>
+    <message>
+        <source>Yes, leave it. We stay friends</source>
+        <translation>Ja, verlassen. Wir bleiben Freunde</translation>
+    </message>
+</context>
+<context>
     <name>SeatColumn</name>
     <message>
         <source>%1&apos;s card</source>
@@ -3994,6 +4409,10 @@ Come</translation>
     <message>
         <source>Left</source>
         <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -4286,6 +4705,40 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message>
+        <source>End the evening on the podium</source>
+        <translation>Den Abend auf dem Podest beenden</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Heute Abend</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
+        <source>%1. %2: games %3, points %4</source>
+        <translation>%1. %2: Spiele %3, Punkte %4</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>No results yet. A game gives a point for each person whom you finish above, and a half for a tie.</source>
+        <translation>Noch keine Ergebnisse. Ein Spiel bringt einen Punkt für jede Person hinter dir und einen halben bei Gleichstand.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+</context>
+<context>
     <name>Stick</name>
     <message>
         <source>1, the dal</source>
@@ -4401,10 +4854,21 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>TableCard</name>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+</context>
+<context>
     <name>TableMenu</name>
     <message>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Ask for a clock</source>
+        <translation>Uhr verlangen</translation>
     </message>
     <message>
         <source>Asked %1</source>
@@ -4439,12 +4903,24 @@ Come</translation>
         <translation>Bots stummschalten</translation>
     </message>
     <message>
+        <source>Nudge</source>
+        <translation>Anstupsen</translation>
+    </message>
+    <message>
         <source>Off</source>
         <translation>Aus</translation>
     </message>
     <message>
+        <source>Offer to call it off</source>
+        <translation>Abbruch anbieten</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>An</translation>
+    </message>
+    <message>
+        <source>Play in the next game</source>
+        <translation>Nächstes Spiel mitspielen</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -4498,8 +4974,19 @@ Come</translation>
         <translation>Es geht um</translation>
     </message>
     <message>
+        <source>Suggest a game</source>
+        <translation>Spiel vorschlagen</translation>
+    </message>
+    <message>
         <source>Time for a move</source>
         <translation>Zeit pro Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Talk</name>
+    <message>
+        <source>Table talk</source>
+        <translation>Tischchat</translation>
     </message>
 </context>
 <context>
@@ -4699,6 +5186,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Votes</name>
+    <message>
+        <source>Votes for %1: %2</source>
+        <translation>Stimmen für %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Wager</name>
     <message>
         <source>Has put in %1</source>
@@ -4835,6 +5329,14 @@ Come</translation>
         <translation>Zurück zur Lobby</translation>
     </message>
     <message>
+        <source>Back to the tournament</source>
+        <translation>Zurück zum Turnier</translation>
+    </message>
+    <message>
+        <source>Play in the next game</source>
+        <translation>Nächstes Spiel mitspielen</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
@@ -4843,12 +5345,20 @@ Come</translation>
         <translation>Revanche: %1.</translation>
     </message>
     <message>
+        <source>Table talk</source>
+        <translation>Tischchat</translation>
+    </message>
+    <message>
         <source>The host is setting up the next game.</source>
         <translation>Der Gastgeber bereitet das nächste Spiel vor.</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
         <translation>Warten auf %1.</translation>
+    </message>
+    <message>
+        <source>You are in the next game. Sit out</source>
+        <translation>Du spielst gleich mit. Aussetzen</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5401,17 @@ Come</translation>
     <message>
         <source>Your profile</source>
         <translation>Dein Profil</translation>
+    </message>
+</context>
+<context>
+    <name>YourTables</name>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>Your tables and groups</source>
+        <translation>Deine Tische und Gruppen</translation>
     </message>
 </context>
 <context>
@@ -5310,6 +5831,14 @@ Come</translation>
 <context>
     <name>cli</name>
     <message>
+        <source>--all goes with none of --table, --record and --stay.</source>
+        <translation>--all passt weder zu --table noch zu --record oder --stay.</translation>
+    </message>
+    <message>
+        <source>--correspondence goes with neither --stay nor --time-limit.</source>
+        <translation>--correspondence passt weder zu --stay noch zu --time-limit.</translation>
+    </message>
+    <message>
         <source>A roll is due, not a move. Add its “dice” line first.</source>
         <translation>Ein Wurf ist fällig, kein Zug. Füge zuerst seine „dice“-Zeile ein.</translation>
     </message>
@@ -5326,8 +5855,20 @@ Come</translation>
         <translation>Gib entweder einen Code oder Link an, oder --lan, oder --friend.</translation>
     </message>
     <message>
+        <source>Name a game, as in: next yacht</source>
+        <translation>Nenne ein Spiel, etwa so: next yacht</translation>
+    </message>
+    <message>
+        <source>No open table has the id “{words}”. `dicepeer tables` lists them.</source>
+        <translation>Kein offener Tisch hat die Kennung „{words}“. `dicepeer tables` listet sie auf.</translation>
+    </message>
+    <message>
         <source>Nobody could fill all {seats} seats. Add another --friend, or --bots, or --invite.</source>
         <translation>Niemand könnte alle {seats} Plätze füllen. Ergänze ein weiteres --friend, oder --bots, oder --invite.</translation>
+    </message>
+    <message>
+        <source>Only the leader, {name}, can start a game. Type vote GAME to suggest one.</source>
+        <translation>Nur {name} kann als Gastgeber ein Spiel starten. Mit vote SPIEL schlägst du eines vor.</translation>
     </message>
     <message>
         <source>That is a friend code. `dicepeer friends add` takes it.</source>
@@ -5336,6 +5877,10 @@ Come</translation>
     <message>
         <source>The game is over, so there is no move to rank.</source>
         <translation>Das Spiel ist aus, es gibt keinen Zug zu bewerten.</translation>
+    </message>
+    <message>
+        <source>The ids of several tables begin with “{words}”.</source>
+        <translation>Die Kennungen mehrerer Tische beginnen mit „{words}“.</translation>
     </message>
     <message>
         <source>The record cannot be written to {path}: name a file in a folder that exists.</source>
@@ -5352,6 +5897,10 @@ Come</translation>
     <message>
         <source>line {number}: {rule}</source>
         <translation>Zeile {number}: {rule}</translation>
+    </message>
+    <message>
+        <source>{game} needs {needed} players, and there are {present}.</source>
+        <translation>{game} braucht {needed} Spieler. Anwesend: {present}.</translation>
     </message>
     <message>
         <source>{name} is not on your list.</source>
@@ -7462,6 +8011,10 @@ Come</translation>
         <translation>Ein Schlüssel hat 64 Buchstaben und Ziffern, dieser hat {count}.</translation>
     </message>
     <message>
+        <source>Give the group a name.</source>
+        <translation>Gib der Gruppe einen Namen.</translation>
+    </message>
+    <message>
         <source>Nobody whom you know is called “{words}”. Give their friend code, or their key.</source>
         <translation>Niemand, den du kennst, heißt „{words}“. Gib den Freundescode oder den Schlüssel an.</translation>
     </message>
@@ -7484,6 +8037,10 @@ Come</translation>
     <message>
         <source>{name} asks to join your table</source>
         <translation>{name} möchte an deinen Tisch</translation>
+    </message>
+    <message>
+        <source>{name} challenges you to {game}, with no hurry</source>
+        <translation>{name} fordert dich zu {game} heraus, ohne Eile</translation>
     </message>
     <message>
         <source>{name} has begun {game}, and invites you to watch</source>
@@ -8281,6 +8838,10 @@ Come</translation>
         <translation>Blockiert</translation>
     </message>
     <message>
+        <source>Called off</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
         <source>Check a record</source>
         <translation>Protokoll prüfen</translation>
     </message>
@@ -8291,6 +8852,14 @@ Come</translation>
     <message>
         <source>Easy</source>
         <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Ended. See the result</source>
+        <translation>Beendet. Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Everyone agreed to stop. Nobody wins, and open stakes go back.</source>
+        <translation>Alle wollten aufhören. Niemand gewinnt, und offene Einsätze gehen zurück.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -8313,12 +8882,20 @@ Come</translation>
         <translation>Bin bereit</translation>
     </message>
     <message>
+        <source>In play</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
         <source>Invites you to {game}</source>
         <translation>Lädt dich zu {game} ein</translation>
     </message>
     <message>
         <source>Level at {yours}–{theirs}</source>
         <translation>Es steht {yours}–{theirs}</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>Ohne Eile</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -8367,6 +8944,10 @@ Come</translation>
         <translation>Zufall</translation>
     </message>
     <message>
+        <source>Ready to start</source>
+        <translation>Startbereit</translation>
+    </message>
+    <message>
         <source>Relayed · {time} ms</source>
         <translation>Per Relay · {time} ms</translation>
     </message>
@@ -8375,16 +8956,16 @@ Come</translation>
         <translation>Backup laden</translation>
     </message>
     <message>
+        <source>Stopped. Open it to try again</source>
+        <translation>Angehalten. Öffnen und erneut versuchen</translation>
+    </message>
+    <message>
         <source>That could not be set: {cause}.</source>
         <translation>Das ließ sich nicht einstellen: {cause}.</translation>
     </message>
     <message>
         <source>That table is no longer open.</source>
         <translation>Dieser Tisch ist nicht mehr offen.</translation>
-    </message>
-    <message>
-        <source>That will open when you leave this table.</source>
-        <translation>Das öffnet sich, wenn du diesen Tisch verlässt.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
@@ -8419,6 +9000,14 @@ Come</translation>
         <translation>Wirf die Würfel.</translation>
     </message>
     <message>
+        <source>Waiting for players</source>
+        <translation>Warten auf Mitspieler</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>Warten auf {names}</translation>
+    </message>
+    <message>
         <source>Waiting for {name}.</source>
         <translation>Warten auf {name}.</translation>
     </message>
@@ -8431,12 +9020,20 @@ Come</translation>
         <translation>Du und {name} seid jetzt Freunde.</translation>
     </message>
     <message>
+        <source>You are the host now.</source>
+        <translation>Du bist jetzt Gastgeber.</translation>
+    </message>
+    <message>
         <source>You have asked to join</source>
         <translation>Du hast angeklopft</translation>
     </message>
     <message>
         <source>You have asked {name} to be your friend.</source>
         <translation>Du hast {name} eine Freundschaftsanfrage gesendet.</translation>
+    </message>
+    <message>
+        <source>You have moved.</source>
+        <translation>Du hast gezogen.</translation>
     </message>
     <message>
         <source>You have no move to make just now.</source>
@@ -8467,6 +9064,10 @@ Come</translation>
         <translation>Dein Freundescode ist kopiert. Füge ihn in einen Chat ein.</translation>
     </message>
     <message>
+        <source>Your move waits to be sent</source>
+        <translation>Dein Zug wartet auf den Versand</translation>
+    </message>
+    <message>
         <source>Your profile is open on another computer, so friends reach you there.</source>
         <translation>Dein Profil ist auf einem anderen Computer geöffnet, also erreichen dich Freunde dort.</translation>
     </message>
@@ -8481,6 +9082,17 @@ Come</translation>
     <message>
         <source>Your request goes out when you are both online</source>
         <translation>Deine Anfrage geht raus, wenn ihr beide online seid</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn at %n tables</source>
+        <translation>
+            <numerusform>Du bist an %n Tisch dran</numerusform>
+            <numerusform>Du bist an %n Tischen dran</numerusform>
+        </translation>
     </message>
     <message>
         <source>a newer game</source>
@@ -8505,6 +9117,10 @@ Come</translation>
     <message>
         <source>{name} has stopped watching.</source>
         <translation>{name} schaut nicht mehr zu.</translation>
+    </message>
+    <message>
+        <source>{name} is the host now.</source>
+        <translation>{name} ist jetzt Gastgeber.</translation>
     </message>
     <message>
         <source>{name} is watching.</source>
@@ -12350,6 +12966,10 @@ Come</translation>
         <translation>Der Zug, den sie offengelegt hat, ist nicht der versiegelte.</translation>
     </message>
     <message>
+        <source>The players called it off together. All that they did checks out.</source>
+        <translation>Das Spiel wurde gemeinsam abgebrochen. Alles bis dahin ist in Ordnung.</translation>
+    </message>
+    <message>
         <source>The reveal of {names} is missing.</source>
         <translation>Die Offenlegung von {names} fehlt.</translation>
     </message>
@@ -14811,8 +15431,24 @@ Come</translation>
         <translation>Ein neueres dicepeer hat diesen Tisch gespeichert. Du musst aktualisieren.</translation>
     </message>
     <message>
+        <source>A tournament needs three who want to play.</source>
+        <translation>Ein Turnier braucht drei, die spielen wollen.</translation>
+    </message>
+    <message>
         <source>An unexpected error has stopped the table. You can resume it.</source>
         <translation>Ein unerwarteter Fehler hat den Tisch angehalten. Du kannst ihn fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Bots play at your computer, so take a seat first.</source>
+        <translation>Bots spielen auf deinem Computer, also nimm zuerst Platz.</translation>
+    </message>
+    <message>
+        <source>For a minute a move from here on: {names}.</source>
+        <translation>Für eine Minute pro Zug ab jetzt: {names}.</translation>
+    </message>
+    <message>
+        <source>For calling the game off, with no winner: {names}.</source>
+        <translation>Für den Abbruch ohne Sieger: {names}.</translation>
     </message>
     <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
@@ -14879,6 +15515,10 @@ Come</translation>
         <translation>Niemand schaut zu.</translation>
     </message>
     <message>
+        <source>Offline: {names}. You can still make your move.</source>
+        <translation>Offline: {names}. Du kannst trotzdem ziehen.</translation>
+    </message>
+    <message>
         <source>Only a player can remove a watcher.</source>
         <translation>Nur wer mitspielt, kann Zuschauer entfernen.</translation>
     </message>
@@ -14909,6 +15549,14 @@ Come</translation>
     <message>
         <source>That game has already started. You can still watch it.</source>
         <translation>Dieses Spiel läuft schon. Du kannst noch zusehen.</translation>
+    </message>
+    <message>
+        <source>That game is not being played just now.</source>
+        <translation>Dieses Spiel läuft gerade nicht.</translation>
+    </message>
+    <message>
+        <source>That group is full: it has 16 players.</source>
+        <translation>Diese Gruppe ist voll: Sie hat 16 Spieler.</translation>
     </message>
     <message>
         <source>That is your own invite. Send it to a friend.</source>
@@ -14943,8 +15591,16 @@ Come</translation>
         <translation>Der Bär</translation>
     </message>
     <message>
+        <source>The clock waits while {names} can read how to play.</source>
+        <translation>Die Uhr wartet. Es liest noch die Anleitung: {names}.</translation>
+    </message>
+    <message>
         <source>The dice drew the order: {names}.</source>
         <translation>Die Würfel losten die Reihenfolge: {names}.</translation>
+    </message>
+    <message>
+        <source>The dice need {names} to be online. Their app then answers by itself.</source>
+        <translation>Zum Würfeln fehlt online noch: {names}. Die App antwortet dann von selbst.</translation>
     </message>
     <message>
         <source>The game began for more coins than you have.</source>
@@ -15010,6 +15666,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Waiting for a move from {names}. There is no hurry.</source>
+        <translation>Warten auf einen Zug von {names}. Es eilt nicht.</translation>
+    </message>
+    <message>
         <source>Waiting for {names}.</source>
         <translation>Warten auf {names}.</translation>
     </message>
@@ -15046,6 +15706,26 @@ Come</translation>
         <translation>Du hast aufgegeben. Das erreicht {names}, sobald ihr diese Partie gleichzeitig fortsetzt.</translation>
     </message>
     <message>
+        <source>You have {most} tables open, which is the most. Leave one first.</source>
+        <translation>Du hast {most} Tische offen, mehr geht nicht. Verlasse zuerst einen.</translation>
+    </message>
+    <message>
+        <source>Your game of {game} with {names} has ended</source>
+        <translation>Deine Partie {game} mit {names} ist zu Ende</translation>
+    </message>
+    <message>
+        <source>Your move is stored. It is sent when you are online together with {names}.</source>
+        <translation>Dein Zug ist gespeichert. Er wird gesendet, sobald du zugleich mit {names} online bist.</translation>
+    </message>
+    <message>
+        <source>Your turn in {game} with {names}</source>
+        <translation>Dein Zug bei {game} mit {names}</translation>
+    </message>
+    <message>
+        <source>{game} cannot be played in pairs.</source>
+        <translation>{game} lässt sich nicht paarweise spielen.</translation>
+    </message>
+    <message>
         <source>{game} has no such format. `dicepeer replay` prints a script.</source>
         <translation>{game} hat dieses Format nicht. `dicepeer replay` gibt ein Skript aus.</translation>
     </message>
@@ -15060,6 +15740,10 @@ Come</translation>
     <message>
         <source>{name} did not answer, and was dropped.</source>
         <translation>{name} hat nicht geantwortet und wurde ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>{name} is waiting for you</source>
+        <translation>{name} wartet auf dich</translation>
     </message>
     <message>
         <source>{name} left the game.</source>

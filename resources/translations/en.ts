@@ -189,12 +189,32 @@
     </message>
 </context>
 <context>
+    <name>Header</name>
+    <message numerus="yes">
+        <source>Your turn at %n other tables. Go to the next</source>
+        <translation>
+            <numerusform>Your turn at %n other table. Go to it</numerusform>
+            <numerusform>Your turn at %n other tables. Go to the next</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hero</name>
     <message numerus="yes">
         <source>%n more games to resume</source>
         <translation>
             <numerusform>%n more game to resume</numerusform>
             <numerusform>%n more games to resume</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message numerus="yes">
+        <source>There is room for %n more.</source>
+        <translation>
+            <numerusform>There is room for %n more.</numerusform>
+            <numerusform>There is room for %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -312,6 +332,16 @@
         <translation>
             <numerusform>%n signed step</numerusform>
             <numerusform>%n signed steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
 </context>
@@ -557,6 +587,13 @@
         <translation>
             <numerusform>%n friend online</numerusform>
             <numerusform>%n friends online</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn at %n tables</source>
+        <translation>
+            <numerusform>Your turn at %n table</numerusform>
+            <numerusform>Your turn at %n tables</numerusform>
         </translation>
     </message>
 </context>

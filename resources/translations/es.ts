@@ -66,6 +66,13 @@
     </message>
 </context>
 <context>
+    <name>AllTables</name>
+    <message>
+        <source>Your tables and groups</source>
+        <translation>Tus mesas y grupos</translation>
+    </message>
+</context>
+<context>
     <name>Answers</name>
     <message>
         <source>Every answer</source>
@@ -179,6 +186,10 @@
         <translation>Un bot juega por ti.</translation>
     </message>
     <message>
+        <source>Agree</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
         <source>An unexpected error has stopped the game. It is saved, and you can resume it.</source>
         <translation>Un error inesperado ha detenido la partida. Está guardada y puedes reanudarla.</translation>
     </message>
@@ -257,6 +268,25 @@
     <message>
         <source>Turn %1 of %2</source>
         <translation>Turno %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Bench</name>
+    <message>
+        <source>Watching this one</source>
+        <translation>Miran esta partida</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>sits out</source>
+        <translation>descansa</translation>
+    </message>
+    <message>
+        <source>waits for a seat</source>
+        <translation>espera un lugar</translation>
     </message>
 </context>
 <context>
@@ -608,6 +638,65 @@
     <message>
         <source>%1: open</source>
         <translation>%1: libre</translation>
+    </message>
+</context>
+<context>
+    <name>Bracket</name>
+    <message>
+        <source>Back to the lobby</source>
+        <translation>Volver a la sala</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Sit down</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
+        <source>Stop the tournament</source>
+        <translation>Detener el torneo</translation>
+    </message>
+    <message>
+        <source>The tournament goes to %1.</source>
+        <translation>El torneo es para %1.</translation>
+    </message>
+    <message>
+        <source>The tournament&apos;s games</source>
+        <translation>Las partidas del torneo</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
+    </message>
+    <message>
+        <source>Wait for the others, or watch one of their games.</source>
+        <translation>Espera a los demás o mira una de sus partidas.</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Sí, detenerlo</translation>
+    </message>
+    <message>
+        <source>Your next game is against %1.</source>
+        <translation>Tu próxima partida es contra %1.</translation>
     </message>
 </context>
 <context>
@@ -1388,6 +1477,45 @@
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>Going through the games…</source>
+        <translation>Repasando las partidas…</translation>
+    </message>
+    <message>
+        <source>None stood out tonight.</source>
+        <translation>Nada destacó esta noche.</translation>
+    </message>
+    <message>
+        <source>One more game</source>
+        <translation>Una partida más</translation>
+    </message>
+    <message>
+        <source>Table talk</source>
+        <translation>Charla</translation>
+    </message>
+    <message>
+        <source>The best play</source>
+        <translation>La mejor jugada</translation>
+    </message>
+    <message>
+        <source>The evening is over</source>
+        <translation>La noche ha terminado</translation>
+    </message>
+    <message>
+        <source>The luckiest roll</source>
+        <translation>La tirada más afortunada</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
+    </message>
+</context>
+<context>
     <name>FirstRun</name>
     <message>
         <source>Dice games with friends. There is no server and no account, and every game ends with proof that it was fair.</source>
@@ -1415,6 +1543,41 @@
     </message>
 </context>
 <context>
+    <name>FixtureCard</name>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Give %1 a walkover</source>
+        <translation>Dar a %1 la victoria por ausencia</translation>
+    </message>
+    <message>
+        <source>In play</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Sigue</translation>
+    </message>
+    <message>
+        <source>Walkover, unproven</source>
+        <translation>Por ausencia, sin prueba</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+</context>
+<context>
     <name>FlatDice</name>
     <message>
         <source>Dice: %1</source>
@@ -1437,6 +1600,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Dudar</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -1537,6 +1704,10 @@
     <message>
         <source>Ask to join</source>
         <translation>Pedir sitio</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Dudar</translation>
     </message>
     <message>
         <source>Invite</source>
@@ -1662,10 +1833,6 @@
         <translation>%1 contra la casa</translation>
     </message>
     <message>
-        <source>At most %1 seats</source>
-        <translation>Hasta %1 lugares</translation>
-    </message>
-    <message>
         <source>Or a match</source>
         <translation>O un duelo</translation>
     </message>
@@ -1677,8 +1844,24 @@
 <context>
     <name>GameChooser</name>
     <message>
+        <source>%1 at a table</source>
+        <translation>%1 por mesa</translation>
+    </message>
+    <message>
+        <source>A game with no hurry</source>
+        <translation>Una partida sin prisa</translation>
+    </message>
+    <message>
+        <source>Changes hands %1 times</source>
+        <translation>%1 cambios de turno</translation>
+    </message>
+    <message>
         <source>Choose a game</source>
         <translation>Elige un juego</translation>
+    </message>
+    <message>
+        <source>Suggest a game</source>
+        <translation>Proponer un juego</translation>
     </message>
     <message>
         <source>What will you play together?</source>
@@ -1764,6 +1947,29 @@
     </message>
 </context>
 <context>
+    <name>GroupCard</name>
+    <message>
+        <source>%1 invites you</source>
+        <translation>%1 te invita</translation>
+    </message>
+    <message>
+        <source>%1 online</source>
+        <translation>%1 en línea</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Invite all</source>
+        <translation>Invitar a todos</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+</context>
+<context>
     <name>Hand</name>
     <message numerus="yes">
         <source>%n dice in hand</source>
@@ -1805,6 +2011,17 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Go home, and keep your place</source>
+        <translation>Ir al inicio sin perder tu lugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn at %n other tables. Go to the next</source>
+        <translation>
+            <numerusform>Te toca en %n mesa más. Ir a ella</numerusform>
+            <numerusform>Te toca en %n mesas más. Ir a la siguiente</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2099,14 @@
 <context>
     <name>HistoryPage</name>
     <message>
+        <source>A game or a name</source>
+        <translation>Un juego o un nombre</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
         <source>Check a record</source>
         <translation>Verificar un acta</translation>
     </message>
@@ -1890,8 +2115,16 @@
         <translation>Cada partida que juegas se guarda aquí, con su prueba. Para verificar el acta de un amigo, suéltala en esta ventana.</translation>
     </message>
     <message>
+        <source>Game night</source>
+        <translation>Noche de juegos</translation>
+    </message>
+    <message>
         <source>Newer</source>
         <translation>Nuevas</translation>
+    </message>
+    <message>
+        <source>No match fits that</source>
+        <translation>Ninguna partida coincide</translation>
     </message>
     <message>
         <source>No matches yet</source>
@@ -1902,6 +2135,22 @@
         <translation>Antiguas</translation>
     </message>
     <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Which matches</source>
+        <translation>Qué partidas</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>Con amigos</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
         <source>Your matches</source>
         <translation>Tus partidas</translation>
     </message>
@@ -1909,8 +2158,16 @@
 <context>
     <name>HistoryRow</name>
     <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
         <source>Add %1</source>
         <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Called off</source>
+        <translation>Anulada</translation>
     </message>
     <message>
         <source>Cheat caught</source>
@@ -2124,6 +2381,25 @@
     </message>
 </context>
 <context>
+    <name>KeepGroup</name>
+    <message>
+        <source>%1 is on your home screen, with its season. One click there invites everyone who has kept it.</source>
+        <translation>%1 está en tu inicio, con su temporada. Un clic allí invita a todos los que lo guardaron.</translation>
+    </message>
+    <message>
+        <source>A name for the group</source>
+        <translation>Un nombre para el grupo</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Keep this group to have a season, and to invite everyone with one click next time. That asks its members to be your friends.</source>
+        <translation>Guarda el grupo para tener una temporada e invitar a todos con un clic la próxima vez. Sus miembros recibirán tu solicitud de amistad.</translation>
+    </message>
+</context>
+<context>
     <name>KeepInTray</name>
     <message>
         <source>Quit</source>
@@ -2194,6 +2470,10 @@
     <message>
         <source>Go to the buttons and the chat</source>
         <translation>Ir a los botones y al chat</translation>
+    </message>
+    <message>
+        <source>Go to your next table</source>
+        <translation>Ir a tu siguiente mesa</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2387,6 +2667,10 @@ Come</translation>
         <translation>Trae amigos</translation>
     </message>
     <message>
+        <source>Do not start yet</source>
+        <translation>No empezar aún</translation>
+    </message>
+    <message>
         <source>Hello!</source>
         <translation>¡Hola!</translation>
     </message>
@@ -2403,12 +2687,24 @@ Come</translation>
         <translation>Llamando a la puerta…</translation>
     </message>
     <message>
+        <source>Leave this table</source>
+        <translation>Dejar esta mesa</translation>
+    </message>
+    <message>
         <source>No answer yet. Still trying…</source>
         <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
     </message>
     <message>
+        <source>Nudge</source>
+        <translation>Dar un toque</translation>
+    </message>
+    <message>
         <source>One moment</source>
         <translation>Un momento</translation>
+    </message>
+    <message>
+        <source>Play in pairs</source>
+        <translation>Jugar de dos en dos</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -2427,16 +2723,47 @@ Come</translation>
         <translation>Compartir este equipo</translation>
     </message>
     <message>
+        <source>Sit out</source>
+        <translation>Descansar</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Start when all are ready</source>
+        <translation>Empezar al estar todos listos</translation>
     </message>
     <message>
         <source>Table talk</source>
         <translation>Charla</translation>
     </message>
     <message>
+        <source>Take a seat</source>
+        <translation>Sentarse</translation>
+    </message>
+    <message>
         <source>The dice will draw the order of play.</source>
         <translation>Los dados sortearán el orden de juego.</translation>
+    </message>
+    <message>
+        <source>The game starts when everyone is ready.</source>
+        <translation>La partida empieza cuando todos estén listos.</translation>
+    </message>
+    <message>
+        <source>The game starts when you are both here.</source>
+        <translation>La partida empieza cuando estén los dos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is room for %n more.</source>
+        <translation>
+            <numerusform>Cabe %n más.</numerusform>
+            <numerusform>Caben %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
     </message>
     <message>
         <source>Waiting for %1 to start.</source>
@@ -2449,6 +2776,10 @@ Come</translation>
     <message>
         <source>You can start without the empty seats.</source>
         <translation>Puedes empezar sin los lugares vacíos.</translation>
+    </message>
+    <message>
+        <source>You need not wait here. It starts by itself, once you are all online together.</source>
+        <translation>No hace falta esperar aquí. Empieza sola cuando todos estén en línea a la vez.</translation>
     </message>
     <message>
         <source>Your table</source>
@@ -2514,6 +2845,10 @@ Come</translation>
         <translation>Aún no vuelve</translation>
     </message>
     <message>
+        <source>Not here yet</source>
+        <translation>Aún no llega</translation>
+    </message>
+    <message>
         <source>Offline. They are invited as soon as they are online</source>
         <translation>Sin conexión. Se le invitará al conectarse</translation>
     </message>
@@ -2524,6 +2859,10 @@ Come</translation>
     <message>
         <source>Played with</source>
         <translation>Ya habéis jugado</translation>
+    </message>
+    <message>
+        <source>Reading how to play</source>
+        <translation>Lee cómo se juega</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -2830,6 +3169,10 @@ Come</translation>
         <translation>Ofrece %1</translation>
     </message>
     <message>
+        <source>Join, and play in the next game</source>
+        <translation>Unirse y jugar la próxima partida</translation>
+    </message>
+    <message>
         <source>Played with</source>
         <translation>Ya habéis jugado</translation>
     </message>
@@ -2976,6 +3319,29 @@ Come</translation>
     <message>
         <source>TAP AGAIN</source>
         <translation>OTRO TOQUE</translation>
+    </message>
+</context>
+<context>
+    <name>PairOff</name>
+    <message>
+        <source>Everyone plays everyone once, at tables that run at the same time.</source>
+        <translation>Todos juegan una vez contra todos, en varias mesas a la vez.</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>Play %1 in pairs</source>
+        <translation>Jugar a %1 de dos en dos</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Todos contra todos</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left. A tie is played again.</source>
+        <translation>Quien gana pasa de ronda, hasta que queda uno. Un empate se repite.</translation>
     </message>
 </context>
 <context>
@@ -3234,6 +3600,10 @@ Come</translation>
 </context>
 <context>
     <name>Podium</name>
+    <message>
+        <source>Left the game</source>
+        <translation>Dejó la partida</translation>
+    </message>
     <message>
         <source>Score %1</source>
         <translation>Puntos %1</translation>
@@ -3528,6 +3898,29 @@ Come</translation>
     <message>
         <source>Takes the flag</source>
         <translation>Cruza la meta</translation>
+    </message>
+</context>
+<context>
+    <name>RemoveMember</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>¿Quitar a %1?</translation>
+    </message>
+    <message>
+        <source>Remove and ban</source>
+        <translation>Quitar y vetar</translation>
+    </message>
+    <message>
+        <source>They can come back, unless you ban them. A ban also replaces the invite&apos;s code.</source>
+        <translation>Puede volver, salvo que haya un veto. El veto también cambia el código de la invitación.</translation>
     </message>
 </context>
 <context>
@@ -3839,12 +4232,12 @@ Come</translation>
 <context>
     <name>RunningScore</name>
     <message>
-        <source>Games won</source>
-        <translation>Victorias</translation>
+        <source>Points tonight: %1</source>
+        <translation>Puntos de esta noche: %1</translation>
     </message>
     <message>
-        <source>Games won: %1</source>
-        <translation>Victorias: %1</translation>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
     </message>
 </context>
 <context>
@@ -3967,6 +4360,28 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Season</name>
+    <message numerus="yes">
+        <source>%n games</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Evenings</source>
+        <translation>Noches</translation>
+    </message>
+    <message>
+        <source>Leave this group</source>
+        <translation>Dejar este grupo</translation>
+    </message>
+    <message>
+        <source>Yes, leave it. We stay friends</source>
+        <translation>Sí, dejarlo. Seguimos siendo amigos</translation>
+    </message>
+</context>
+<context>
     <name>SeatColumn</name>
     <message>
         <source>%1&apos;s card</source>
@@ -3994,6 +4409,10 @@ Come</translation>
     <message>
         <source>Left</source>
         <translation>Se fue</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Sin conexión</translation>
     </message>
     <message>
         <source>Reconnecting</source>
@@ -4286,6 +4705,40 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Standings</name>
+    <message>
+        <source>End the evening on the podium</source>
+        <translation>Terminar la noche en el podio</translation>
+    </message>
+    <message>
+        <source>Tonight</source>
+        <translation>Esta noche</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsTable</name>
+    <message>
+        <source>%1. %2: games %3, points %4</source>
+        <translation>%1. %2: partidas %3, puntos %4</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>No results yet. A game gives a point for each person whom you finish above, and a half for a tie.</source>
+        <translation>Aún no hay resultados. Una partida da un punto por cada persona a la que superas, y medio por un empate.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Índice</translation>
+    </message>
+</context>
+<context>
     <name>Stick</name>
     <message>
         <source>1, the dal</source>
@@ -4401,10 +4854,21 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>TableCard</name>
+    <message>
+        <source>with %1</source>
+        <translation>con %1</translation>
+    </message>
+</context>
+<context>
     <name>TableMenu</name>
     <message>
         <source>Add %1</source>
         <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>Ask for a clock</source>
+        <translation>Pedir reloj</translation>
     </message>
     <message>
         <source>Asked %1</source>
@@ -4439,12 +4903,24 @@ Come</translation>
         <translation>Silenciar a los bots</translation>
     </message>
     <message>
+        <source>Nudge</source>
+        <translation>Dar un toque</translation>
+    </message>
+    <message>
         <source>Off</source>
         <translation>No</translation>
     </message>
     <message>
+        <source>Offer to call it off</source>
+        <translation>Proponer anularla</translation>
+    </message>
+    <message>
         <source>On</source>
         <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Play in the next game</source>
+        <translation>Jugar la próxima partida</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -4498,8 +4974,19 @@ Come</translation>
         <translation>Se juega por</translation>
     </message>
     <message>
+        <source>Suggest a game</source>
+        <translation>Proponer un juego</translation>
+    </message>
+    <message>
         <source>Time for a move</source>
         <translation>Tiempo por jugada</translation>
+    </message>
+</context>
+<context>
+    <name>Talk</name>
+    <message>
+        <source>Table talk</source>
+        <translation>Charla</translation>
     </message>
 </context>
 <context>
@@ -4699,6 +5186,13 @@ Come</translation>
     </message>
 </context>
 <context>
+    <name>Votes</name>
+    <message>
+        <source>Votes for %1: %2</source>
+        <translation>Votos por %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Wager</name>
     <message>
         <source>Has put in %1</source>
@@ -4835,6 +5329,14 @@ Come</translation>
         <translation>Volver a la sala</translation>
     </message>
     <message>
+        <source>Back to the tournament</source>
+        <translation>Volver al torneo</translation>
+    </message>
+    <message>
+        <source>Play in the next game</source>
+        <translation>Jugar la próxima partida</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
@@ -4843,12 +5345,20 @@ Come</translation>
         <translation>Revancha: %1.</translation>
     </message>
     <message>
+        <source>Table talk</source>
+        <translation>Charla</translation>
+    </message>
+    <message>
         <source>The host is setting up the next game.</source>
         <translation>El anfitrión prepara la próxima partida.</translation>
     </message>
     <message>
         <source>Waiting for %1.</source>
         <translation>Esperando a %1.</translation>
+    </message>
+    <message>
+        <source>You are in the next game. Sit out</source>
+        <translation>Juegas la próxima. Descansar</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5401,17 @@ Come</translation>
     <message>
         <source>Your profile</source>
         <translation>Tu perfil</translation>
+    </message>
+</context>
+<context>
+    <name>YourTables</name>
+    <message>
+        <source>All %1</source>
+        <translation>Los %1</translation>
+    </message>
+    <message>
+        <source>Your tables and groups</source>
+        <translation>Tus mesas y grupos</translation>
     </message>
 </context>
 <context>
@@ -5310,6 +5831,14 @@ Come</translation>
 <context>
     <name>cli</name>
     <message>
+        <source>--all goes with none of --table, --record and --stay.</source>
+        <translation>--all no se combina con --table, --record ni --stay.</translation>
+    </message>
+    <message>
+        <source>--correspondence goes with neither --stay nor --time-limit.</source>
+        <translation>--correspondence no se combina con --stay ni con --time-limit.</translation>
+    </message>
+    <message>
         <source>A roll is due, not a move. Add its “dice” line first.</source>
         <translation>Toca una tirada, no una jugada. Añade antes su línea «dice».</translation>
     </message>
@@ -5326,8 +5855,20 @@ Come</translation>
         <translation>Indica un código o un enlace, o --lan, o --friend.</translation>
     </message>
     <message>
+        <source>Name a game, as in: next yacht</source>
+        <translation>Indica un juego, por ejemplo: next yacht</translation>
+    </message>
+    <message>
+        <source>No open table has the id “{words}”. `dicepeer tables` lists them.</source>
+        <translation>Ninguna mesa abierta tiene el id «{words}». `dicepeer tables` las muestra.</translation>
+    </message>
+    <message>
         <source>Nobody could fill all {seats} seats. Add another --friend, or --bots, or --invite.</source>
         <translation>Nadie podría ocupar los {seats} sitios. Añade otro --friend, o --bots, o --invite.</translation>
+    </message>
+    <message>
+        <source>Only the leader, {name}, can start a game. Type vote GAME to suggest one.</source>
+        <translation>Solo {name}, como anfitrión, puede empezar una partida. Escribe vote JUEGO para proponer una.</translation>
     </message>
     <message>
         <source>That is a friend code. `dicepeer friends add` takes it.</source>
@@ -5336,6 +5877,10 @@ Come</translation>
     <message>
         <source>The game is over, so there is no move to rank.</source>
         <translation>La partida terminó: no hay jugada que valorar.</translation>
+    </message>
+    <message>
+        <source>The ids of several tables begin with “{words}”.</source>
+        <translation>Los id de varias mesas empiezan por «{words}».</translation>
     </message>
     <message>
         <source>The record cannot be written to {path}: name a file in a folder that exists.</source>
@@ -5352,6 +5897,10 @@ Come</translation>
     <message>
         <source>line {number}: {rule}</source>
         <translation>línea {number}: {rule}</translation>
+    </message>
+    <message>
+        <source>{game} needs {needed} players, and there are {present}.</source>
+        <translation>{game} necesita {needed} jugadores, y hay {present}.</translation>
     </message>
     <message>
         <source>{name} is not on your list.</source>
@@ -7462,6 +8011,10 @@ Come</translation>
         <translation>Una clave tiene 64 letras y cifras, y esa tiene {count}.</translation>
     </message>
     <message>
+        <source>Give the group a name.</source>
+        <translation>Ponle un nombre al grupo.</translation>
+    </message>
+    <message>
         <source>Nobody whom you know is called “{words}”. Give their friend code, or their key.</source>
         <translation>No conoces a nadie que se llame «{words}». Indica su código de amigo o su clave.</translation>
     </message>
@@ -7484,6 +8037,10 @@ Come</translation>
     <message>
         <source>{name} asks to join your table</source>
         <translation>{name} pide unirse a tu mesa</translation>
+    </message>
+    <message>
+        <source>{name} challenges you to {game}, with no hurry</source>
+        <translation>{name} te reta a {game}, sin prisa</translation>
     </message>
     <message>
         <source>{name} has begun {game}, and invites you to watch</source>
@@ -8281,6 +8838,10 @@ Come</translation>
         <translation>Bloqueado</translation>
     </message>
     <message>
+        <source>Called off</source>
+        <translation>Anulada</translation>
+    </message>
+    <message>
         <source>Check a record</source>
         <translation>Verificar un acta</translation>
     </message>
@@ -8291,6 +8852,14 @@ Come</translation>
     <message>
         <source>Easy</source>
         <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Ended. See the result</source>
+        <translation>Terminada. Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Everyone agreed to stop. Nobody wins, and open stakes go back.</source>
+        <translation>Todos acordaron parar. Nadie gana, y las apuestas abiertas se devuelven.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -8313,12 +8882,20 @@ Come</translation>
         <translation>Adelante</translation>
     </message>
     <message>
+        <source>In play</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
         <source>Invites you to {game}</source>
         <translation>Te invita a {game}</translation>
     </message>
     <message>
         <source>Level at {yours}–{theirs}</source>
         <translation>Empate {yours}–{theirs}</translation>
+    </message>
+    <message>
+        <source>No hurry</source>
+        <translation>Sin prisa</translation>
     </message>
     <message>
         <source>No winner</source>
@@ -8367,6 +8944,10 @@ Come</translation>
         <translation>Al azar</translation>
     </message>
     <message>
+        <source>Ready to start</source>
+        <translation>Lista para empezar</translation>
+    </message>
+    <message>
         <source>Relayed · {time} ms</source>
         <translation>Por relé · {time} ms</translation>
     </message>
@@ -8375,16 +8956,16 @@ Come</translation>
         <translation>Restaurar copia</translation>
     </message>
     <message>
+        <source>Stopped. Open it to try again</source>
+        <translation>Detenida. Ábrela para reintentar</translation>
+    </message>
+    <message>
         <source>That could not be set: {cause}.</source>
         <translation>No se ha podido ajustar: {cause}.</translation>
     </message>
     <message>
         <source>That table is no longer open.</source>
         <translation>Esa mesa ya no está abierta.</translation>
-    </message>
-    <message>
-        <source>That will open when you leave this table.</source>
-        <translation>Se abrirá cuando dejes esta mesa.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
@@ -8419,6 +9000,14 @@ Come</translation>
         <translation>Tira los dados.</translation>
     </message>
     <message>
+        <source>Waiting for players</source>
+        <translation>Esperando jugadores</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}</source>
+        <translation>Esperando a {names}</translation>
+    </message>
+    <message>
         <source>Waiting for {name}.</source>
         <translation>Esperando a {name}.</translation>
     </message>
@@ -8431,12 +9020,20 @@ Come</translation>
         <translation>{name} y tú sois amigos.</translation>
     </message>
     <message>
+        <source>You are the host now.</source>
+        <translation>Ahora eres el anfitrión.</translation>
+    </message>
+    <message>
         <source>You have asked to join</source>
         <translation>Has pedido sitio</translation>
     </message>
     <message>
         <source>You have asked {name} to be your friend.</source>
         <translation>Has pedido amistad a {name}.</translation>
+    </message>
+    <message>
+        <source>You have moved.</source>
+        <translation>Ya has jugado.</translation>
     </message>
     <message>
         <source>You have no move to make just now.</source>
@@ -8467,6 +9064,10 @@ Come</translation>
         <translation>Tu código de amigo está copiado. Pégalo en cualquier chat.</translation>
     </message>
     <message>
+        <source>Your move waits to be sent</source>
+        <translation>Tu jugada espera a enviarse</translation>
+    </message>
+    <message>
         <source>Your profile is open on another computer, so friends reach you there.</source>
         <translation>Tu perfil está abierto en otro ordenador, así que tus amigos te encuentran allí.</translation>
     </message>
@@ -8481,6 +9082,17 @@ Come</translation>
     <message>
         <source>Your request goes out when you are both online</source>
         <translation>Tu solicitud saldrá cuando ambos estéis en línea</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn at %n tables</source>
+        <translation>
+            <numerusform>Te toca en %n mesa</numerusform>
+            <numerusform>Te toca en %n mesas</numerusform>
+        </translation>
     </message>
     <message>
         <source>a newer game</source>
@@ -8505,6 +9117,10 @@ Come</translation>
     <message>
         <source>{name} has stopped watching.</source>
         <translation>{name} ha dejado de mirar.</translation>
+    </message>
+    <message>
+        <source>{name} is the host now.</source>
+        <translation>Ahora {name} es el anfitrión.</translation>
     </message>
     <message>
         <source>{name} is watching.</source>
@@ -12350,6 +12966,10 @@ Come</translation>
         <translation>La jugada que reveló no es la que selló.</translation>
     </message>
     <message>
+        <source>The players called it off together. All that they did checks out.</source>
+        <translation>Los jugadores la anularon juntos. Todo lo que hicieron es correcto.</translation>
+    </message>
+    <message>
         <source>The reveal of {names} is missing.</source>
         <translation>Falta la revelación de {names}.</translation>
     </message>
@@ -14811,8 +15431,24 @@ Come</translation>
         <translation>Un dicepeer más reciente guardó esa mesa. Tienes que actualizar.</translation>
     </message>
     <message>
+        <source>A tournament needs three who want to play.</source>
+        <translation>Un torneo necesita a tres que quieran jugar.</translation>
+    </message>
+    <message>
         <source>An unexpected error has stopped the table. You can resume it.</source>
         <translation>Un error inesperado ha detenido la mesa. Puedes reanudarla.</translation>
+    </message>
+    <message>
+        <source>Bots play at your computer, so take a seat first.</source>
+        <translation>Los bots juegan en tu equipo, así que siéntate primero.</translation>
+    </message>
+    <message>
+        <source>For a minute a move from here on: {names}.</source>
+        <translation>A favor de un minuto por jugada desde ahora: {names}.</translation>
+    </message>
+    <message>
+        <source>For calling the game off, with no winner: {names}.</source>
+        <translation>A favor de anular la partida, sin ganador: {names}.</translation>
     </message>
     <message>
         <source>For coins: you bring up to {stake}, and play the dealer.</source>
@@ -14879,6 +15515,10 @@ Come</translation>
         <translation>Nadie está mirando.</translation>
     </message>
     <message>
+        <source>Offline: {names}. You can still make your move.</source>
+        <translation>Sin conexión: {names}. Aun así puedes jugar.</translation>
+    </message>
+    <message>
         <source>Only a player can remove a watcher.</source>
         <translation>Solo un jugador puede echar a un espectador.</translation>
     </message>
@@ -14909,6 +15549,14 @@ Come</translation>
     <message>
         <source>That game has already started. You can still watch it.</source>
         <translation>Esa partida ya empezó. Aún puedes mirarla.</translation>
+    </message>
+    <message>
+        <source>That game is not being played just now.</source>
+        <translation>Esa partida no se está jugando ahora.</translation>
+    </message>
+    <message>
+        <source>That group is full: it has 16 players.</source>
+        <translation>Ese grupo está lleno: tiene 16 jugadores.</translation>
     </message>
     <message>
         <source>That is your own invite. Send it to a friend.</source>
@@ -14943,8 +15591,16 @@ Come</translation>
         <translation>El oso</translation>
     </message>
     <message>
+        <source>The clock waits while {names} can read how to play.</source>
+        <translation>El reloj espera. Aún lee cómo se juega: {names}.</translation>
+    </message>
+    <message>
         <source>The dice drew the order: {names}.</source>
         <translation>Los dados sortearon el orden: {names}.</translation>
+    </message>
+    <message>
+        <source>The dice need {names} to be online. Their app then answers by itself.</source>
+        <translation>Para tirar falta en línea: {names}. Su app responderá sola.</translation>
     </message>
     <message>
         <source>The game began for more coins than you have.</source>
@@ -15010,6 +15666,10 @@ Come</translation>
         </translation>
     </message>
     <message>
+        <source>Waiting for a move from {names}. There is no hurry.</source>
+        <translation>Esperando una jugada de {names}. No hay prisa.</translation>
+    </message>
+    <message>
         <source>Waiting for {names}.</source>
         <translation>Esperando a {names}.</translation>
     </message>
@@ -15046,6 +15706,26 @@ Come</translation>
         <translation>Has abandonado. Le llegará a {names} cuando reanudéis esta partida a la vez.</translation>
     </message>
     <message>
+        <source>You have {most} tables open, which is the most. Leave one first.</source>
+        <translation>Tienes {most} mesas abiertas, que es el máximo. Deja una primero.</translation>
+    </message>
+    <message>
+        <source>Your game of {game} with {names} has ended</source>
+        <translation>Tu partida de {game} con {names} ha terminado</translation>
+    </message>
+    <message>
+        <source>Your move is stored. It is sent when you are online together with {names}.</source>
+        <translation>Tu jugada está guardada. Se enviará cuando coincidas en línea con {names}.</translation>
+    </message>
+    <message>
+        <source>Your turn in {game} with {names}</source>
+        <translation>Tu turno en {game} con {names}</translation>
+    </message>
+    <message>
+        <source>{game} cannot be played in pairs.</source>
+        <translation>{game} no se puede jugar de dos en dos.</translation>
+    </message>
+    <message>
         <source>{game} has no such format. `dicepeer replay` prints a script.</source>
         <translation>{game} no tiene ese formato. `dicepeer replay` imprime un guion.</translation>
     </message>
@@ -15060,6 +15740,10 @@ Come</translation>
     <message>
         <source>{name} did not answer, and was dropped.</source>
         <translation>{name} no respondió y quedó fuera.</translation>
+    </message>
+    <message>
+        <source>{name} is waiting for you</source>
+        <translation>{name} te espera</translation>
     </message>
     <message>
         <source>{name} left the game.</source>

@@ -10,6 +10,7 @@ aside, and all must end with one verified record.
 
 Every fourth seed plays an evening instead: the whole life of a room, from its invite through three
 games and their results. Nobody leaves, but any app is killed at any moment, and comes back.
+Every twentieth plays a group's game night: see `simulated_night`.
 """
 
 import asyncio
@@ -35,6 +36,7 @@ from dicepeer.session.state import RoomPhase
 from dicepeer.wire.invites import find_invite
 from dicepeer.wire.lobby import Intent
 from tests.app.people import Person
+from tests.app.simulated_night import GameNight
 from tests.app.street import Street, comes
 from tests.app.virtual_time import VirtualLoop
 from tests.memory_network import MemoryNetwork
@@ -280,6 +282,8 @@ def simulate(seed):
             street = Street(folder, stack, MemoryNetwork(copies=True))
             if seed % 4 == 2:
                 world, tables = Evening(street, random), SHORT_TABLES
+            elif seed % 20 == 7:
+                world, tables = GameNight(street, random), SHORT_TABLES
             else:
                 world, tables = World(street, random), LONG_TABLES if seed % 25 == 24 else TABLES
             await world.play(*random.choice(tables))

@@ -27,6 +27,7 @@ from dicepeer.session.timeouts import GRACE
 from dicepeer.store.profile import Profile
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
+from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.frames import Envelope
 from tests.memory_network import MemoryNetwork
 
@@ -81,6 +82,9 @@ class Room:
         """Sends a frame of a test's own making, past any `intercept`."""
         self.app.tables.pool.send(Envelope(self.id, frame), *keys)
 
+    def remark(self, text):
+        return Remark(self.key, self.app.name, 0, text).signed(self.app.profile.identity, self.id)
+
     def intercept(self, carry):
         """Hands all that it sends to `carry(send, onward)`, which may pass it on."""
         onward = self.table._send
@@ -118,6 +122,7 @@ class LiveMatch:
 async def kill(app):
     """Stops an app as a crash would: it says goodbye to nobody, and saves nothing more."""
     tasks = [*(table.task for table in app.running), *filter(None, [app.tables.pool._task])]
+    app.tables.correspondence.stop()
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)

@@ -7,7 +7,7 @@ from dicepeer.app.signals import until
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Illegal
-from dicepeer.session.commands import Arrange, Decide, FillSeat, StartGame
+from dicepeer.session.commands import Arrange, Decide, FillSeat, RemoveMember, StartGame
 from dicepeer.wire.lobby import Bot, Intent, Lobby
 from tests.app.street import PATIENCE, comes, verified
 
@@ -118,7 +118,7 @@ async def test_a_guest_who_leaves_frees_the_seat(street):
 async def test_a_removed_guest_is_told_and_cannot_come_back(street):
     host = await street.host()
     guest = await street.guest(host)
-    await host.do(FillSeat(1, None))
+    await host.do(RemoveMember(guest.key, bars=True))
     await comes(guest, lambda: guest.ended)
     await guest.close()
     again = street.join(guest.app, host.listing)
@@ -159,9 +159,9 @@ async def test_what_a_host_sends_is_sanitized_before_it_is_shown(street):
 async def test_a_guest_sits_only_at_the_terms_that_it_agreed_to(street, trick):
     host = await street.host()
     guest = await street.guest(host)
-    lobby = host.lobby.changing_player(host.key, lambda me: replace(me, nonce=bytes(32)))
+    lobby = host.lobby.changing_member(host.key, lambda me: replace(me, nonce=bytes(32)))
     if trick == "stale nonce":
-        other = lobby.changing_player(guest.key, lambda them: replace(them, nonce=bytes(32)))
+        other = lobby.changing_member(guest.key, lambda them: replace(them, nonce=bytes(32)))
     else:
         other = lobby.with_game(games.about("waterdice"), {"target": 1})
     host.send(replace(lobby, begun=other.terms()), guest.key)

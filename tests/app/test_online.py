@@ -4,20 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from dicepeer import games
 from dicepeer.app.friends import Standing
-from dicepeer.app.group_scores import GroupScores
 from dicepeer.app.signals import until
 from dicepeer.bots.levels import Level
 from dicepeer.net import transport as network_module
 from dicepeer.net.link import Link
 from dicepeer.protocol.codec import pack
 from dicepeer.session.commands import (
-    Arrange,
     Decide,
-    FillSeat,
     MakeInvite,
-    Resign,
+    RemoveMember,
     StartGame,
     StepAway,
 )
@@ -128,8 +124,8 @@ async def test_with_no_relay_answering_the_host_is_told_and_still_has_a_code(str
 async def test_removing_a_guest_replaces_the_code(street, monkeypatch):
     host = await inviting(street, private=True)
     old_code, old_link = host.invite.invite.code, host.invite.link
-    await follow(street, old_code)
-    await host.do(FillSeat(1, None))
+    guest = await follow(street, old_code)
+    await host.do(RemoveMember(guest.key, bars=True))
     await comes(host, lambda: host.invite)
     for old in (old_code, old_link):
         assert "its code was replaced" in await turned_away(street, monkeypatch, old)
@@ -182,7 +178,7 @@ async def test_a_guest_whose_link_drops_comes_back_though_the_code_was_replaced(
 async def test_a_ban_outlasts_resuming(street):
     host = await street.host("fleets", auto=None)
     removed = await street.guest(host, "Removed")
-    await host.do(FillSeat(1, None))
+    await host.do(RemoveMember(removed.key, bars=True))
     await removed.close()
     await street.guest(host, auto=None)
     await host.do(StartGame())
@@ -251,28 +247,3 @@ async def test_a_rival_is_known_by_key_and_a_namesake_is_a_stranger(street, name
     assert friends.standing(guest.key, "Any new name") is Standing.PLAYED
     assert friends.standing(bytes(32), name) is Standing.NAMESAKE
     assert friends.standing(bytes(32), "Someone") is Standing.STRANGER
-
-
-async def test_a_group_keeps_its_score_across_rematches_and_changes_of_game(street):
-    host, guest = await street.table(auto=None)
-    for loser, next_game in (guest, "waterdice"), (host, "fleets"), (guest, None):
-        await loser.do(Resign())
-        await verified(host, guest)
-        if next_game:
-            await host.do(Decide(Intent.ANOTHER_GAME))
-            await host.do(
-                Arrange(
-                    lambda lobby, next_game=next_game: lobby.with_game(games.about(next_game), {})
-                )
-            )
-            await guest.do(Decide(Intent.PLAY))
-            await comes(host, lambda: not host.why_cannot_start)
-            await host.do(StartGame())
-            await comes(guest, lambda: guest.playing)
-    for room in (host, guest):
-        assert GroupScores(room.app.profile.history, room.key).wins([host.key, guest.key]) == {
-            host.key: 2,
-            guest.key: 1,
-        }
-    scores = GroupScores(host.app.profile.history, host.key)
-    assert {*scores.wins([host.key, guest.key, bytes(32)]).values()} == {0}

@@ -17,7 +17,8 @@ from dicepeer.rules.text import translate
 from dicepeer.session.commands import Resign, StartGame
 from dicepeer.store.database import StorageError
 from dicepeer.store.matches import load_match
-from dicepeer.wire.frames import ENVELOPES, Chat, Envelope
+from dicepeer.wire.chat_frames import Chat
+from dicepeer.wire.frames import ENVELOPES, Envelope
 from dicepeer.wire.match_frames import Messages
 from tests.app.stalls import all_step_away
 from tests.app.street import PATIENCE, comes, frames_until_closed, verified
@@ -105,7 +106,7 @@ async def test_chat_reaches_everyone_as_plain_text_and_stays_out_of_the_record(s
     heard = asyncio.Queue()
     for room in (host, one, other):
         room.said.connect(lambda speaker, text: heard.put_nowait((speaker.name, text)))
-    one.send(Chat("<img src=x>\x1b[31m\n" + "a" * 400), host.key, other.key)
+    one.send(Chat((one.remark("<img src=x>\x1b[31m\n" + "a" * 400),)), host.key, other.key)
     async with asyncio.timeout(PATIENCE):
         lines = [await heard.get() for _ in range(2)]
     assert lines == [("Guest 1", "<img src=x>[31m " + "a" * 264)] * 2

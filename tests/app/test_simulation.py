@@ -14,6 +14,7 @@ FAULTS = {
     *("crashes before a write", "crashes after a write", "crashes at any moment"),
     *(f"crashes while {phase}" for phase in ("lobby", "playing", "result")),
     *("evenings", "returns by invite"),
+    *("game nights", "latecomers", "sleepers", "lost leaders", "tournaments"),
 }
 
 

@@ -140,8 +140,9 @@ async def test_a_wallet_is_not_topped_up_while_its_coins_ride_on_a_bet(street):
 async def test_a_top_up_under_a_clock_that_was_years_ahead_locks_nothing(street):
     app = await street.app()
     for day in (date(2036, 3, 1), TODAY):
-        await lose(host := await alone(street, app), 1000)
-        await host.close()
+        while coins := app.profile.wallet.balance.coins:
+            await lose(host := await alone(street, app), min(coins, 1000))
+            await host.close()
         app.profile.wallet.top_up(day)
     assert app.profile.wallet.balance.coins == 1000
 

@@ -13,7 +13,8 @@ from dicepeer.cli.terminal import Terminal
 from dicepeer.rules.errors import Illegal
 from dicepeer.session.commands import Arrange, DismissWatcher, Resign, Say
 from dicepeer.wire.address import Address
-from dicepeer.wire.frames import Chat, Refusal, RefusalReason, RemoveWatcher
+from dicepeer.wire.chat_frames import Chat
+from dicepeer.wire.frames import Refusal, RefusalReason, RemoveWatcher
 from dicepeer.wire.invites import find_invite
 from tests.app.street import comes, verified
 
@@ -55,7 +56,7 @@ async def test_no_app_sends_a_stranger_the_chat_or_shows_what_it_says(street, mo
         stranger.table, "notify", lambda event: frames.append(event) or notify(event)
     )
     chats = chat_of(host), chat_of(guest)
-    stranger.send(Chat("hello", (guest.key,)), host.key, guest.key)
+    stranger.send(Chat((stranger.remark("hello"),), (guest.key,)), host.key, guest.key)
     await host.do(Say("the plan"))
     await guest.do(Say("the other plan"))
     await guest.do(Resign())
@@ -70,7 +71,7 @@ async def test_a_stranger_is_not_told_where_the_guests_live(street):
     guest = await street.guest(host)
     far = Address(guest.key, ("203.0.113.9:4000",))
     await host.do(
-        Arrange(lambda lobby: lobby.changing_player(far.key, partial(replace, address=far)))
+        Arrange(lambda lobby: lobby.changing_member(far.key, partial(replace, address=far)))
     )
     await invite(host)
     stranger, invited = await watcher_at(street, host), await watcher_at(street, host, invited=True)
@@ -169,7 +170,7 @@ async def test_a_watcher_cannot_take_anothers_name_and_is_found_by_its_own(stree
 async def test_the_terminal_prints_the_watchers_in_the_lobby_whenever_they_change(street, capsys):
     host = await street.host()
     news = News(host.app, host.table, as_json=True)
-    host.changed.connect(news.report)
+    host.changed.connect(lambda: news.report(host.table.state))
     await (await watcher_at(street, host)).close()
     await comes(host, lambda: not host.watchers)
     assert [*map(json.loads, capsys.readouterr().out.splitlines())] == [
@@ -182,7 +183,11 @@ async def test_the_terminal_prints_the_watchers_in_the_lobby_whenever_they_chang
 async def test_a_removed_watchers_terminal_says_why_and_ends(street, capsys):
     host, guest = await street.table("fleets", auto=None)
     watcher = street.join(await street.app("Eve"), host.listing, Level.EASY, watching=True)
-    playing = asyncio.create_task(Terminal(watcher.app, watcher.table, as_json=True).play(None))
+    playing = asyncio.create_task(
+        Terminal(watcher.app, watcher.table, News(watcher.app, watcher.table, as_json=True)).play(
+            None
+        )
+    )
     await comes(watcher, lambda: watcher.match and watcher.match.steps and guest.watchers)
     await guest.do(DismissWatcher(watcher.key))
     assert await playing == 1

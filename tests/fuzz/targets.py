@@ -17,7 +17,8 @@ from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert, read_advert, write_advert
-from dicepeer.wire.frames import ENVELOPES, Chat, Envelope, Join
+from dicepeer.wire.chat_frames import Chat, Remark
+from dicepeer.wire.frames import ENVELOPES, Envelope, Join
 from dicepeer.wire.invites import Invite, find_invite
 from dicepeer.wire.lobby import Bot, Lobby, Member
 from dicepeer.wire.match_frames import Messages
@@ -82,7 +83,9 @@ def samples(name):
         invite = Invite(bytes(range(10)), 1, ADDRESS)
         return [f"join {invite.code}!".encode(), invite.link.encode()]
     if name == "adverts":
-        fields = _encoded(Advert(ADDRESS, "Owl", "owl", "fleets", 2, 1, ("0a0b0c0d0e0f",)))
+        fields = _encoded(
+            Advert(ADDRESS, "Owl", "owl", "fleets", 2, 1, bytes(16), ("0a0b0c0d0e0f",))
+        )
         return [b"\0".join(b"=".join(field) for field in fields.items())]
     if name == "notation":
         logs = [judge(record).replay for record in RECORDS]
@@ -92,8 +95,14 @@ def samples(name):
         ]
     record = codec(Record).decode(RECORDS[0])
     seats = Member(ADDRESS, "Owl", "owl", nonce=bytes(32)), Bot("Fox", "fox", "easy")
-    lobby = Lobby("fleets", 1, (), seats).with_game(games.about("waterdice"), {})
-    good = lobby.beginning(), Chat("hello"), Join("Owl", "owl", ADDRESS, False)
+    lobby = Lobby("fleets", 1, (), seats, led_by=ADDRESS.key).with_game(
+        games.about("waterdice"), {}
+    )
+    good = (
+        lobby.beginning(),
+        Chat((Remark(ADDRESS.key, "Owl", 0, "hello"),)),
+        Join("Owl", "owl", ADDRESS, False),
+    )
     return [
         ENVELOPES.encode(Envelope(bytes(16), frame))
         for frame in (*good, Messages(bytes(32), record.log[0] + record.rest))

@@ -10,11 +10,13 @@ import traceback
 from contextlib import closing
 from random import Random
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer.cli import keyboard
 from dicepeer.gui import tray
 from dicepeer.gui.run import run
+from dicepeer.session.friendship import Relation
 from dicepeer.store.profile import Profile, profile_folder
 from tests.ui import robot
 from tests.ui.robot import Robot, settle_in
@@ -68,6 +70,43 @@ class Hands(Robot):
         await self.sees("board")
         await self.play_by_clicks(Random(0))
         await self.sees("verdict:verified")
+
+    async def moves_if_due(self):
+        await self.until(lambda: self.targets or self.room.match.awaited == self.room.match.rivals)
+        if self.room.match.to_move:
+            await self.tap((await self.until(lambda: self.targets))[0]["id"])
+            await self.until(lambda: not self.room.match.to_move)
+
+    async def resigns(self):
+        await self.sees("board")
+        await self.clicks("back", "confirm")
+
+    async def says(self, words):
+        await self.click("chat")
+        await self.type(words)
+        await self.press(Qt.Key_Return)
+
+    async def stops_hearing(self, name):
+        await self.until(lambda: name not in map(self.room.name_of, self.room.connected))
+
+    async def leader_after(self, name):
+        await self.until(lambda: self.room.lobby.leader.name != name)
+        return self.room.lobby.leader.name
+
+    async def play_the_tournament(self):
+        def is_over():
+            return any("The tournament goes to" in text for text in self.texts())
+
+        while await self.until(lambda: self.find("playFixture") or is_over()) and not is_over():
+            await self.click("playFixture")
+            await self.play()
+            await self.click("backToGroup")
+
+    async def standings(self):
+        return self.texts(await self.sees("standings"))
+
+    async def has_friends(self, count):
+        await self.until(lambda: len(self.window.app.friends.having(Relation.FRIEND)) == count)
 
     async def close_window(self):
         await self.input(lambda root: root.close())

@@ -13,7 +13,7 @@ from tests.packaging.trial import AUTO
 from tests.ui.robot import settle_in
 
 SEARCHES = 10
-EXPORT_BUTTON, JOIN_BUTTON = ("1220", "32"), ("1114", "335")
+EXPORT_BUTTON, JOIN_BUTTON = ("1220", "32"), ("1114", "451")
 """Where they are in a window that fills this screen: over a record, and on a nearby table."""
 
 

@@ -4,12 +4,14 @@ import json
 import re
 import shutil
 from contextlib import suppress
+from functools import partial
 from subprocess import TimeoutExpired
 
 import pytest
 from wine import windows_path
 
 from tests.network.lab import PATIENCE, ROOT, Lab, obstacle
+from tests.network.test_friends import add_each_other
 from tests.packaging.desktop import EXPORT_BUTTON, JOIN_BUTTON
 from tests.packaging.trial import AUTO, eventually
 from tests.packaging.windows_pc import WindowsPC
@@ -124,6 +126,17 @@ def test_it_hosts_a_game_with_secrets_and_is_killed_and_resumed(pc, lab, tmp_pat
     assert (end["verdict"], guest.events()[-1]) == ("verified", end)
     judged = json.loads(lab.machine().dicepeer("verify", "--json", record).finish())
     assert (judged["verdict"], judged["head"]) == ("verified", end["head"])
+
+
+def test_a_friend_on_linux_is_seen_after_a_restart_and_joined_with_one_key(pc, lab):
+    linux = lab.machine()
+    own_key, _ = add_each_other(pc, linux)
+    kill(pc.open_window())
+    pc.open_window()
+    host = linux.dicepeer("host", "ship-captain-crew", "--free", "--friend", own_key, *AUTO)
+    accept = partial(pc.desktop.xdotool, "key", "F6", "Return")
+    pc.desktop.keep_trying(accept, partial(host.next_event, "invitation", state="accepted"))
+    assert play_by_keyboard(pc, host)["verdict"] == "verified"
 
 
 def test_an_expert_plays_with_the_engine_that_is_compiled_for_windows(pc, lab, tmp_path):

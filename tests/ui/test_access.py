@@ -18,12 +18,14 @@ from dicepeer.gui.words import say
 from dicepeer.rules.text import Name, translate
 from dicepeer.session.commands import StartGame
 from dicepeer.wire.emblems import EMBLEMS, suggested_name
+from tests.app.group import take_stance
 from tests.ui import audit
 from tests.ui.robot import open_robot
+from tests.ui.test_evening import hosting, play_the_tournament_by_clicks
 
 AS_THEY_ARE = (
     *map(suggested_name, EMBLEMS),
-    *("dicepeer", "English", "Deutsch", "Español", "memory", "Host", "Guest"),
+    *("dicepeer", "English", "Deutsch", "Español", "memory", "Host", "Guest", "Bo", "Cy"),
 )
 
 
@@ -69,17 +71,49 @@ async def tour(robot, street):
         yield page
 
 
+async def evening_tour(robot, street):
+    """Stops at each screen and sheet of a group."""
+    rooms = await hosting(robot, street, "waterdice", "Bo", "Cy", target="100")
+    await take_stance(rooms[1], vote="ur")
+    await take_stance(rooms[2], sits_out=True)
+    await robot.sees("vote:ur")
+    yield "lobby, with a bench and a vote"
+    await robot.click("swap", robot.find("seat:1"))
+    yield "removing"
+    await robot.press(Qt.Key_Escape)
+    await take_stance(rooms[2], sits_out=False)
+    await robot.click("pairOff")
+    yield "pairing off"
+    await robot.click("knockout")
+    await robot.sees("fixture")
+    yield "bracket"
+    await play_the_tournament_by_clicks(robot, rooms)
+    await robot.click("tonight")
+    yield "standings"
+    await robot.click("endEvening")
+    await robot.sees("luckiestRoll")
+    yield "podium"
+    (await robot.sees("groupName")).setProperty("text", "Guest")
+    for name in ("keepGroup", "back"):
+        await robot.click(name)
+    await robot.sees("group:Guest")
+    yield "home, with a group"
+    await robot.click("group:Guest")
+    yield "season"
+
+
+@pytest.mark.parametrize("stops", [tour, pytest.param(evening_tour, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("theme", "language"),
     [("light", "pseudo"), ("dark", "de"), pytest.param("dark", "es", marks=pytest.mark.slow)],
 )
-async def test_no_text_is_untranslated_clipped_or_faint(robot, street, theme, language):
+async def test_no_text_is_untranslated_clipped_or_faint(robot, street, stops, theme, language):
     robot.root.resize(1024, 640)
     robot.window.settings.choose("theme", theme)
     robot.window.settings.choose("language", language.replace("pseudo", "en"))
     faults = {}
     with audit.in_language(robot.window, language):
-        async for screen in tour(robot, street):
+        async for screen in stops(robot, street):
             await robot.frame()
             found = audit.clipped(robot) | set(audit.faint(robot).items())
             if language == "pseudo":

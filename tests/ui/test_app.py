@@ -13,7 +13,7 @@ from dicepeer.bots.levels import Level
 from dicepeer.protocol import messages
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import write_record
-from dicepeer.session.commands import Arrange, Decide, FillSeat, Say, StartGame
+from dicepeer.session.commands import Arrange, Decide, RemoveMember, Say, StartGame
 from dicepeer.wire.lobby import Intent
 from tests.app.street import comes
 from tests.protocol.circle import Circle
@@ -215,7 +215,7 @@ async def test_a_guest_who_is_removed_is_told_at_the_home_screen(robot, street):
     host = await street.host()
     await robot.click("join")
     await robot.sees("seat:1")
-    await host.do(FillSeat(1, Level.EASY))
+    await host.do(RemoveMember(robot.room.key, bars=False))
     await robot.reads("The host has removed you")
     await robot.sees("bots:waterdice")
 

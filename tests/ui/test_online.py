@@ -37,6 +37,7 @@ async def test_the_copied_invite_says_where_to_paste_it_and_lets_a_friend_in(rob
     await robot.reads("New to you · Direct · 0 ms")
     code = robot.lobby.code
     await robot.click("swap", robot.find("seat:1"))
+    await robot.click("ban")
     await robot.until(lambda: robot.lobby.code not in ("", code))
     await robot.click("back")
     await paste_invite(robot, code)

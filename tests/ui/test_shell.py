@@ -44,14 +44,14 @@ async def test_a_link_that_is_opened_on_the_desktop_takes_a_seat(robot, street):
     await robot.until(lambda: len(host.lobby.players) == 2)
 
 
-async def test_what_is_handed_over_in_mid_game_waits_until_the_table_is_left(robot):
+async def test_what_is_handed_over_in_mid_game_opens_and_the_game_is_kept(robot):
     await robot.click("bots:waterdice")
     await robot.until(lambda: robot.targets)
     assert await hand_over(robot, str(RECORD))
-    await robot.reads("when you leave this table")
-    assert robot.phase == "table"
-    await robot.click("back")
     await robot.sees("verdict:verified")
+    for name in ("back", "hero"):
+        await robot.click(name)
+    await robot.until(lambda: robot.targets and robot.view["game"] == "waterdice")
 
 
 def test_words_that_no_window_takes_are_reported_as_not_taken(tmp_path):

@@ -31,6 +31,10 @@ QtObject {
         return Shell.shortened(name, most);
     }
 
+    function day(when: real): string {
+        return new Date(when).toLocaleDateString(Qt.locale(), "d MMM yyyy");
+    }
+
     function signed(amount: real): string {
         return (amount > 0 ? "+" : "") + figure(amount);
     }

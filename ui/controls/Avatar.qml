@@ -1,6 +1,7 @@
 import QtQuick
 
-// A seat's shape and colour, holding its player's emblem if there is one.
+// A seat's shape and colour, holding its player's emblem if there is one. Until the dice have
+// drawn the seats, nobody has a colour, and the seat is -1.
 Art {
     id: avatar
 
@@ -8,7 +9,7 @@ Art {
     property string emblem
 
     width: 44
-    name: "emblems/seat-" + Theme.seatShapes[Math.max(0, seat) % 8] + ".svg"
+    name: "emblems/seat-" + (seat < 0 ? "undrawn" : Theme.seatShapes[seat % 8]) + ".svg"
 
     Art {
         width: avatar.width

@@ -4,6 +4,8 @@ import Dicepeer
 Field {
     id: field
 
+    readonly property bool open: LobbyModel.mayChat || EveningModel.awayFromGroup
+
     signal sent
 
     function send(): void {
@@ -16,8 +18,8 @@ Field {
     rightPadding: 40
     // Qt counts an emoji twice and cuts anywhere, so the real limit is applied as the line is sent.
     maximumLength: 560
-    enabled: LobbyModel.mayChat
-    placeholderText: enabled ? qsTr("Say something") : qsTr("Chat is for the invited")
+    enabled: open
+    placeholderText: open ? qsTr("Say something") : qsTr("Chat is for the invited")
     Keys.onReturnPressed: send()
     Keys.onEnterPressed: send()
 

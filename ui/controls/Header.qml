@@ -1,4 +1,5 @@
 import QtQuick
+import Dicepeer
 
 // The strip above a table: a way back, what this is, and buttons at the right.
 Item {
@@ -31,6 +32,16 @@ Item {
             onClicked: header.back()
         }
 
+        Button {
+            objectName: "home"
+            anchors.verticalCenter: parent.verticalCenter
+            visible: TableModel.hasCompany && !TableModel.correspondence && ["lobby", "table", "result", "bracket"].includes(Navigation.screen)
+            text: qsTr("Go home, and keep your place")
+            glyph: "home"
+            bare: true
+            onClicked: TableModel.goHome()
+        }
+
         Title {
             id: name
 
@@ -54,6 +65,17 @@ Item {
         anchors.rightMargin: Theme.margin
         anchors.verticalCenter: parent.verticalCenter
         spacing: 8
+
+        Button {
+            objectName: "nextTable"
+            visible: Navigation.atTable && TablesModel.waiting > 0
+            padding: 10
+            kind: "brass"
+            glyph: "forward"
+            text: TablesModel.waiting
+            onClicked: TablesModel.next()
+            Accessible.name: qsTr("Your turn at %n other tables. Go to the next", "", TablesModel.waiting)
+        }
 
         WatchersButton {}
     }

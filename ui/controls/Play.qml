@@ -72,6 +72,14 @@ QtObject {
         log.append(line);
     }
 
+    function writeChat(key: string, name: string, text: string): void {
+        const players = Navigation.screen === "table" ? latest?.players ?? [] : [];
+        write({ words: text, tone: "chat", seat: players.findIndex(player => player.key === key), speaker: name });
+    }
+
+    // The log has lines from before anything has read it.
+    Component.onCompleted: Qt.callLater(() => log.count || TableModel.recallChat())
+
     readonly property list<QtObject> listeners: [
         Connections {
             target: BoardModel
@@ -79,6 +87,7 @@ QtObject {
             function onCleared(): void {
                 play.log.clear();
                 play.event = null;
+                TableModel.recallChat();
             }
 
             function onLogged(json: string): void {
@@ -100,14 +109,12 @@ QtObject {
                     play.log.clear();
             }
 
+            function onRecalled(key: string, name: string, text: string): void {
+                play.writeChat(key, name, text);
+            }
+
             function onSpoke(key: string, name: string, text: string): void {
-                const seats = Navigation.screen === "lobby" ? LobbyModel.seats.all : play.latest?.players ?? [];
-                play.write({
-                    words: text,
-                    tone: "chat",
-                    seat: seats.findIndex(seat => seat.key === key),
-                    speaker: name
-                });
+                play.writeChat(key, name, text);
                 play.spoke(key, text);
                 play.announced(name + ": " + text);
             }

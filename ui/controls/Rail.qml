@@ -10,7 +10,7 @@ Panel {
     property string title: qsTr("Table talk")
     property var phrases: []
     default property alias content: head.data
-    readonly property list<LobbySeatData> watchers: LobbyModel.watchers.all
+    readonly property list<LobbySeatData> watchers: LobbyModel.watchers.all.concat(Navigation.screen === "table" ? LobbyModel.bench.all.filter(member => member.connected) : [])
     // Against bots alone there is nobody to talk to.
     readonly property bool chatty: LobbyModel.joined && (LobbyModel.othersChatting.count > 0 || !LobbyModel.mayChat)
 

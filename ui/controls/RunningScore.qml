@@ -2,47 +2,48 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Dicepeer
 
-// The games that each of these people has won, across rematches and changes of game.
-Row {
+// The evening's leaders and their points, in one line. It opens the whole table.
+Pressable {
     id: score
 
-    readonly property list<LobbySeatData> people: LobbyModel.players.all
-    // For each person's key, the seat whose shape they have on this screen.
-    property var seats: ({})
+    readonly property list<ScoreRowData> leaders: EveningModel.standings.all.slice(0, 4)
 
     objectName: "runningScore"
-    visible: people.length > 1 && people.some(person => person.wins)
-    spacing: people.length > 4 ? 5 : 12
-    Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("Games won: %1").arg(people.map(person => person.name + " " + person.wins).join(", "))
+    visible: Navigation.atTable && leaders.length > 0
+    text: qsTr("Points tonight: %1").arg(leaders.map(person => person.name + " " + person.points).join(", "))
+    onClicked: App.sheetWanted("Standings", {})
 
-    Caps {
-        anchors.verticalCenter: parent.verticalCenter
-        visible: score.people.length < 5
-        text: qsTr("Games won")
-        color: Theme.feltSoftInk
-    }
+    contentItem: Row {
+        spacing: 10
 
-    Repeater {
-        model: LobbyModel.players
+        Caps {
+            anchors.verticalCenter: parent.verticalCenter
+            visible: score.leaders.length < 4
+            text: qsTr("Tonight")
+            color: Theme.feltSoftInk
+        }
 
-        Row {
-            id: entry
+        Repeater {
+            model: score.leaders.length
 
-            required property LobbySeatData modelData
+            Row {
+                id: entry
 
-            spacing: 3
+                required property int index
 
-            Avatar {
-                anchors.verticalCenter: parent.verticalCenter
-                width: score.people.length > 4 ? 16 : 26
-                seat: score.seats[entry.modelData.key] ?? entry.modelData.seat
-                emblem: entry.modelData.emblem
-            }
+                spacing: 3
 
-            Title {
-                text: entry.modelData.wins
-                color: Theme.feltInk
+                Avatar {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: 26
+                    seat: -1
+                    emblem: score.leaders[entry.index]?.emblem ?? ""
+                }
+
+                Title {
+                    text: score.leaders[entry.index]?.points ?? ""
+                    color: Theme.feltInk
+                }
             }
         }
     }

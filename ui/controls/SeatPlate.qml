@@ -18,8 +18,8 @@ Plate {
     player: Play.view.players[seat] ?? Play.view.players[0]
     lit: Play.view.awaited.includes(seat)
     dimmed: out || departed
-    status: departed ? qsTr("Left") : lost ? qsTr("Reconnecting") : away ? qsTr("A bot is playing") : hover.hovered && remote ? App.route(player.key) || qsTr("Through another player") : note
-    badge: player.bot || away ? "bot" : !remote ? "" : lost ? "warning" : TableModel.muted.includes(player.key) ? "mute" : App.connection(player.key)?.relayed === false ? "signal" : "link"
+    status: departed ? qsTr("Left") : lost ? (TableModel.correspondence ? qsTr("Offline") : qsTr("Reconnecting")) : away ? qsTr("A bot is playing") : hover.hovered && remote ? App.route(player.key) || qsTr("Through another player") : note
+    badge: player.bot || away ? "bot" : !remote ? "" : lost ? (TableModel.correspondence ? "" : "warning") : TableModel.muted.includes(player.key) ? "mute" : App.connection(player.key)?.relayed === false ? "signal" : "link"
     badgeColour: lost ? Theme.bad : badge === "signal" ? Theme.good : away ? Theme.accent : Theme.softInk
 
     HoverHandler {

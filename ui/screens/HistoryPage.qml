@@ -1,12 +1,19 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import Dicepeer
 import "../controls"
 
 // Every match with its verdict.
 FocusScope {
+    id: screen
+
+    property string showing: "all"
+    readonly property int page: HistoryModel.page
+
     focus: true
+    onPageChanged: list.scrollTo(0)
+    onShowingChanged: HistoryModel.filter(search.text, showing)
+    Component.onDestruction: if (HistoryModel.filtered) HistoryModel.filter("", "all")
     Keys.onEscapePressed: Navigation.go("home")
 
     NavBar {}
@@ -54,21 +61,73 @@ FocusScope {
         }
     }
 
-    ListView {
+    Item {
+        id: filters
+
         anchors.top: heading.bottom
+        x: heading.x
+        width: heading.width
+        height: 40
+        visible: HistoryModel.matches.count > 0 || HistoryModel.filtered
+
+        Choices {
+            y: 2
+            name: qsTr("Which matches")
+            choices: [{ value: "all", label: qsTr("All") }, { value: "people", label: qsTr("With friends") }, { value: "won", label: qsTr("Won") }]
+            value: screen.showing
+            onPicked: value => screen.showing = value
+        }
+
+        Field {
+            id: search
+
+            objectName: "search"
+            anchors.right: parent.right
+            width: 280
+            height: 36
+            radius: 18
+            glyph: "search"
+            placeholderText: qsTr("A game or a name")
+            onTextChanged: HistoryModel.filter(text, screen.showing)
+        }
+    }
+
+    Scroller {
+        id: list
+
+        anchors.top: filters.bottom
         anchors.bottom: parent.bottom
         anchors.horizontalCenter: parent.horizontalCenter
-        width: heading.width + 32
-        topMargin: 8
-        bottomMargin: 16
-        leftMargin: 16
+        width: heading.width + 24
+        padding: 12
         spacing: 8
-        clip: true
         focus: true
-        boundsBehavior: Flickable.StopAtBounds
-        model: HistoryModel.matches
-        delegate: HistoryRow { width: heading.width }
-        T.ScrollBar.vertical: ScrollBar {}
+
+        Repeater {
+            model: HistoryModel.matches
+
+            Column {
+                id: entry
+
+                required property PastMatchData modelData
+                readonly property string evening: (modelData.groupName || qsTr("Game night")) + " · " + App.day(modelData.when)
+
+                width: heading.width
+                spacing: 8
+
+                Chip {
+                    objectName: "evening"
+                    visible: entry.modelData.evening
+                    text: entry.evening + " · " + qsTr("Standings")
+                    onClicked: App.sheetWanted("PastEvening", { key: entry.modelData.evening, title: entry.evening })
+                }
+
+                HistoryRow {
+                    width: parent.width
+                    modelData: entry.modelData
+                }
+            }
+        }
     }
 
     Column {
@@ -85,7 +144,7 @@ FocusScope {
 
         Title {
             anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("No matches yet")
+            text: HistoryModel.filtered ? qsTr("No match fits that") : qsTr("No matches yet")
             size: 26
         }
 

@@ -7,6 +7,13 @@ Pressable {
 
     required property PastMatchData modelData
     readonly property string verdict: modelData.resumable ? qsTr("Resume") : ({ verified: qsTr("Verified"), cheated: qsTr("Cheat caught"), incomplete: qsTr("Not proven") })[modelData.finding]
+    readonly property string outcome: {
+        if (modelData.forfeit || modelData.calledOff)
+            return modelData.forfeit ? qsTr("Won by forfeit") : qsTr("Called off");
+        if (modelData.winners.length)
+            return qsTr("%1 won").arg((modelData.place === 1 ? [SettingsModel.name] : []).concat(modelData.winners).join(", "));
+        return "";
+    }
 
     objectName: "match"
     height: 76
@@ -36,7 +43,8 @@ Pressable {
                 id: company
 
                 width: parent.width
-                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own")) + (row.modelData.forfeit ? " · " + qsTr("Won by forfeit") : "")
+                text: new Date(row.modelData.when).toLocaleString(Qt.locale(), "d MMM yyyy, HH:mm") + " · " + (row.modelData.others.length ? qsTr("with %1").arg(row.modelData.others.join(", ")) : qsTr("on your own")) + (row.outcome ? " · " + row.outcome : "")
+                mayBeCut: true
                 size: 13
                 color: Theme.softInk
             }

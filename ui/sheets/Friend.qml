@@ -100,7 +100,7 @@ Sheet {
 
                         x: parent.width - width - 120
                         anchors.verticalCenter: parent.verticalCenter
-                        text: new Date(match.modelData.when).toLocaleDateString(Qt.locale(), "d MMM yyyy")
+                        text: App.day(match.modelData.when)
                         size: 13
                         color: Theme.softInk
                     }
@@ -138,6 +138,15 @@ Sheet {
         Row {
             anchors.right: parent.right
             spacing: 8
+
+            Button {
+                objectName: "challengeFriend"
+                visible: sheet.relation === "friend" && !sheet.intent
+                kind: "brass"
+                glyph: "clock"
+                text: qsTr("Challenge")
+                onClicked: App.sheetWanted("GameChooser", { forFriends: true, challenged: sheet.key })
+            }
 
             Button {
                 objectName: "removeFriend"

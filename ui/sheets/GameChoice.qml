@@ -9,14 +9,14 @@ Item {
     required property GameData game
     required property string current
     required property bool matchFirst
+    required property string note
     readonly property list<WayData> ways: game.ways.all
     readonly property WayData first: ways[matchFirst ? 0 : ways.length - 1]
     readonly property WayData second: ways[matchFirst ? ways.length - 1 : 0]
 
     signal chosen(string game)
 
-    height: picture.height + 30
-    opacity: enabled ? 1 : 0.45
+    height: picture.height + (note ? 44 : 30)
 
     Pressable {
         id: tile
@@ -48,11 +48,21 @@ Item {
                 x: 6
                 y: picture.height + 7
                 width: parent.width - 12
-                text: choice.enabled ? tile.text : qsTr("At most %1 seats").arg(choice.game.most)
+                text: tile.text
                 size: 12
                 weight: Font.DemiBold
                 horizontalAlignment: Text.AlignHCenter
                 Accessible.ignored: true
+            }
+
+            Label {
+                x: 6
+                y: picture.height + 24
+                width: parent.width - 12
+                text: choice.note
+                size: 11
+                color: Theme.softInk
+                horizontalAlignment: Text.AlignHCenter
             }
         }
     }

@@ -64,6 +64,7 @@ Sheet {
                 { key: sheet.functionKey(3), label: qsTr("Repeat the last event aloud") },
                 { key: sheet.functionKey(4), label: qsTr("Read out the scores") },
                 { key: sheet.functionKey(5), label: qsTr("Type a move") },
+                { key: sheet.functionKey(7), label: qsTr("Go to your next table") },
                 { key: "?", label: qsTr("These keys") },
                 { key: qsTr("Esc"), label: qsTr("The menu") }
             ]

@@ -118,6 +118,47 @@ Sheet {
             }
 
             Button {
+                objectName: "nudge"
+                visible: TableModel.mayNudge && LobbyModel.mayChat
+                text: qsTr("Nudge")
+                glyph: "signal"
+                onClicked: {
+                    TableModel.nudge();
+                    sheet.closed();
+                }
+            }
+
+            Button {
+                objectName: "askForClock"
+                visible: TableModel.playing && TableModel.shared && TableModel.mayAskForClock
+                text: qsTr("Ask for a clock")
+                glyph: "clock"
+                onClicked: {
+                    TableModel.askForClock();
+                    sheet.closed();
+                }
+            }
+
+            Button {
+                objectName: "callOff"
+                visible: TableModel.playing && TableModel.shared
+                text: qsTr("Offer to call it off")
+                glyph: "close"
+                onClicked: {
+                    TableModel.offerToCallOff();
+                    sheet.closed();
+                }
+            }
+
+            Button {
+                objectName: "dealMeIn"
+                visible: LobbyModel.maySitOut && LobbyModel.sitsOut
+                text: qsTr("Play in the next game")
+                glyph: "play"
+                onClicked: EveningModel.sitOut(false)
+            }
+
+            Button {
                 objectName: "resign"
                 visible: TableModel.playing
                 text: qsTr("Resign")

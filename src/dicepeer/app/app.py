@@ -20,6 +20,8 @@ from dicepeer.wire.relays import Relays, read_relays
 
 if TYPE_CHECKING:
     from dicepeer.app.friends import Friends
+    from dicepeer.app.game_night import GameNight
+    from dicepeer.app.groups import Groups
     from dicepeer.app.open_tables import OpenTables
     from dicepeer.app.presence import FriendsOnline
     from dicepeer.app.switchboard import Switchboard
@@ -50,6 +52,12 @@ class App:
 
         return Friends(self.profile)
 
+    @cached_property
+    def groups(self) -> "Groups":
+        from dicepeer.app.groups import Groups
+
+        return Groups(self)
+
     @property
     def switchboard(self) -> "Switchboard":
         """Loads the frames and the links when they are first needed."""
@@ -73,6 +81,10 @@ class App:
     @property
     def running(self) -> list["Table"]:
         return self._tables.running if self._tables else []
+
+    @property
+    def nights(self) -> list["GameNight"]:
+        return [*self._tables.nights.values()] if self._tables else []
 
     @property
     def name(self) -> str:
@@ -121,6 +133,7 @@ class App:
         if self.profile.settings.name:
             self.start_discovery()
             self.presence.appear()
+            self.tables.correspondence.start()
 
     def start_discovery(self) -> None:
         self.advertise()
@@ -128,7 +141,7 @@ class App:
 
     async def close(self) -> None:
         if self._tables:
-            await self._tables.pause_all()
+            await self._tables.close()
         if self._switchboard:
             await self._switchboard.close()
         await self.lan.close()

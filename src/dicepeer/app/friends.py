@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from dicepeer.app.signals import Signal
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain, skeleton
+from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 from dicepeer.session.friendship import Contact, Relation, after_asking
@@ -48,6 +49,12 @@ class Friends:
         self._played = [row for row in self._profile.history.players() if row[0] != self.own_key]
         self.played = dict(self._played)
         self._changed()
+
+    def note_players(self, terms: Terms) -> None:
+        """Reads the profile again if a game has somebody new in it, or somebody renamed."""
+        players = {(app.key, app.seats[0].name) for app in terms.apps if app.key != self.own_key}
+        if terms.app_of(self.own_key) is not None and not players <= {*self._played}:
+            self.reload()
 
     # Reading
 

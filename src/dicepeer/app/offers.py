@@ -11,6 +11,8 @@ from dicepeer.session.friendship import Contact, Relation
 
 class OfferKind(StrEnum):
     SEAT = "seat"
+    CHALLENGE = "challenge"
+    """An invitation to a correspondence game."""
     WATCHING = "watching"
     """An invitation to a game that has begun without the player."""
     JOINING = "joining"
@@ -32,6 +34,7 @@ class Offer:
 
 _WORDS = {
     OfferKind.SEAT: translate("friends", "{name} invites you to {game}"),
+    OfferKind.CHALLENGE: translate("friends", "{name} challenges you to {game}, with no hurry"),
     OfferKind.WATCHING: translate("friends", "{name} has begun {game}, and invites you to watch"),
     OfferKind.JOINING: translate("friends", "{name} asks to join your table"),
     OfferKind.FRIENDSHIP: translate("friends", "{name} asks to be your friend"),
@@ -50,8 +53,11 @@ def offers(app: App) -> list[Offer]:
         if (contact := app.friends.contacts.get(key)) is None:
             continue
         if (to := friend.invitation) and not any(room.id == to.room for room in rooms):
-            kind = OfferKind.SEAT if to.holds_seat else OfferKind.WATCHING
-            found.append(Offer(kind, contact, to.room, to.game))
+            kind = OfferKind.CHALLENGE if to.correspondence else OfferKind.SEAT
+            if to.group not in app.groups.left_with(key):
+                found.append(
+                    Offer(kind if to.holds_seat else OfferKind.WATCHING, contact, to.room, to.game)
+                )
         found += (Offer(OfferKind.JOINING, contact, r.id) for r in rooms if friend.asks_to_join(r))
     asking = app.friends.having(Relation.ASKING)
     return [*found, *(Offer(OfferKind.FRIENDSHIP, contact) for contact in asking)]

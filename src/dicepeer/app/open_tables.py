@@ -2,13 +2,18 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from dicepeer import games
 from dicepeer.app import resuming
 from dicepeer.app.app import App
+from dicepeer.app.correspondence import Correspondence
+from dicepeer.app.game_night import GameNight
+from dicepeer.app.overview import Overview
 from dicepeer.app.settings import note_own_invite
+from dicepeer.app.signals import Signal
 from dicepeer.app.table import Services, Table
 from dicepeer.bots.levels import Level
 from dicepeer.protocol.crypto import SIZE
@@ -21,72 +26,135 @@ from dicepeer.session.following import ALREADY_THERE
 from dicepeer.session.joining import WayIn
 from dicepeer.session.room import RoomMachine
 from dicepeer.session.room_data import Setup
+from dicepeer.session.saved import SavedRoom, Stored
 from dicepeer.session.state import RoomPhase
+from dicepeer.store.rooms import load_room
 from dicepeer.wire.address import Address
-from dicepeer.wire.lobby import Lobby, Member
+from dicepeer.wire.lobby import Lobby, LobbyKind, Member
+
+MOST_TABLES = 100
+_TOO_MANY = translate("table", "You have {most} tables open, which is the most. Leave one first.")
 
 
 class OpenTables:
     def __init__(self, app: App) -> None:
         self.pool = app.switchboard.pool
+        self.nights: dict[Table, GameNight] = {}
+        """What goes on beside each table at which the player stays with a group."""
+        self.correspondence = Correspondence(app)
+        self.opened: Signal[[Table]] = Signal()
+        self.overview = Overview(app, self)
         self._app, self._profile = app, app.profile
         self._tables: list[Table] = []
-        self._gist: object = None
+        self._closing: set[asyncio.Task[None]] = set()
+        self._gists: dict[Table, object] = {}
         remember = partial(note_own_invite, app.profile)
         self._services = Services(
             app.profile, app.network, self.pool, app.bots, self._recall, remember
         )
 
-    async def pause_all(self) -> None:
+    async def close(self) -> None:
         """Pauses every game, and waits briefly for the others to be told."""
+        self.correspondence.stop()
         for table in self._tables:
             table.submit(Pause())
         await asyncio.gather(*(table.stopped() for table in self._tables))
+        await asyncio.gather(*self._closing)
 
-    # Opening one
+    def night_of(self, table: Table) -> GameNight | None:
+        """Finds the group that a table is the room of, or one of the tournament's tables in."""
+        lobby, nights = table.state.lobby, self.nights.items()
+        for own, night in nights:
+            paired = lobby and lobby.kind is LobbyKind.PAIRING and lobby.evening.tag == night.tag
+            if table in (own, night.pairings.watched) or paired:
+                return night
+        return None
+
+    # Opening one. Each of these raises `Problem`.
 
     def host(
-        self, game: str, others: Sequence[Level | None], options: Options, auto: Level | None = None
+        self,
+        game: str,
+        others: Sequence[Level | None],
+        options: Options,
+        auto: Level | None = None,
+        *,
+        stays: bool = False,
+        arranged: Callable[[Lobby], Lobby] = lambda lobby: lobby,
     ) -> Table:
         """Opens a lobby. `others` has a level for each bot, and None for each open seat."""
-        me = Member(Address(self._app.key), self._app.name, self._app.emblem)
-        lobby = Lobby.hosted_by(me, games.about(game), others, options)
-        return self._open(RoomMachine.hosting(self._setup(auto), lobby))
+        self._refuse_too_many()
+        me = Member(Address(self._app.key), self._app.name, self._app.emblem, stays=stays)
+        lobby = arranged(Lobby.hosted_by(me, games.about(game), others, options))
+        return self._open(RoomMachine.hosting(self._setup(auto, stays), lobby))
 
-    def join(self, way_in: WayIn, auto: Level | None = None, *, watching: bool = False) -> Table:
+    def join(
+        self,
+        way_in: WayIn,
+        auto: Level | None = None,
+        *,
+        watching: bool = False,
+        stays: bool = False,
+    ) -> Table:
         """Joins a room, or takes up the seat that this profile has in a game there."""
         for table in self.running:
             if table.machine.is_reached_by(way_in):
                 return table
         if not watching and (room := resuming.unfinished_room(self._profile, way_in)):
-            return self.resume(room.room, room.terms.table, auto)
-        now = asyncio.get_running_loop().time()
-        return self._open(RoomMachine.joining(self._setup(auto), way_in, now, watching=watching))
+            return self.resume(room.room, room.terms.table, auto, stays=stays)
+        self._refuse_too_many()
+        setup, now = self._setup(auto, stays), asyncio.get_running_loop().time()
+        return self._open(RoomMachine.joining(setup, way_in, now, watching=watching))
 
-    def resume(self, room: bytes, match: bytes | None = None, auto: Level | None = None) -> Table:
-        """Goes back to a room as it was left, or to one of its matches. Raises `Problem`."""
+    def resume(
+        self,
+        room: bytes,
+        match: bytes | None = None,
+        auto: Level | None = None,
+        *,
+        stays: bool = False,
+    ) -> Table:
+        """Goes back to a room as it was left, or to one of its matches."""
         for table in self.running:
             if table.machine.id == room:
                 playing = table.state.match and table.state.match.log.table
                 if match not in (None, playing) or table.state.phase is RoomPhase.LEAVING:
                     raise Problem(ALREADY_THERE)
                 return table
-        profile = self._profile
-        stored = (
-            resuming.at_match(profile, room, match) if match else resuming.as_left(profile, room)
-        )
-        if stored is None:
-            raise Problem(translate("gui", "That table is no longer open."))
-        machine = RoomMachine.resuming(self._setup(auto), stored, asyncio.get_running_loop().time())
+        return self._restore(resuming.load(self._profile, room, match), auto, stays)
+
+    async def closed(self, room: bytes) -> None:
+        """Waits for a room that is being closed just now, after which it can be resumed."""
+        for table in [table for table in self._tables if table.machine.id == room]:
+            if table.machine.room.departure:
+                await table.stopped()
+
+    def open_pairing(self, room: SavedRoom, auto: Level | None) -> Table:
+        """Opens a tournament's table. What an earlier run consented to there still holds."""
+        earlier = load_room(self._profile, room.id)
+        if (earlier and earlier.latest) or any(t.machine.id == room.id for t in self.running):
+            return self.resume(room.id, auto=auto)
+        room = replace(room, secret=earlier.secret, nonces=earlier.nonces) if earlier else room
+        return self._restore(Stored(room, None), auto, stays=False)
+
+    def _restore(self, stored: Stored, auto: Level | None, stays: bool) -> Table:
+        now = asyncio.get_running_loop().time()
+        machine = RoomMachine.resuming(self._setup(auto, stays), stored, now)
         self._profile.wallet.reserve(machine.id, machine.room.reserved)
         return self._open(machine)
 
-    def _setup(self, auto: Level | None) -> Setup:
+    def _refuse_too_many(self) -> None:
+        waiting = (summary.room for summary in self.correspondence.summaries)
+        live = sum(not table.state.correspondence for table in self.running)
+        if len({*waiting}) + live >= MOST_TABLES:
+            raise Problem(_TOO_MANY.fill(most=MOST_TABLES))
+
+    def _setup(self, auto: Level | None, stays: bool) -> Setup:
         profile, app = self._profile, self._app
         known = frozenset(key for key, _ in profile.history.players())
         entropy, balance = secrets.token_bytes(SIZE), profile.wallet.balance
         return Setup(
-            profile.identity, app.name, app.emblem, app.relays, known, balance, auto, entropy
+            profile.identity, app.name, app.emblem, app.relays, known, balance, auto, entropy, stays
         )
 
     def _open(self, machine: RoomMachine) -> Table:
@@ -95,8 +163,9 @@ class OpenTables:
             table.notify(ev.ReachChanged(self.pool.reach))
         for key in self.pool.linked:
             table.notify(ev.Linked(key))
-        table.changed.connect(self._follow_tables)
+        table.changed.connect(partial(self._follow, table))
         table.task.add_done_callback(lambda _: self._forget(table))
+        self.opened.emit(table)
         return table
 
     def _recall(self, room: bytes) -> ev.Recalled:
@@ -112,15 +181,27 @@ class OpenTables:
 
     def _forget(self, table: Table) -> None:
         self._tables.remove(table)
-        self._follow_tables()
-
-    def _follow_tables(self) -> None:
+        self._gists.pop(table, None)
+        if night := self.nights.pop(table, None):
+            self._closing.add(task := asyncio.create_task(night.close()))
+            task.add_done_callback(self._closing.discard)
+        self.correspondence.use(table, in_use=False)
         self._app.advertise()
         self._app.follow_wallet()
-        rooms = [table.state for table in self.running]
-        gist = [(r.phase, r.lobby, r.invited) for r in rooms]  # most changes are in the match
-        if gist != self._gist:
-            self._gist = gist
-            if any(room.match and len(room.match.terms.apps) > 1 for room in rooms):
-                self._app.friends.reload()  # it may have met somebody new
+        self._app.tables_changed.emit()
+
+    def _follow(self, table: Table) -> None:
+        room = table.state
+        if room.stays and room.lobby and table not in self.nights and not room.stopped:
+            self.nights[table] = GameNight(self._app, table, room.lobby.evening)
+        if night := self.nights.get(table):
+            night.follow()
+        self.correspondence.follow(table)
+        self._app.follow_wallet()
+        gist = room.phase, room.lobby, room.invited, room.advert  # most changes are in the match
+        if self._gists.get(table) != gist:
+            self._gists[table] = gist
+            self._app.advertise()
+            if room.match and not room.watching and len(room.match.terms.apps) > 1:
+                self._app.friends.note_players(room.match.terms)
             self._app.tables_changed.emit()

@@ -60,6 +60,7 @@ class FriendsOnline:
         self._computer = derive(app.profile.identity.secret, "computer", *where)[:_TOKEN_SIZE]
         self._run = secrets.token_bytes(_TOKEN_SIZE)
         app.friends.changed.connect(self.refresh)
+        app.groups.changed.connect(self.refresh)
         app.tables_changed.connect(self.refresh)
         app.settings_changed.connect(self.refresh)
         app.lan.changed.connect(self._follow_lan)
@@ -149,6 +150,8 @@ class FriendsOnline:
             declined, asked = {*friend.presence.declined}, friend.asked_to_join
             if warning := friend.hear(presence):
                 self._pool.send(Envelope(b"", warning), key)
+        for group in presence.groups_left:
+            self._app.groups.note_leaving(key, group)
         for room in {*self.online[key].presence.declined} - declined:
             if room == asked:
                 self.turned_down.emit(key)
@@ -206,7 +209,8 @@ class FriendsOnline:
 
     @property
     def _urgent(self) -> set[bytes]:
-        return {*self._sought, *(key for t in self._app.running for key in t.state.seat_holders)}
+        rooms = (table.state for table in self._app.running if not table.state.correspondence)
+        return {*self._sought, *(key for room in rooms for key in room.seat_holders)}
 
     def _audience(self) -> dict[bytes, Contact]:
         """Gives the friends, and would-be friends, who may know that the player is online."""
@@ -242,6 +246,7 @@ class FriendsOnline:
             invitation_for(key, rooms),
             friend.asked_to_join if friend else b"",
             tuple(sorted(friend.declined)) if friend else (),
+            app.groups.left_with(key),
         )
         return Envelope(b"", presence)
 

@@ -2,13 +2,20 @@
 
 from dataclasses import replace
 
-from dicepeer.career.history import Entry
+from dicepeer.career.history import Entry, Resumable
+from dicepeer.protocol.crypto import SIZE
+from dicepeer.rules.errors import Problem
+from dicepeer.rules.text import translate
 from dicepeer.session.joining import WayIn
+from dicepeer.session.room import RoomMachine
+from dicepeer.session.room_data import Setup
 from dicepeer.session.saved import Stored, new_match
+from dicepeer.session.state import RoomState
 from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
-from dicepeer.store.rooms import load_room
+from dicepeer.store.rooms import load_room, recent_rooms
 from dicepeer.wire.invites import Invite
+from dicepeer.wire.relays import read_relays
 
 
 def unfinished_room(profile: Profile, way_in: WayIn) -> Entry | None:
@@ -22,6 +29,32 @@ def unfinished_room(profile: Profile, way_in: WayIn) -> Entry | None:
         if found:
             return entry
     return None
+
+
+def refuse_own_invite(profile: Profile, invite: Invite) -> None:
+    """Catches an invite that was made here, unless it leads to a group that may have gone on."""
+    hosted_here = invite.host is not None and invite.host.key == profile.identity.key
+    if hosted_here or invite.fingerprint.hex() in profile.settings.own_invites.split():
+        rooms = (r for r in recent_rooms(profile) if r.invite and r.invite.secret == invite.secret)
+        others = (m for r in rooms for m in r.lobby.members if m.key != profile.identity.key)
+        if not any(member.stays for member in others):
+            raise Problem(translate("table", "That is your own invite. Send it to a friend."))
+
+
+def state_as_stored(profile: Profile, table: Resumable) -> RoomState:
+    """Replays a table only to look at it. Raises `Problem`."""
+    stored = load(profile, table.room, table.match)
+    identity, balance = profile.identity, profile.wallet.balance
+    setup = Setup(identity, "", "", read_relays("none"), frozenset(), balance, None, bytes(SIZE))
+    return RoomMachine.resuming(setup, stored, now=0).state
+
+
+def load(profile: Profile, room_id: bytes, match_id: bytes | None) -> Stored:
+    """Loads a room as it was left, or at one of its matches. Raises `Problem`."""
+    stored = at_match(profile, room_id, match_id) if match_id else as_left(profile, room_id)
+    if stored is None:
+        raise Problem(translate("gui", "That table is no longer open."))
+    return stored
 
 
 def as_left(profile: Profile, room_id: bytes) -> Stored | None:

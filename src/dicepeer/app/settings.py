@@ -62,9 +62,3 @@ def note_own_invite(profile: Profile, invite: Invite) -> None:
     kept = dict.fromkeys([*profile.settings.own_invites.split(), invite.fingerprint.hex()])
     with suppress(StorageError):
         profile.change(own_invites=" ".join([*kept][-_OWN_INVITES_KEPT:]))
-
-
-def refuse_own_invite(profile: Profile, invite: Invite) -> None:
-    hosted_here = invite.host is not None and invite.host.key == profile.identity.key
-    if hosted_here or invite.fingerprint.hex() in profile.settings.own_invites.split():
-        raise Problem(translate("table", "That is your own invite. Send it to a friend."))

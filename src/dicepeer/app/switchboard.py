@@ -15,6 +15,7 @@ from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Envelope, refusal_of
 from dicepeer.wire.friend_frames import FriendFrame
 from dicepeer.wire.reach import Reach
+from dicepeer.wire.result_frames import ResultFrame
 
 
 class Switchboard:
@@ -22,6 +23,7 @@ class Switchboard:
         self._app = app
         self.pool = PeerPool(self._bind, self)
         self.presence = FriendsOnline(app, self.pool)
+        self.links_changed: Signal[[]] = Signal()
         self.route_changed: Signal[[]] = Signal()
 
     async def close(self) -> None:
@@ -47,6 +49,11 @@ class Switchboard:
         if isinstance(frame, FriendFrame):
             self.presence.received(key, frame)
             return
+        if isinstance(frame, ResultFrame):
+            for night in self._app.nights:
+                if night.table.state.id == room:
+                    night.received(key, frame)
+            return
         tables = [table for table in self._app.running if table.machine.may_concern(key, room)]
         for table in tables:
             await table.deliver(
@@ -59,10 +66,12 @@ class Switchboard:
     def linked(self, key: bytes) -> None:
         self._tell_tables(ev.Linked(key))
         self.presence.linked(key)
+        self.links_changed.emit()
 
     def unlinked(self, key: bytes) -> None:
         self._tell_tables(ev.Unlinked(key))
         self.presence.unlinked(key)
+        self.links_changed.emit()
 
     def version_mismatch(self, key: bytes, reason: Text) -> None:
         self._tell_tables(ev.VersionMismatch(key, reason))

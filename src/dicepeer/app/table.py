@@ -58,6 +58,7 @@ class Table:
         self.state = machine.state
         self.changed: Signal[[]] = Signal()
         self.said: Signal[[Member, str]] = Signal()
+        self.nudged: Signal[[str]] = Signal()
         self.machine, self._services = machine, services
         self._loop = asyncio.get_running_loop()
         self._queue: deque[tuple[ev.Event | Command, Outcome | None]] = deque()
@@ -197,8 +198,8 @@ class Table:
                 services.pool.disconnect(key)
             case fx.UseNetwork(needs):
                 services.pool.need(self, needs)
-            case fx.ListenForInvite(invite, relays):
-                self._listen_for(invite, relays)
+            case fx.ListenForInvite():
+                self._listen_for(action)
             case fx.Reserve(coins):
                 services.profile.wallet.reserve(self.machine.id, coins)
             case fx.Think():
@@ -206,6 +207,8 @@ class Table:
                 task.add_done_callback(self._thinking.discard)
             case fx.ShowChat(speaker, text):
                 self.said.emit(speaker, text)
+            case fx.ShowNudge(name):
+                self.nudged.emit(name)
             case fx.Publish(state) if state != self.state:
                 self.state = state
                 self.changed.emit()
@@ -235,14 +238,15 @@ class Table:
         move = await bots.think(think.rulebook, think.level, runner, think.seat)
         self.notify(ev.BotMoved(think.table, think.seat, runner.position, move))
 
-    def _listen_for(self, invite: Invite | None, relays: tuple[str, ...]) -> None:
+    def _listen_for(self, wanted: fx.ListenForInvite | None) -> None:
+        invite = wanted and wanted.invite
         if self._listening and self._listening[0] != invite:
             self._listening[1].cancel()
             self._listening = None
-        if invite and self._listening is None:
-            self._listening = invite, self._helpers.create_task(self._listen(invite, relays))
+        if wanted and invite and self._listening is None:
+            self._listening = invite, self._helpers.create_task(self._listen(invite, wanted))
 
-    async def _listen(self, invite: Invite, relays: tuple[str, ...]) -> None:
+    async def _listen(self, invite: Invite, how: fx.ListenForInvite) -> None:
         services = self._services
         services.note_own_invite(invite)
         leader = Leader(
@@ -252,7 +256,8 @@ class Table:
         )
         interface = services.profile.settings.interface
         try:
-            await InviteListener(services.network, interface, invite, leader).run(relays)
+            listener = InviteListener(services.network, interface, invite, leader)
+            await listener.run(how.relays, online=how.online)
         except Disconnected as failure:
             self.notify(ev.InviteFailed(invite, failure.reason))
 
@@ -269,7 +274,7 @@ class Table:
 
     def _let_go(self) -> None:
         self._set_alarm(None)
-        self._listen_for(None, ())
+        self._listen_for(None)
         for task in self._thinking:
             task.cancel()
         self._services.pool.need(self, None)

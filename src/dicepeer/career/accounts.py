@@ -39,6 +39,8 @@ def account_of(ledger: Ledger, filing: Filing | None, *, seated: bool) -> Accoun
         return Account(xp=xp)
     if house:
         purse = _purse(log.runner, seat)
+        if log.called_off:
+            return Account(purse.chips + purse.riding - purse.stake, 0, xp)
         return Account(purse.chips - purse.stake, 0, xp, purse.riding if is_open else 0)
     if finding is Finding.CHEATED:
         return Account(xp=xp)

@@ -81,7 +81,12 @@ class Entry:
     @property
     def played_out(self) -> bool:
         """Says whether its places count in the scores that are kept."""
-        return self.finding is Finding.VERIFIED or self.unproven is Unproven.PLAYED_OUT
+        ended = self.finding is Finding.VERIFIED or self.unproven is Unproven.PLAYED_OUT
+        return ended and not self.called_off
+
+    @property
+    def called_off(self) -> bool:
+        return self.finding is Finding.VERIFIED and not any(self.places)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,3 +99,4 @@ class Resumable:
     others: tuple[str, ...]
     """The names of everyone else who is seated there."""
     updated: float
+    correspondence: bool = False

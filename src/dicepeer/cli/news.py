@@ -1,7 +1,8 @@
 """Prints what happens at a table: for a person, or as one JSON event a line."""
 
 from collections import deque
-from dataclasses import replace
+from collections.abc import Mapping
+from textwrap import indent
 
 from dicepeer import games
 from dicepeer.app.app import App
@@ -17,8 +18,10 @@ from dicepeer.records.narration import MEANWHILE, narrate, opening_line
 from dicepeer.rules.events import Tone
 from dicepeer.rules.notation import signed
 from dicepeer.rules.text import render
+from dicepeer.session.holdups import names_of
 from dicepeer.session.state import MatchState, RoomPhase, RoomState
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.session.wishes import CLOCK
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.reach import RelayState
 
 _INVITE = """\
@@ -30,6 +33,7 @@ _INVITATIONS = {
     "accepted": "{name} has accepted.",
     "declined": "{name} has declined.",
 }
+_WISHES = {"clock": "would like a clock.", "call off": "would call the game off."}
 _STATES = {
     "direct": "is connected directly ({ms} ms).",
     "relayed": "is connected through a relay ({ms} ms).",
@@ -38,41 +42,41 @@ _STATES = {
 }
 
 
-def current(room: RoomState) -> RoomState:
-    """Leaves out a game that the player has moved on from, since a terminal plays only one."""
-    return room if room.intent is Intent.UNDECIDED else replace(room, match=None)
-
-
 class News:
     """Each method prints only what has changed since it was last called."""
 
-    def __init__(self, app: App, table: Table, *, as_json: bool) -> None:
-        self._app, self._table, self.as_json = app, table, as_json
+    def __init__(self, app: App, table: Table, *, as_json: bool, table_id: str = "") -> None:
+        """Marks all that it prints with `table_id`, where several tables share the output."""
+        self._app, self._table, self.as_json, self._table_id = app, table, as_json, table_id
         self._told: dict[object, object] = {}
         self._steps: list[Step] = []
         self._invited: dict[bytes, None] = {}
         self._chat: deque[tuple[str, str]] = deque()
         app.bots.found_damage.connect(complain)
         table.said.connect(lambda speaker, text: self._chat.append((speaker.name, text)))
+        table.nudged.connect(self._tell_of_nudge)
 
-    def tell(self, facts: object, words: str) -> None:
+    def tell(self, facts: Mapping[str, object] | None, words: str) -> None:
         if not self.as_json:
-            print(words)
+            print(indent(words, f"[{self._table_id}] ") if self._table_id else words)
         elif facts:
-            print_json(facts)
+            print_json({**facts, "table": self._table_id} if self._table_id else facts)
 
-    def report(self) -> None:
-        room = current(self._table.state)
+    def await_next_game(self) -> None:
+        self._steps = []
+        self._told = {k: v for k, v in self._told.items() if k not in ("started", "missed")}
+
+    def report(self, room: RoomState) -> None:
         if room.match is None and room.is_leader and not room.shortfall:
             is_open = room.listening and not room.making_invite
-            if is_open and self._is_new("open", True):
+            if is_open and self.is_new("open", True):
                 self.tell({"event": "open"}, "The table is open.")
         if room.match:
             self.steps(room.match)
         self._invite(room)
         self._invitations(room)
         self._watchers(room)
-        if self._is_new("notice", room.notice) and room.notice:
+        if self.is_new("notice", room.notice) and room.notice:
             complain(room.notice)
         if room.match:
             self._company(room, room.match)
@@ -93,36 +97,51 @@ class News:
     def steps(self, match: MatchState) -> None:
         if match.runner is None:
             return
-        if self._is_new("started", True):
+        if self.is_new("started", True):
             opening = render(opening_line(match.log).text, match.names)
             self.tell({"event": "started", "seat": match.seat}, opening)
         if self._steps[-1:] != [*match.steps[len(self._steps) - 1 : len(self._steps)]]:
             pairs = zip(self._steps, match.steps, strict=False)
             self._steps = [step for step, now in pairs if step == now]  # a drop has sent us back
         for step in match.steps[len(self._steps) :]:
-            if step.number < match.missed and self._is_new("missed", match.missed):
+            if step.number < match.missed and self.is_new("missed", match.missed):
                 self.tell(None, f"\n{MEANWHILE.text}:")
             self._step(match, step)
             self._steps.append(step)
 
     def _lobby(self, room: RoomState, lobby: Lobby) -> None:
-        if self._is_new("relay", relay := room.relay_url, first="") and relay:
+        if self.is_new("relay", relay := room.relay_url, first="") and relay:
             self.tell({"event": "relay", "url": relay}, f"Online through {relay}")
-        if self._is_new("company", company := [each.name for each in lobby.seats if each]):
+        if self.is_new("company", company := [each.name for each in lobby.seats if each]):
             host, game = lobby.leader, games.about(lobby.game).name
             table = f"{game} with {host.name} (key {fingerprint(host.key)})"
             seats = f"{len(company)} of {len(lobby.seats)} seats: {', '.join(company)}"
             self.tell(None, f"{table}, {seats}")
-        if self._is_new("stakes", kind := kind_of_table(lobby)) and kind:
+        if self.is_new("stakes", kind := kind_of_table(lobby)) and kind:
             self.tell(None, str(kind))
         for player in lobby.players:
             if player.key in room.missing or self._told.get(player.key) == "lost":
                 self._connection(room, player.key, player.name)
 
+    def _tell_of_nudge(self, name: str) -> None:
+        self.tell({"event": "nudge", "name": name}, f"{name} is waiting for you.")
+
+    def _wishes(self, match: MatchState) -> None:
+        for wish, apps in (("clock", match.wishes.clock), ("call off", match.wishes.call_off)):
+            if self.is_new(wish, names := names_of(match, apps), first=()) and names:
+                words = f"{', '.join(names)}: {_WISHES[wish]} Type {wish} to agree."
+                self.tell({"event": "wish", "wish": wish, "names": names}, words)
+        if self.is_new("timed", match.timed, first=bool(match.terms.time_limit)) and match.timed:
+            seconds = match.terms.time_limit or CLOCK
+            self.tell(
+                {"event": "clock", "seconds": seconds}, f"A move has {seconds} s from now on."
+            )
+
     def _company(self, room: RoomState, match: MatchState) -> None:
+        self._wishes(match)
         for number, app in enumerate(match.terms.apps):
             name, away = room.name_of(app.key), number in match.stood_in_for
-            if self._is_new(("away", number), away, first=False):
+            if self.is_new(("away", number), away, first=False):
                 words = f"A bot is playing for {name}." if away else f"{name} is back."
                 self.tell({"event": "away", "name": name, "away": away}, words)
             if number != match.app and app.key not in room.gone and room.phase is RoomPhase.PLAYING:
@@ -130,10 +149,10 @@ class News:
 
     def _invite(self, room: RoomState) -> None:
         if offered := room.invite:
-            if self._is_new("invite", offered.invite):
+            if self.is_new("invite", offered.invite):
                 facts = {"event": "invite", "code": offered.invite.code, "link": offered.link}
                 self.tell(facts, _INVITE.format_map(facts))
-            if self._is_new("relay state", room.relay) and room.relay is RelayState.SILENT:
+            if self.is_new("relay state", room.relay) and room.relay is RelayState.SILENT:
                 complain("No relay answers. The code works on this network only, until one does.")
 
     def _invitations(self, room: RoomState) -> None:
@@ -141,7 +160,7 @@ class News:
         for key in self._invited:
             state = "declined" if key in room.declined else "waiting"
             state = "accepted" if room.lobby and room.lobby.member(key) else state
-            if self._is_new(("invitation", key), state) and (friend := self._app.friends.get(key)):
+            if self.is_new(("invitation", key), state) and (friend := self._app.friends.get(key)):
                 facts = {
                     "event": "invitation",
                     "name": friend.name,
@@ -152,8 +171,9 @@ class News:
         self._invited = {key: None for key in self._invited if key in room.invited}
 
     def _watchers(self, room: RoomState) -> None:
-        names = [watcher.name for watcher in room.watchers]
-        if room.lobby and not room.stopped and self._is_new("watchers", names, first=[]):
+        bench = room.lobby.bench if room.lobby and room.playing else ()
+        names = [each.name for each in (*room.watchers, *bench) if each.connected]
+        if room.lobby and not room.stopped and self.is_new("watchers", names, first=[]):
             words = f"Watching: {', '.join(names)}" if names else "Nobody is watching now."
             self.tell({"event": "watchers", "names": names}, words)
 
@@ -165,7 +185,7 @@ class News:
             return
         else:
             state = "lost" if key in room.missing else "indirect"
-        if self._is_new(key, state):
+        if self.is_new(key, state):
             ms = route and route.round_trip
             facts = {"event": "connection", "name": name, "state": state, "round_trip_ms": ms}
             words = _STATES[state].format(ms=ms) if room.match or route else "is not connected."
@@ -176,11 +196,11 @@ class News:
         words = [(line.tone is Tone.HEADING, render(line.text, match.names)) for line in lines]
         if self.as_json:
             text = " ".join(text for heading, text in words if not heading)
-            print_json({"event": "step", "number": step.number, "text": text})
+            self.tell({"event": "step", "number": step.number, "text": text}, "")
         else:
             for heading, text in words:
-                print(("\n" if heading else "  ") + text)
+                self.tell(None, ("\n" if heading else "  ") + text)
 
-    def _is_new(self, topic: object, value: object, first: object = None) -> bool:
+    def is_new(self, topic: object, value: object, first: object = None) -> bool:
         earlier, self._told[topic] = self._told.get(topic, first), value
         return value != earlier

@@ -14,6 +14,7 @@ COMMANDS = {
     "host": ("tables", "host", "open a table, and play it here"),
     "join": ("tables", "join", "join a table by its code or on the LAN, and play it here"),
     "resume": ("tables", "resume", "go on with the latest unfinished table"),
+    "tables": ("open_tables", "list_tables", "list your open tables, and whom each waits for"),
     "peers": ("tables", "peers", "list who is on the LAN"),
     "friends": ("friends", "friends", "list your friends, or add, remove or block one"),
     "verify": ("verify", "verify", "audit a record"),
@@ -92,6 +93,11 @@ def _for_commands() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
     for name in ("host", "join", "resume", "doctor"):
         commands[name].add_argument("--relay", metavar="URL|none", help="in place of the setting")
     _add_ways_in(commands["host"], commands["join"])
+    commands["resume"].add_argument("--table", metavar="ID", help="as `tables` lists it")
+    commands["resume"].add_argument("--all", action="store_true", help="run every open table")
+    commands["host"].add_argument(
+        "--correspondence", action="store_true", help="play with no hurry, over days"
+    )
     commands["friends"].add_argument(
         "action", nargs="?", type=str.lower, choices=("add", "remove", "block", "code")
     )
@@ -145,6 +151,7 @@ def _add_playing(command: ArgumentParser) -> None:
     command.add_argument("--name", help="your name at this table")
     command.add_argument("--record", type=Path, metavar="FILE", help="write the record here")
     command.add_argument("--auto", metavar="LEVEL", help="let a bot play your seat")
+    command.add_argument("--stay", action="store_true", help="stay with the group after a game")
 
 
 def _add_ways_in(host: ArgumentParser, join: ArgumentParser) -> None:

@@ -12,14 +12,17 @@ from dicepeer.app.app import App
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.error_log import ErrorLog
 from dicepeer.app.friends import Friends
-from dicepeer.app.settings import refuse_own_invite
+from dicepeer.app.resuming import refuse_own_invite
 from dicepeer.app.signals import until
 from dicepeer.app.table import Table
 from dicepeer.bots.levels import Level
 from dicepeer.cli import complain
 from dicepeer.cli.arguments import count_seats, read_bots, read_level, read_options
+from dicepeer.cli.evening import EveningTerminal
 from dicepeer.cli.friends import find_friend
 from dicepeer.cli.friends_table import friends_table
+from dicepeer.cli.news import News
+from dicepeer.cli.open_tables import find_table, open_tables, play_all
 from dicepeer.cli.output import print_json, print_table
 from dicepeer.cli.profile import open_profile
 from dicepeer.cli.terminal import Terminal
@@ -27,14 +30,14 @@ from dicepeer.net.real import RealNetwork
 from dicepeer.protocol.plaintext import NAME_LENGTH, fingerprint, plain
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
-from dicepeer.session.commands import Arrange, InviteFriend, MakeInvite
+from dicepeer.session.commands import InviteFriend, MakeInvite
 from dicepeer.session.friendship import Contact
 from dicepeer.session.joining import WayIn
-from dicepeer.store.profile import profile_folder
+from dicepeer.store.profile import Profile, profile_folder
 from dicepeer.wire.advert import Advert
 from dicepeer.wire.friend_codes import find_friend_code
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Hints, Lobby
+from dicepeer.wire.lobby import Hints, Lobby, LobbyKind
 from dicepeer.wire.relays import read_relays
 
 LOOKING = 10.0
@@ -55,7 +58,16 @@ def host(wanted: Namespace) -> int:
     if friends and open_seats > len(friends) and not (wanted.invite or wanted.private):
         raise Problem(_EMPTY_SEATS.fill(seats=open_seats + 1 + len(bots)))
 
+    if wanted.correspondence and (wanted.stay or wanted.time_limit):
+        raise Problem(
+            translate("cli", "--correspondence goes with neither --stay nor --time-limit.")
+        )
+
     def as_asked(lobby: Lobby) -> Lobby:
+        if wanted.correspondence:
+            lobby = replace(
+                lobby, kind=LobbyKind.CORRESPONDENCE, starts_when_ready=bool(open_seats)
+            )
         lobby = replace(
             lobby, time_limit=wanted.time_limit, private=wanted.private or bool(friends)
         )
@@ -65,13 +77,15 @@ def host(wanted: Namespace) -> int:
 
     async def run() -> int:
         async with _app(wanted) as app:
-            table = app.tables.host(about.id, [*[None] * open_seats, *bots], options, auto)
+            others = [*[None] * open_seats, *bots]
+            table = app.tables.host(
+                about.id, others, options, auto, stays=wanted.stay, arranged=as_asked
+            )
             if wanted.invite or wanted.private:
                 table.submit(MakeInvite())
             for friend in friends:
                 table.submit(InviteFriend(friend.key))
             app.presence.seek([friend.key for friend in friends])
-            await table.submit(Arrange(as_asked))
             return await _play(app, table, wanted)
 
     return asyncio.run(run())
@@ -97,9 +111,8 @@ def join(wanted: Namespace) -> int:
             elif wanted.lan:
                 way_in = await _pick_table(app, wanted)
             if way_in:
-                return await _play(
-                    app, app.tables.join(way_in, auto, watching=wanted.watch), wanted
-                )
+                table = app.tables.join(way_in, auto, watching=wanted.watch, stays=wanted.stay)
+                return await _play(app, table, wanted)
             return 1
 
     return asyncio.run(run())
@@ -107,20 +120,17 @@ def join(wanted: Namespace) -> int:
 
 def resume(wanted: Namespace) -> int:
     auto = _playing(wanted)
+    if wanted.all and (wanted.table is not None or wanted.record or wanted.stay):
+        raise Problem(translate("cli", "--all goes with none of --table, --record and --stay."))
 
     async def run() -> int:
         async with _app(wanted) as app:
-            for waiting in app.profile.history.resumable():
-                return await _play(
-                    app, app.tables.resume(waiting.room, waiting.match, auto), wanted
-                )
-            for entry in app.profile.history.entries():
-                if entry.completable:
-                    return await _play(
-                        app, app.tables.resume(entry.room, entry.terms.table, auto), wanted
-                    )
-            complain("There is no unfinished table to resume.")
-            return 1
+            if wanted.all:
+                return await play_all(app, auto, as_json=wanted.json)
+            if (found := _to_resume(app.profile, wanted.table)) is None:
+                complain("There is no unfinished table to resume.")
+                return 1
+            return await _play(app, app.tables.resume(*found, auto, stays=wanted.stay), wanted)
 
     return asyncio.run(run())
 
@@ -141,6 +151,15 @@ def peers(wanted: Namespace) -> int:
     else:
         print("Nobody was found on the LAN.")
     return 0 if found else 1
+
+
+def _to_resume(profile: Profile, words: str | None) -> tuple[bytes, bytes | None] | None:
+    """Gives the room and the match that are named, or else the latest that can go on."""
+    tables = open_tables(profile)
+    for table in tables if words is None else [find_table(tables, words)]:
+        return table.room, table.match
+    unproven = (entry for entry in profile.history.entries() if entry.completable)
+    return next(((entry.room, entry.terms.table) for entry in unproven), None)
 
 
 def _friends(wanted: Namespace, named: list[str]) -> list[Contact]:
@@ -176,7 +195,9 @@ async def _app(wanted: Namespace) -> AsyncIterator[App]:
 
 
 async def _play(app: App, table: Table, wanted: Namespace) -> int:
-    return await Terminal(app, table, as_json=wanted.json).play(wanted.record)
+    if wanted.stay and not table.state.correspondence:
+        return await EveningTerminal(app, table, as_json=wanted.json).stay(wanted.record)
+    return await Terminal(app, table, News(app, table, as_json=wanted.json)).play(wanted.record)
 
 
 async def _pick_table(app: App, wanted: Namespace) -> Advert | None:
@@ -187,6 +208,7 @@ async def _pick_table(app: App, wanted: Namespace) -> Advert | None:
         host, key = (wanted.host or "").casefold(), advert.address.key.hex()
         named = host == advert.name.casefold() or key.startswith(host.replace(" ", ""))
         room = advert.seats if wanted.watch else advert.free or advert.room in own_rooms
+        room = room or (wanted.stay and advert.has_bench)
         return bool(named and room and advert.address.direct)  # its network may be just coming up
 
     def tables() -> list[Advert]:

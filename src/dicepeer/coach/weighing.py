@@ -53,7 +53,7 @@ def opening(game_id: str, start: Point) -> tuple[Measure, Values]:
 
 def weigh(game_id: str, moments: Sequence[Moment]) -> list[Weight]:
     return [
-        Weight(_standings(game_id, m.after), _luck(game_id, m), judge_choice(game_id, m))
+        Weight(_standings(game_id, m.after), luck_of(game_id, m), judge_choice(game_id, m))
         for m in moments
     ]
 
@@ -64,7 +64,7 @@ def judge_choice(game_id: str, moment: Moment) -> Choice | None:
         return None
     if act.seat not in moment.before.secrets:
         return None
-    sight = _sight(game_id, moment.before, act.seat)
+    sight = sight_at(game_id, moment.before, act.seat)
     if len(sight.legal()) == 1 and not games.rules(game_id).sampled:
         return None
     ranked = hint(game_id, sight, act.move, effort=EFFORT).ranked
@@ -74,14 +74,14 @@ def judge_choice(game_id: str, moment: Moment) -> Choice | None:
     return Choice(best, most - value) if most - value > ROUNDING else Choice(act.move, 0)
 
 
-def _luck(game_id: str, moment: Moment) -> Values | None:
+def luck_of(game_id: str, moment: Moment) -> Values | None:
     """Weighs a roll's luck, as the seat that threw could tell it."""
     before, act = moment.before, moment.act
     if not (isinstance(act, Rolled) and isinstance(before.position, Roll | SecretRoll)):
         return None
 
     def seen(point: Point) -> Values:
-        return _seen(game_id, _sight(game_id, point, act.seat))
+        return _seen(game_id, sight_at(game_id, point, act.seat))
 
     if games.expert(game_id).measure_at(before.position.state).exact:
         chances = [(1.0, seen(before))]
@@ -115,10 +115,10 @@ def _rolls(dice: Sequence[Die[Face]], random: Random) -> Iterator[tuple[Sequence
 def _standings(game_id: str, point: Point) -> Values:
     """Gives each seat's standing, as that seat could tell it."""
     seats = range(len(games.rules(game_id).scores(point.position.state)))
-    return tuple(_seen(game_id, _sight(game_id, point, seat))[seat] for seat in seats)
+    return tuple(_seen(game_id, sight_at(game_id, point, seat))[seat] for seat in seats)
 
 
-def _sight(game_id: str, point: Point, seat: Seat | None) -> Sight[Any, Any, Any]:
+def sight_at(game_id: str, point: Point, seat: Seat | None) -> Sight[Any, Any, Any]:
     """Gives what a seat knew.
 
     A seat whose secret was never revealed knows only what a spectator does.

@@ -86,7 +86,14 @@ class Desktop(QObject):
         if not self._settled:
             self._settled, app, icon = True, self.app, self._icon()
             Notifier(app, self._announce)
-            for changed in (app.settings_changed, app.friends.changed, app.presence.changed):
+            app.tables.overview.called.connect(self._announce)
+            overview = app.tables.overview.changed
+            for changed in (
+                app.settings_changed,
+                app.friends.changed,
+                app.presence.changed,
+                overview,
+            ):
                 changed.connect(self._show_icon)
             icon.open_wanted.connect(self._come_forward)
             icon.offline_wanted.connect(self._appear_offline)
@@ -94,10 +101,13 @@ class Desktop(QObject):
         self._show_icon()
 
     def _show_icon(self) -> None:
-        settings, has_friends = self.app.profile.settings, bool(self.app.friends.contacts)
-        if tray.has_tray() and (self.window is None or settings.on_close == "tray" or has_friends):
+        settings, tables = self.app.profile.settings, self.app.tables.overview.summaries
+        wanted = self.window is None or settings.on_close == "tray" or self.app.friends.contacts
+        if tray.has_tray() and wanted:
             status = translate("gui", "%n friends online", None, len(self.app.presence.online))
-            self._icon().show(status, offline=settings.appear_offline)
+            if turns := sum(table.your_turn for table in tables):
+                status = translate("gui", "Your turn at %n tables", None, turns)
+            self._icon().show(status, offline=settings.appear_offline, marked=bool(turns))
         else:
             self._icon().hide()
 
@@ -128,11 +138,18 @@ class Desktop(QObject):
             self._closing.start(self._close_window())
 
     async def _close_window(self) -> None:
+        """Goes to the tray. Tables with other people go on there."""
+        from dicepeer.session.commands import Pause
+
         if window := self.window:
             self.window = None
             await window.close()
-            await self.app.tables.pause_all()
-            self.app.bots.close()
+            for table in self.app.running:
+                if not table.state.shared:
+                    await table.submit(Pause())
+                    await table.stopped()
+            if not self.app.running:
+                self.app.bots.close()
             self.enter_tray()
 
     def _lend(self, server: NamedServer) -> None:

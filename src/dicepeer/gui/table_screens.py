@@ -4,15 +4,20 @@ The first frame needs none of them. They bring in the protocol and the machines,
 more than a third to the time that it takes, so the window imports this file just after that.
 """
 
+from contextlib import suppress
+
 from PySide6.QtCore import QObject
 
 from dicepeer import system
 from dicepeer.app.app import App
+from dicepeer.app.table import Table
 from dicepeer.gui.board.banter import Banter
 from dicepeer.gui.board.model import BoardModel
 from dicepeer.gui.board.typed_move import TypedMoveModel
 from dicepeer.gui.models.career import CareerModel
+from dicepeer.gui.models.evening import EveningModel
 from dicepeer.gui.models.friends import FriendsModel
+from dicepeer.gui.models.groups import GroupsModel
 from dicepeer.gui.models.hints import HintsModel
 from dicepeer.gui.models.lobby import LobbyModel
 from dicepeer.gui.models.navigation import Navigation, Screen
@@ -24,9 +29,12 @@ from dicepeer.gui.models.result import ResultModel
 from dicepeer.gui.models.review import ReviewModel
 from dicepeer.gui.models.sounds import Sounds
 from dicepeer.gui.models.table import TableModel
+from dicepeer.gui.models.tables import TablesModel
 from dicepeer.gui.opener import Opener
 from dicepeer.protocol.audit import Verdict
+from dicepeer.protocol.terms import Terms
 from dicepeer.session.state import RoomPhase
+from dicepeer.store.database import StorageError
 from dicepeer.wire.lobby import Intent
 
 
@@ -47,12 +55,17 @@ class TableScreens:
         self.sounds = Sounds(engine, app.profile)
         self.opener = Opener(app, self.table)
         self.friends = FriendsModel(engine, app, self.opener)
+        self.tables = TablesModel(engine, app, self.table, self.opener)
+        self.evening = EveningModel(engine, app, self.table, self.opener)
+        self.groups = GroupsModel(engine, app, self.opener)
         self.nearby = NearbyModel(engine, app)
         self._navigation = navigation
-        self._terms: object = None
+        self._history = app.profile.history
+        self._shown: tuple[Table | None, Terms | None] = None, None
         self._verdict: Verdict | None = None
         """Set once the player has moved on from the board to the result."""
         self.table.moved.connect(self._follow_table)
+        self.table.leaving.connect(self._note_seen)
         self.table.resigning.connect(self.board.skip)
         self.table.resultWanted.connect(self._show_result)
         self.table.claimed.connect(lambda match: self.result.open_match(bytes.fromhex(match)))
@@ -67,28 +80,51 @@ class TableScreens:
             await busy.job.close()
         await self.network_check.job.close()
         await self.practice.job.close()
+        await self.evening.job.close()
         self.table.detach()
         await self.table.wait_until_left()
         for model in (self.lobby, self.sounds, self.friends, self.nearby):
             model.close()
+        for listing in (self.tables, self.evening, self.groups):
+            listing.close()
 
     def _follow_table(self) -> None:
         table = self.table.table
         match = table.state.match if table else None
-        terms = (table, match and match.terms)
-        if terms != self._terms or (self._verdict and match and not match.verdict):
-            from_start = terms != self._terms and self.table.awaits_a_game
-            self._terms, self._verdict = terms, None  # a drop can take an end back
+        in_lobby = table is not None and table.state.phase is RoomPhase.LOBBY
+        if match and in_lobby and not (match.outcome and self._shown == (table, match.terms)):
+            match = None  # the group has gone on from that game
+        shown = table, match.terms if match else None
+        if shown != self._shown or (self._verdict and match and not match.outcome):
+            from_start = shown != self._shown and self.table.awaits_a_game
+            seen = (
+                self._history.steps_seen(match.log.table)
+                if match and shown != self._shown
+                else None
+            )
+            self._shown, self._verdict = shown, None  # a drop can take an end back
             self.practice.close()
+            self.replay.close()
             self.result.close()
-            self.board.show(match, table, from_start=from_start)
+            self.board.show(match, table, from_start=from_start, steps_seen=seen)
         elif match and not self.replay.is_open and self.board.table is table:
             self.board.follow(match)
         moved_on = table is not None and table.state.intent is not Intent.UNDECIDED
-        if match and match.verdict is not self._verdict and (self._verdict or moved_on):
-            self._show_result()  # a late reveal has changed it, or it was seen in an earlier run
+        stays = table is not None and table.state.phase is not RoomPhase.LEAVING
+        if (
+            match
+            and match.outcome is not self._verdict
+            and (self._verdict or moved_on or (stays and not match.verdict))
+        ):
+            self._show_result()  # a late reveal has changed it, or it was seen or claimed
         system.this.stay_awake(table is not None)
         self.navigate()
+
+    def _note_seen(self) -> None:
+        table, terms = self._shown
+        if table and terms and table.state.shared and self.board.table is table:
+            with suppress(StorageError):
+                self._history.note_seen(terms.table, self.board.steps_shown)
 
     def _follow_practice(self) -> None:
         """Gives the board back to the replay or the table, once a practice has closed."""
@@ -99,19 +135,19 @@ class TableScreens:
             self.replay.redraw()
         else:
             table = self.table.table
-            self.board.show(table.state.match if table else None, table)
+            self.board.show(table.state.match if table and self._shown[1] else None, table)
 
     def _show_result(self) -> None:
         table = self.table.table
-        if table and table.state.match and table.state.match.verdict:
-            earlier, self._verdict = self._verdict, table.state.match.verdict
+        if table and table.state.match and table.state.match.outcome:
+            earlier, self._verdict = self._verdict, table.state.match.outcome
             self.result.show(self._verdict, table.record())
             if earlier is None:
                 self.sounds.play("won" if self.result.state.won else "over")
 
     def navigate(self) -> None:
         at_table, seating = self.table.table is not None, self.table.state
-        resigns = at_table and seating.playing and seating.shared
+        resigns = at_table and seating.playing and seating.shared and not seating.correspondence
         self._navigation.cover(self._screen(), at_table=at_table, leaving_resigns=resigns)
 
     def _screen(self) -> Screen | None:
@@ -122,8 +158,11 @@ class TableScreens:
         if self.table.table is None:
             return Screen.RESULT if self.result.verdict else None
         room = self.table.table.state
-        if room.match is None or room.lobby is None:
-            return Screen.LOBBY
-        if self._verdict is None:
+        if self._shown[1] and self._verdict is None and room.lobby:
             return Screen.TABLE
-        return Screen.LOBBY if room.phase is RoomPhase.LOBBY else Screen.RESULT
+        evening = room.lobby.evening if room.lobby else None
+        if evening and evening.over:
+            return Screen.FINALE
+        if self._shown[1] and room.lobby and room.phase is not RoomPhase.LOBBY:
+            return Screen.RESULT
+        return Screen.BRACKET if evening and evening.tournament else Screen.LOBBY

@@ -1,7 +1,7 @@
 """Shows the app's icon in the desktop's tray, and its notifications."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from dicepeer import system
@@ -16,6 +16,17 @@ def has_tray() -> bool:
     return QSystemTrayIcon.isSystemTrayAvailable()
 
 
+def _picture(*, marked: bool) -> QIcon:
+    """Gives the app's icon, with a dot on it while a table waits for the player."""
+    picture = QPixmap(bundled("resources/art/icon.png"))
+    if marked:
+        side = picture.width() // 2
+        with QPainter(picture) as painter:
+            dot = QIcon(str(bundled("resources/art/pieces/your-turn.svg"))).pixmap(side)
+            painter.drawPixmap(side, 0, side, side, dot)
+    return QIcon(picture)
+
+
 class Tray(QObject):
     open_wanted = Signal()
     quit_wanted = Signal()
@@ -23,7 +34,8 @@ class Tray(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._icon = QSystemTrayIcon(QIcon(str(bundled("resources/art/icon.png"))), self)
+        self._icon = QSystemTrayIcon(_picture(marked=False), self)
+        self.marked = False
         self.menu = QMenu()
         self._open, self._offline, self._quit = (self.menu.addAction("") for _ in range(3))
         self._offline.setCheckable(True)
@@ -34,8 +46,11 @@ class Tray(QObject):
         self._icon.activated.connect(self._take_click)
         self._icon.messageClicked.connect(self.open_wanted)
 
-    def show(self, status: Text, *, offline: bool | None) -> None:
+    def show(self, status: Text, *, offline: bool | None, marked: bool = False) -> None:
         """Shows the icon. While a command has the profile, `offline` is unknown."""
+        if marked != self.marked:
+            self.marked = marked
+            self._icon.setIcon(_picture(marked=marked))
         self._open.setText(say(translate("gui", "Open dicepeer")))
         self._offline.setText(say(translate("gui", "Appear offline")))
         self._offline.setChecked(bool(offline))

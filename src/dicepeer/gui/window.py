@@ -39,11 +39,11 @@ class Window:
         self.navigation = Navigation(engine, has_name=bool(profile.settings.name))
         self.settings = SettingsModel(engine, app)
         self.games = GamesModel(engine, profile)
-        self.history = HistoryModel(engine, profile)
+        self.history = HistoryModel(engine, app)
         self.wallet = WalletModel(engine, app)
         self.launcher = Launcher(engine, lambda: self.screens)
         self._waiting = ""
-        """Words that will be opened once the player has a name and is at no table."""
+        """Words that will be opened once the player has a name."""
         self.settings.languageChosen.connect(self._change_language)
         self.settings.introduced.connect(self.navigation.end_first_run)
         self.settings.introduced.connect(self._try_again)
@@ -62,8 +62,7 @@ class Window:
 
         screens = TableScreens(self._engine, self.app, self.navigation)
         screens.table.leaving.connect(self.games.refresh)  # later, tiles would move in plain sight
-        for follower in (self.history.refresh, self._try_again):
-            screens.table.left.connect(follower)
+        screens.table.left.connect(self.history.refresh)
         for model in (
             screens.table,
             screens.result,
@@ -71,27 +70,29 @@ class Window:
             screens.review,
             screens.career,
             screens.friends,
+            screens.evening,
+            screens.groups,
         ):
             model.failed.connect(self.shell.failed)
         self.app.bots.found_damage.connect(lambda reason: self.shell.failed.emit(say(reason)))
-        screens.friends.told.connect(self.shell.told)
+        for told in (screens.friends.told, screens.evening.told, screens.tables.called):
+            told.connect(self.shell.told)
+        screens.tables.called.connect(lambda _: screens.sounds.play("turn"))
         screens.result.checking.connect(self.shell.checking)
         screens.result.exported.connect(self.shell.tell_of_export)
-        for table in self.app.running[-1:]:
+        for table in [each for each in self.app.running if not each.state.correspondence][-1:]:
             screens.table.show(table)
         return screens
 
     def open(self, words: str) -> None:
-        """Opens a record or follows an invite, once the player has a name and is at no table."""
+        """Opens a record or follows an invite, once the player has a name."""
         self._waiting = ""
         if not words:
             return
         if self.app.profile.settings.name and self.screens.friends.takeCode(words):
             return
-        if self.screens.table.table:
-            self.shell.tell(translate("gui", "That will open when you leave this table."))
-            self._waiting = words
-        elif self.screens.result.names_a_record(words):
+        if self.screens.result.names_a_record(words):
+            self.screens.table.step_out()
             self.screens.result.open_file(Path(words))
         elif self.app.profile.settings.name:
             self.screens.opener.follow(words, watching=False)
@@ -136,8 +137,7 @@ class Window:
         self.retranslate()
 
     def _try_again(self) -> None:
-        if self._waiting and not self.screens.table.table:
-            self.open(self._waiting)
+        self.open(self._waiting)
 
 
 def first_size(screen_width: int, screen_height: int) -> dict[str, int]:

@@ -87,12 +87,12 @@ class InviteListener(CodeListener):
         self._invite, self._leader = invite, leader
         self._lan = network.discovery()  # apart from the player's own advert, and nameless
 
-    async def run(self, relays: tuple[str, ...]) -> None:
+    async def run(self, relays: tuple[str, ...], *, online: bool) -> None:
         identity = await asyncio.to_thread(self._invite.listener)
         self._key = identity.key
         announcing = asyncio.create_task(keep_running(partial(self._lan.run, lambda _: None)))
         try:
-            await self._serve(identity, Needs(online=True, relays=relays, invite_open=True))
+            await self._serve(identity, Needs(online, relays, invite_open=True))
         finally:
             announcing.cancel()
             await asyncio.wait([announcing])

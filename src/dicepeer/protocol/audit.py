@@ -69,6 +69,10 @@ def audit(ledger: Ledger) -> Verdict:
     if missing := _missing(ledger, replay):
         return Verdict(Finding.INCOMPLETE, missing, replay, None, ledger)
     reason = translate("protocol", "Every roll, move and secret checks out.")
+    if replay.called_off:
+        reason = translate(
+            "protocol", "The players called it off together. All that they did checks out."
+        )
     return Verdict(Finding.VERIFIED, reason, replay, None, ledger)
 
 

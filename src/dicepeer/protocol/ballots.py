@@ -1,8 +1,10 @@
-"""Votes to drop silent apps.
+"""Votes to drop silent apps, or to call a game off.
 
 A drop passes when every app that it keeps has voted for it, and those are a majority. A vote to
 drop binds its app, which does not finish that step, until the drop passes or cannot. So no app
 that is kept is ever past the step, and honest apps that nobody dropped never split into two games.
+
+A vote to drop everyone is a vote to call the game off. It needs them all, and binds them alike.
 """
 
 from collections import Counter
@@ -36,6 +38,8 @@ def dropping(signed: Signed) -> tuple[int, ...]:
 def keeps(log: Log, step: int, drop: tuple[int, ...]) -> list[int]:
     """The apps that must all vote for this drop, or none if it could never pass."""
     members = log.members(step)
+    if [*drop] == sorted(members):
+        return [*drop] if len(drop) > 1 and log.states[step] is not None else []
     kept = sorted(members.difference(drop))
     sound = drop and [*drop] == sorted(members.intersection(drop))
     return kept if sound and 2 * len(kept) > len(members) else []
@@ -56,9 +60,8 @@ class Ballots:
     def add(self, signed: Signed) -> bool:
         """Says whether the vote was kept."""
         ballot, app = ballot_of(signed.message), signed.message.app
-        sound = 0 <= ballot.number < BALLOTS_A_STEP and len(dropping(signed)) < len(
-            self._log.terms.apps
-        )
+        apps = len(self._log.terms.apps)
+        sound = 0 <= ballot.number < BALLOTS_A_STEP and len(dropping(signed)) <= apps
         if sound and self._cast[app] < VOTES_AN_APP:
             self._cast[app] += 1
             self._votes.setdefault(ballot, {})[app] = signed

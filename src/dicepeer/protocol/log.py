@@ -93,6 +93,8 @@ class Log:
         self.start: AnyRunner | None = None
         self.removed: dict[int, int] = {}
         """Each app that has left, with the step that removed it."""
+        self.called_off = False
+        """All who were left have voted to stop. The game stays as it stood, and has no places."""
         self.exchange_keys: dict[int, bytes] = {}
         self.commitments: dict[int, tuple[int, bytes]] = {}
         """Each app's commitment to its next share, with the step that made it."""
@@ -116,7 +118,7 @@ class Log:
 
     @property
     def over(self) -> bool:
-        return self.runner is not None and self.runner.over
+        return self.called_off or (self.runner is not None and self.runner.over)
 
     @property
     def playing(self) -> AnyRunner:
@@ -140,6 +142,8 @@ class Log:
 
     @property
     def due(self) -> frozenset[int]:
+        if self.called_off:
+            return frozenset()
         if self.runner is None:
             return self.members(self.number)
         everyone = self.asks in (m.Share, m.Recommit)
@@ -229,13 +233,14 @@ class Log:
         leavers |= {each.body.app for each in messages if isinstance(each.body, m.Carry)}
         if isinstance(vote := messages[0].body, m.Vote):
             leavers, head = {*vote.drop}, crypto.digest("drop", self.number, self.head, vote.drop)
+            self.called_off = leavers == self.members(self.number)
         else:
             head = crypto.digest("step", tuple(map(codec(Message).flatten, messages)))
         for message in messages:
             self._keep_commitments(message)
         roll = None if leavers else self._throw(messages)
-        if roll:
-            runners = [self.playing.roll(roll.faces)]
+        if roll or self.called_off:
+            runners = [self.playing.roll(roll.faces)] if roll else []
         else:
             runners = self._remove(leavers) if leavers else self._play(messages)
         events = tuple(event for runner in runners for event in runner.events)

@@ -46,6 +46,7 @@ class Player:
         """Each seat's moves that wait to be sent, with the position that each is for."""
         self._thrown: AnyRunner | None = None
         self._proposed: tuple[bytes, tuple[int, ...]] | None = None
+        self._calls_off_at: bytes | None = None
 
     @property
     def seated(self) -> bool:
@@ -122,6 +123,20 @@ class Player:
     def propose_drop(self, apps: tuple[int, ...]) -> None:
         self._proposed = self.log.head, apps
 
+    def offer_to_call_off(self, offered: bool) -> None:
+        """Agrees to any ballot that calls the game off at this head, and at no later one."""
+        self._calls_off_at = self.log.head if offered else None
+
+    @property
+    def calls_off(self) -> bool:
+        return self._calls_off_at == self.log.head
+
+    def queued(self) -> dict[Seat, list[object]]:
+        """Gives the moves that have been chosen in this position, and not yet signed."""
+        position = self.log.runner and self.log.runner.position
+        current = {seat: q for seat, q in self._chosen.items() if q and q[0][0] == position}
+        return {seat: [move for _, move in queue] for seat, queue in current.items()}
+
     def respond(self, silent: tuple[int, ...] = ()) -> list[m.Signed]:
         """Signs all that this app has to say. It agrees to drop exactly the `silent` apps."""
         log, seen = self.log, (self.log.head, silent)
@@ -145,7 +160,8 @@ class Player:
         if self.app in ledger.notes or ledger.proofs:
             return None
         for ballot, drop in ledger.ballots.unanswered(self.app):
-            agrees = (ballot.previous, drop) == silence and ballot.step == log.number
+            call_off = self._calls_off_at, tuple(sorted(log.members(log.number)))
+            agrees = (ballot.previous, drop) in (silence, call_off) and ballot.step == log.number
             vote = m.Vote(ballot.number, drop if agrees and not ledger.bound else ())
             return m.Message(log.table, ballot.step, ballot.previous, self.app, vote)
         number = ledger.ballots.next_number()

@@ -1,9 +1,12 @@
 """Decides who is let into a room, and keeps its invite and its bans."""
 
+from contextlib import suppress
 from hmac import compare_digest
 
 from dicepeer.rules.errors import Problem
+from dicepeer.session.dealing import with_a_seat
 from dicepeer.session.saved import SavedRoom
+from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import RefusalReason
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import MOST_WATCHERS, Lobby, Member
@@ -31,6 +34,13 @@ class Admission:
     def restore(self, saved: SavedRoom) -> None:
         self.invite = self.invite or saved.invite
         self.banned, self.welcomed = {*saved.banned}, {*saved.welcomed}
+        self.invited = [*saved.invited]
+
+    def follow(self, lobby: Lobby) -> None:
+        """Takes over what a leader entrusts to those who may lead next."""
+        if custody := lobby.custody:
+            self.invite = custody.invite or self.invite
+            self.banned = {*self.banned, *custody.banned} - {each.key for each in lobby.members}
 
     def is_ticket(self, caller: bytes, ticket: bytes) -> bool:
         """Says whether this proves that the caller holds the invite."""
@@ -85,16 +95,38 @@ class Admission:
         invited = vouched or key in self.welcomed or key in self.invited
         if not invited and (lobby.private or not (nearby or (friend and watching))):
             raise Refused(RefusalReason.STRANGER)
-        if watching and len(lobby.watchers) < MOST_WATCHERS:
+        if not watching:
+            lobby = self._with_member(lobby, caller)
+        elif len(lobby.watchers) < MOST_WATCHERS:
             known = invited or friend or key in self._acquaintances
             lobby = lobby.with_watcher(caller, stranger=not known)
-        elif not watching and lobby.begun and lobby.begun.app_of(key) is None:
-            raise Refused(RefusalReason.STARTED)
-        elif watching or not self.seats_for(lobby, key):
-            raise Refused(RefusalReason.FULL)
         else:
-            lobby = lobby.with_guest(caller)
+            raise Refused(RefusalReason.FULL)
         if invited:
             self.welcomed.add(key)
             self.withdraw(key)
         return lobby
+
+    def with_watcher_benched(self, lobby: Lobby, key: bytes, *, nearby: bool) -> Lobby:
+        """Lets a watcher into the group, if they could have come in as a player."""
+        others = lobby.keeping_watchers({watcher.key for watcher in lobby.watchers} - {key})
+        if (watcher := lobby.member(key)) and (
+            key in self.welcomed or (nearby and not lobby.private)
+        ):
+            with suppress(Refused):
+                return self._with_member(others, watcher)
+        return lobby
+
+    def _with_member(self, lobby: Lobby, caller: Member) -> Lobby:
+        """Seats a newcomer or, if they will wait, benches them. Raises `Refused`."""
+        if len(lobby.members) >= MOST_MEMBERS:
+            if (absent := next((m for m in lobby.bench if not m.connected), None)) is None:
+                raise Refused(RefusalReason.GROUP_FULL)
+            lobby = lobby.without_guest(absent.key)
+        started = lobby.begun is not None and lobby.begun.app_of(caller.key) is None
+        held = lobby.free - self.seats_for(lobby, caller.key)
+        if not started and (roomier := with_a_seat(lobby, held)):
+            return roomier.with_guest(caller, seated=True)
+        if caller.stays and lobby.leader.stays and lobby.is_for_a_group:
+            return lobby.with_guest(caller, seated=False)
+        raise Refused(RefusalReason.STARTED if started else RefusalReason.FULL)

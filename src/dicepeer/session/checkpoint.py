@@ -9,7 +9,7 @@ from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.player import Player
 from dicepeer.session.effects import SaveMatch
 from dicepeer.session.live_copy import CopyState, LiveCopy
-from dicepeer.session.saved import SavedMatch
+from dicepeer.session.saved import SavedMatch, UnsignedMoves
 
 
 def restore_player(saved: SavedMatch, identity: Identity) -> Player:
@@ -18,13 +18,23 @@ def restore_player(saved: SavedMatch, identity: Identity) -> Player:
     player = Player(saved.terms, game, identity, saved.seed, saved.sealed)
     for signed in saved.journal:
         player.ledger.take_own(signed)
+    for decided in saved.unsigned:
+        if decided.head == player.log.head and decided.seat in player.to_move:
+            player.choose(decided.seat, [*map(game.parse, decided.moves)])
     if saved.resigning:
         player.leave()
     return player
 
 
+def _unsigned(player: Player) -> tuple[UnsignedMoves, ...]:
+    head, write = player.log.head, player.log.game.write
+    queued = player.queued().items()
+    return tuple(UnsignedMoves(head, seat, tuple(map(write, moves))) for seat, moves in queued)
+
+
 class Checkpoint:
-    def __init__(self, saved: SavedMatch) -> None:
+    def __init__(self, saved: SavedMatch, *, keeps_unsigned: bool) -> None:
+        self._keeps_unsigned = keeps_unsigned
         self.standing = replace(saved, journal=(), sealed=(), deposits=())
         """All that is on disk, but for the three lists that only grow."""
         self._lengths = len(saved.journal), len(saved.sealed), len(saved.deposits)
@@ -39,7 +49,8 @@ class Checkpoint:
         standing = replace(
             self.standing, copies=copy.copies, live=live, resigning=player.leaving, filing=filing
         )
-        standing = replace(standing, is_new=False)
+        unsigned = _unsigned(player) if self._keeps_unsigned else ()
+        standing = replace(standing, is_new=False, unsigned=unsigned)
         self._saving = standing, (len(journal), len(sealed), len(kept))
         if self._saving == (self.standing, self._lengths):
             return None

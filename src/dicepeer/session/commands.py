@@ -8,7 +8,8 @@ from dicepeer.bots.levels import Level
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import translate
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.evening import Evening, Style
+from dicepeer.wire.lobby import Intent, Lobby, Stance
 
 
 class NotNow(Illegal):
@@ -30,10 +31,31 @@ class Arrange:
 
 @dataclass(frozen=True, slots=True)
 class FillSeat:
-    """Puts a bot in a seat or, with no level, opens it. A guest who sat there is barred."""
+    """Puts a bot in a seat that no member has or, with no level, opens it."""
 
     index: int
     level: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveMember:
+    key: bytes
+    bars: bool
+    """They may not come back, and so the invite is replaced."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeEvening:
+    """Names the group, gives a walkover, or calls everyone to the podium. No seat changes."""
+
+    change: Callable[[Evening], Evening]
+
+
+@dataclass(frozen=True, slots=True)
+class StartTournament:
+    """Draws everyone who wants to play into pairs, for the lobby's game."""
+
+    style: Style
 
 
 class MakeInvite:
@@ -69,6 +91,17 @@ class Decide:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeStance:
+    """Sits out, takes a seat, votes, or says that the player is reading."""
+
+    change: Callable[[Stance], Stance]
+
+
+class Nudge:
+    """Tells whoever the table is waiting for that it is."""
+
+
+@dataclass(frozen=True, slots=True)
 class SeatLocalPlayers:
     """Seats exactly these people at this computer, beside its owner."""
 
@@ -96,11 +129,14 @@ class Leave:
 
 
 class Close:
-    """Does as `Leave`, unless the game has stalled: then it is filed as incomplete."""
+    """Does as `Leave`, unless the game has stalled: then it is filed as incomplete.
+
+    A member of a group stays with it after that, and after a claim.
+    """
 
 
 class Claim:
-    """Files the game as won by forfeit, and closes the room."""
+    """Files the game as won by forfeit."""
 
 
 # In a match
@@ -130,6 +166,17 @@ class StepAway:
     away: bool
 
 
+class AskForClock:
+    """Wishes for a time limit from here on."""
+
+
+@dataclass(frozen=True, slots=True)
+class OfferToCallOff:
+    """Agrees, until the next step, that nobody shall win. It takes all the players."""
+
+    offered: bool = True
+
+
 class DropOverdue:
     """Proposes to play on without whoever is overdue."""
 
@@ -144,9 +191,19 @@ class Attend:
 
 
 LeaderCommand: TypeAlias = (
-    Arrange | FillSeat | MakeInvite | InviteFriend | WithdrawInvitation | StartGame
+    Arrange
+    | FillSeat
+    | RemoveMember
+    | ChangeEvening
+    | MakeInvite
+    | InviteFriend
+    | WithdrawInvitation
+    | StartGame
+    | StartTournament
 )
-MemberCommand: TypeAlias = Decide | SeatLocalPlayers | Say | DismissWatcher
+MemberCommand: TypeAlias = Decide | ChangeStance | Nudge | SeatLocalPlayers | Say | DismissWatcher
 LeavingCommand: TypeAlias = Pause | Leave | Close | Claim
-MatchCommand: TypeAlias = Move | Throw | Resign | StepAway | DropOverdue | Attend
+MatchCommand: TypeAlias = (
+    Move | Throw | Resign | StepAway | AskForClock | OfferToCallOff | DropOverdue | Attend
+)
 Command: TypeAlias = LeaderCommand | MemberCommand | LeavingCommand | MatchCommand

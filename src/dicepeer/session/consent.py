@@ -9,8 +9,9 @@ from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
 from dicepeer.session.saved import SavedRoom
+from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import Ready
-from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.lobby import Intent, Lobby
 from dicepeer.wire.versions import must_update
 
 UNSOUND = translate("table", "The host sent a table that makes no sense.")
@@ -49,6 +50,10 @@ class Consent:
             raise Illegal(UNSOUND)
         return own.nonce == self.nonce
 
+    def offer_to_play(self) -> None:
+        if self.intent is Intent.UNDECIDED:
+            self.intent = Intent.PLAY
+
     def spend(self) -> None:
         self.intent, self.nonce, self._inherited = Intent.UNDECIDED, b"", ()
 
@@ -61,10 +66,11 @@ def check_lobby(lobby: Lobby, leader: bytes, *, playing_it: bool) -> None:
     ours = games.about(lobby.game).rules_version if lobby.game in games.IDS else 0
     if not ours or (ours != lobby.rules_version and not playing_it):
         raise must_update(ours, lobby.rules_version)
-    about, first = games.rules(lobby.game, lobby.rules_version).about, lobby.seats[:1]
+    about = games.rules(lobby.game, lobby.rules_version).about
     about.check_seats(len(lobby.seats))
     about.settle(dict(lobby.options))
-    if [each.key for each in first if isinstance(each, Member)] != [leader]:
+    led = lobby.led_by == leader and lobby.is_member(leader)
+    if not (led and len(lobby.members) <= MOST_MEMBERS and lobby.evening.is_sound):
         raise Illegal(UNSOUND)
 
 

@@ -42,6 +42,7 @@ class ListenForInvite:
 
     invite: Invite | None
     relays: tuple[str, ...]
+    online: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,11 @@ class Think:
 class ShowChat:
     speaker: Member
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ShowNudge:
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +131,15 @@ class Diagnose:
 
 Request: TypeAlias = SaveRoom | SaveMatch | Audit | Recall | FindListener | Diagnose
 Action: TypeAlias = (
-    Send | Disconnect | UseNetwork | ListenForInvite | Reserve | Think | ShowChat | Publish | WakeAt
+    Send
+    | Disconnect
+    | UseNetwork
+    | ListenForInvite
+    | Reserve
+    | Think
+    | ShowChat
+    | ShowNudge
+    | Publish
+    | WakeAt
 )
 Effect: TypeAlias = Request | Action

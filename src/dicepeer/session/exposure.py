@@ -7,6 +7,7 @@ only its address on the LAN, and dials nobody beyond it.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from dicepeer.session.dealing import seats_on_offer
 from dicepeer.session.saved import SavedRoom
 from dicepeer.session.state import InviteState
 from dicepeer.wire.address import Address
@@ -67,8 +68,14 @@ class Exposure:
         expected: Collection[bytes],
         *,
         invite_open: bool,
+        unhurried: bool,
     ) -> Needs:
+        """Gives the room's needs. An unhurried one calls as friends do, with no keep-alives."""
         kept, known = frozenset(connected), frozenset(expected)
+        if unhurried:
+            called = (*dial, *map(Address, kept - {address.key for address in dial}))
+            idle = Needs(self.online, self.relays, call=called, known=known, idle=True)
+            return replace(idle, invite_open=invite_open)
         return Needs(
             self.online, self.relays, tuple(dial), kept, known=known, invite_open=invite_open
         )
@@ -80,14 +87,21 @@ class Exposure:
         address = replace(self.address, relay=self.address.relay or next(iter(self.relays), ""))
         return InviteState(invite, replace(invite, host=address).link)
 
-    def advert(self, room: bytes, lobby: Lobby, free: int) -> Advert | None:
-        """Gives what the LAN is told. `free` counts the seats that anyone may take."""
+    def advert(self, room: bytes, lobby: Lobby, held: int) -> Advert | None:
+        """Gives what the LAN is told. `held` counts the open seats that are kept for friends."""
         if self.reach is None or not self.wanted:
             return None
         here = Advert(self.reach.lan_address)
-        if lobby.private:
+        if lobby.private or (lobby.begun and not lobby.is_for_a_group):
             return here
-        if lobby.leader.key != self._own_key:
+        if lobby.led_by != self._own_key:
             return replace(here, game=lobby.game)
-        free = 0 if lobby.begun else free
-        return replace(here, game=lobby.game, seats=len(lobby.seats), free=free, room=room)
+        offered = 0 if lobby.begun or lobby.evening.tournament else seats_on_offer(lobby)
+        seats, free = (
+            len(lobby.seats) - lobby.free + max(offered, lobby.free),
+            max(0, offered - held),
+        )
+        has_bench = lobby.leader.stays and lobby.is_for_a_group
+        return replace(
+            here, game=lobby.game, seats=seats, free=free, room=room, has_bench=has_bench
+        )

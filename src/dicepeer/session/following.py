@@ -1,12 +1,12 @@
 """Does what only a guest does: calls the leader, takes its lobby, consents, and sits down."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dicepeer import games
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Illegal, Problem
 from dicepeer.rules.text import translate
-from dicepeer.session.connections import Connections
 from dicepeer.session.consent import UNSOUND, check_lobby, check_terms
 from dicepeer.session.effects import Diagnose, FindListener, Request, Send
 from dicepeer.session.events import Recalled
@@ -20,11 +20,11 @@ ALREADY_THERE = translate("table", "You are already at that table.")
 
 
 def keep_calling(room: RoomData, now: float) -> Request | None:
-    """Asks for what a join needs next: the key to call or, once time is up, why it failed."""
+    """Asks for what a join needs next: a key to call or, once time is up, why it failed."""
     joining = room.joining
     assert joining is not None
     joining.relay_answered |= room.exposure.relay_answers
-    if joining.target is None and joining.invite:
+    if joining.invite and joining.needs_listener(now):
         return FindListener(joining.invite)
     if now >= joining.check_at:
         if not joining.goes_on(now):
@@ -36,7 +36,8 @@ def keep_calling(room: RoomData, now: float) -> Request | None:
 def recall(room: RoomData, recalled: Recalled, now: float) -> None:
     """Takes up whatever this profile had in the room that has just welcomed it."""
     if recalled.already_open:
-        room.id, room.connections = b"", Connections()  # the other table speaks for it
+        room.id = b""  # the other table speaks for it
+        room.connections.since.clear()
         room.end(ALREADY_THERE)
     elif (stored := recalled.stored) and not room.watching:
         room.restore(stored, now)
@@ -53,16 +54,19 @@ def take_lobby(room: RoomData, leader: bytes, lobby: Lobby, now: float) -> Itera
         check_lobby(lobby, leader, playing_it=playing_it)
         if lobby.member(room.key) is None:
             raise Illegal(RefusalReason.FULL.words if room.match else UNSOUND)
+        room.watching &= room.stance.sits_out or not lobby.is_member(room.key)
         if lobby.begun and not playing_it:
-            _sit_down(room, lobby, lobby.begun, now)
+            _sit_down_if_free(room, lobby, lobby.begun, now)
     except Problem as problem:
         room.end(problem.reason)
         return
-    room.lobby = room.shown[leader] = room.admission.without_banned(lobby.sanitized())
-    room.joining = room.consent.sent = None
-    for player in room.lobby.players:
-        if player.key != room.key and player.key not in room.connections:
-            room.addresses[player.key] = player.address
+    room.admission.follow(lobby)
+    shown = replace(lobby, custody=None).sanitized()
+    room.lobby = room.shown[leader] = room.admission.without_banned(shown)
+    room.joining = room.consent.sent = room.stance_sent = None
+    for member in shown.members:
+        if member.key != room.key and member.key not in room.connections:
+            room.addresses[member.key] = member.address
     for key in room.admission.banned & {watcher.key for watcher in lobby.watchers}:
         yield room.send(RemoveWatcher(key), leader)  # it was away when that was done
     room.follow_match()
@@ -71,30 +75,47 @@ def take_lobby(room: RoomData, leader: bytes, lobby: Lobby, now: float) -> Itera
 def take_refusal(room: RoomData, key: bytes, reason: RefusalReason, now: float) -> None:
     """Leaves if put out. Any player can dismiss a watcher, but nobody a player in mid-game."""
     room.disconnect(key)
-    by_a_player = room.watching and room.present_lobby.is_seated(key)
+    by_a_player = room.watching and room.present_lobby.is_member(key)
     dismissed = by_a_player and reason is RefusalReason.DISMISSED
     by_the_leader = key == room.leader_key and reason is not RefusalReason.STRANGER
-    if (dismissed or by_the_leader) and (room.watching or not room.playing):
+    if (dismissed or by_the_leader) and not (room.playing and room.plays_latest):
         room.ended = reason.words
         room.depart(now, keep=False)
 
 
-def send_consent(room: RoomData) -> Iterator[Send]:
-    """Sends this guest's consent whenever the leader's latest lobby shows anything else."""
-    lobby, consent = room.present_lobby, room.consent
-    me, leader = lobby.member(room.key), lobby.leader.key
+def send_requests(room: RoomData) -> Iterator[Send]:
+    """Sends this guest's stance and consent whenever the leader's lobby shows anything else."""
+    lobby, consent, stance = room.present_lobby, room.consent, room.own_stance
+    if lobby.led_by not in room.shown or (me := lobby.member(room.key)) is None:
+        return
+    wants_a_say = not (room.watching and stance.sits_out)
+    if wants_a_say and stance not in (me.stance, room.stance_sent):
+        room.stance_sent = stance
+        yield room.send(stance, lobby.led_by)
     ready = Ready(consent.intent, consent.nonce, lobby.stake, room.balance.free)
-    shown = me and Ready(me.intent, me.nonce, me.stake, me.coins)
-    if consent.nonce and leader in room.shown and ready not in (shown, consent.sent):
+    shown = Ready(me.intent, me.nonce, me.stake, me.coins)
+    if room.consents and consent.nonce and ready not in (shown, consent.sent):
         consent.sent = ready
-        yield room.send(ready, leader)
+        yield room.send(ready, lobby.led_by)
+
+
+def _sit_down_if_free(room: RoomData, lobby: Lobby, terms: Terms, now: float) -> None:
+    """Begins the leader's game, unless a split in the group has put this app into another."""
+    if room.playing and room.plays_latest and room.stays:
+        return
+    try:
+        _sit_down(room, lobby, terms, now)
+    except Illegal as illegal:
+        if not room.stays:
+            raise
+        room.notice = illegal.reason
 
 
 def _sit_down(room: RoomData, lobby: Lobby, terms: Terms, now: float) -> None:
-    """Begins the game that the leader has begun. Raises `Illegal` if it was not agreed to."""
+    """Raises `Illegal` if the game was not agreed to."""
     check_terms(terms, lobby)
     app, live = terms.app_of(room.key), True
-    if (app is None) != room.watching:
+    if (app is None) != room.watching and not (app is None and room.stays):
         raise Illegal(UNSOUND)
     if app is not None:
         live = room.consent.check(terms, app)  # or another copy may have played already

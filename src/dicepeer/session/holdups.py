@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from dicepeer.protocol.messages import Play, Seal, SecretPlay
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.state import MatchPhase, MatchState, RoomPhase, RoomState
+from dicepeer.wire.lobby import LobbyKind
 
 REPLACED = translate(
     "table",
@@ -44,10 +46,58 @@ def resignation_waiting(match: MatchState) -> Text | None:
     return text.fill(names=names_of(match, match.rivals))
 
 
+def move_is_stored(room: RoomState) -> bool:
+    """Returns whether the player's move in a correspondence game still has to be signed."""
+    if not (room.correspondence and (match := room.match)):
+        return False
+    return bool(match.chosen) and match.app in match.awaited and not match.to_move
+
+
+def correspondence_wait(room: RoomState) -> Text | None:
+    """Says whom a correspondence game is waiting for, and why."""
+    if not (room.correspondence and room.playing and (match := room.match) and match.seated):
+        return None
+    awaited, offline = match.awaited - {match.app}, match.rivals - match.reachable
+    if match.to_move:
+        text = translate("table", "Offline: {names}. You can still make your move.")
+        return text.fill(names=names_of(match, offline)) if offline else None
+    if move_is_stored(room):
+        text = translate(
+            "table", "Your move is stored. It is sent when you are online together with {names}."
+        )
+        return text.fill(names=names_of(match, match.rivals))
+    if match.log.asks in (Play, Seal, SecretPlay) and awaited:
+        text = translate("table", "Waiting for a move from {names}. There is no hurry.")
+        return text.fill(names=names_of(match, awaited))
+    text = translate(
+        "table", "The dice need {names} to be online. Their app then answers by itself."
+    )
+    return text.fill(names=names_of(match, awaited & offline or offline)) if offline else None
+
+
+def wish(match: MatchState) -> tuple[Text | None, str]:
+    """Says what some of the players are asking for, and which wish this one could join."""
+    tally = match.wishes
+    if tally.call_off:
+        apps, kind = tally.call_off, "callOff"
+        text = translate("table", "For calling the game off, with no winner: {names}.")
+    elif tally.clock and not match.timed:
+        apps, kind = tally.clock, "clock"
+        text = translate("table", "For a minute a move from here on: {names}.")
+    elif match.timed and match.turn_ends_at is None and (apps := tally.reading - {match.app}):
+        kind, text = "", translate("table", "The clock waits while {names} can read how to play.")
+    else:
+        return None, ""
+    may_join = match.seated and match.app not in apps
+    return text.fill(names=names_of(match, apps)), kind if may_join else ""
+
+
 def host_is_missing(room: RoomState) -> Text | None:
     """Tells a guest, between games, that the host cannot be reached."""
     between_games = room.phase in (RoomPhase.LOBBY, RoomPhase.RESULT) and not room.ended
-    if not (between_games and room.lobby and room.lobby.leader.key in room.missing):
+    if room.correspondence or (room.lobby and room.lobby.kind is LobbyKind.PAIRING):
+        return None  # nobody is expected to be there yet
+    if not (between_games and room.lobby and room.lobby.led_by in room.missing):
         return None
     text = translate("table", "No connection to the host, {name}. Trying again.")
     return text.fill(name=room.lobby.leader.name)

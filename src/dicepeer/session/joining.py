@@ -17,6 +17,9 @@ CALLING = 10.0
 """Seconds to wait for an answer."""
 PATIENCE = 40.0
 """Seconds to go on calling if a relay answers. A host whose relay died takes up to 30 to move."""
+ASK_THE_LISTENER = 3.0
+"""Seconds after which a link's holder calls its listener too, since another may lead by now."""
+_MOST_REDIRECTS = 4
 
 STILL_TRYING = translate("table", "No answer yet. Still trying…")
 _FIREWALL = translate("table", "There was no answer. A firewall may be in the way.")
@@ -48,9 +51,16 @@ class Joining:
         An advert is of a table on the LAN, for which no relay is contacted.
         """
         self.invite = way_in if isinstance(way_in, Invite) else None
-        self.target = way_in.host if isinstance(way_in, Invite) else way_in.address
-        """Whom to call: the leader or, with a short code, first its listener."""
-        self.at_listener = self.target is None
+        host = way_in.host if isinstance(way_in, Invite) else way_in.address
+        self.target = host if host and host.key != own_key else None
+        """The leader, as far as is known."""
+        self.listener: Address | None = None
+        self.refusal: Text | None = None
+        """Why the host of a link has said no. It stands unless the listener knows better."""
+        self._listener_at = (
+            None if self.invite is None else now + (ASK_THE_LISTENER if self.target else 0)
+        )
+        self._redirects = 0
         self.relay_answered = False
         self.check_at = now + CALLING
         self._advertised = b"" if isinstance(way_in, Invite) else way_in.room
@@ -58,11 +68,16 @@ class Joining:
         self._own_key, self._relays, self._since = own_key, relays, now
 
     @property
-    def room(self) -> bytes:
-        """Gives the name under which the target is asked for the room."""
-        if self.invite and self.target:
-            return self.invite.ticket(self._own_key, self.target.key)
-        return self._advertised
+    def called(self) -> list[Address]:
+        return [address for address in (self.target, self.listener) if address]
+
+    @property
+    def wake_at(self) -> float:
+        return min(self.check_at, self._listener_at or self.check_at)
+
+    def room_at(self, key: bytes) -> bytes:
+        """Gives the name under which this key is asked for the room."""
+        return self.invite.ticket(self._own_key, key) if self.invite else self._advertised
 
     @property
     def relays(self) -> tuple[str, ...]:
@@ -76,16 +91,37 @@ class Joining:
         return tuple(dict.fromkeys([*(PUBLIC if invite.public else ()), *linked]))
 
     def is_calling(self, key: bytes) -> bool:
-        return self.target is not None and key == self.target.key
+        return any(address.key == key for address in self.called)
+
+    def needs_listener(self, now: float) -> bool:
+        """Says yes once, when the time has come to find the key of the invite's listener."""
+        due = self._listener_at is not None and now >= self._listener_at
+        self._listener_at = None if due else self._listener_at
+        return due
+
+    def settle_on(self, leader: Address) -> None:
+        self.target, self.listener, self._listener_at, self.refusal = leader, None, None, None
 
     def redirect(self, leader: Address, now: float) -> None:
-        self.target, self.at_listener = leader.sanitized(), False
-        self._since, self.check_at = now, now + CALLING
+        if self._redirects < _MOST_REDIRECTS and leader.key != self._own_key:
+            self._redirects += 1
+            self.settle_on(leader.sanitized())
+            self._since, self.check_at = now, now + CALLING
+
+    def take_refusal(self, reason: RefusalReason, now: float) -> Text | None:
+        """Gives the reason to stop. A host who has left the group knows nothing of its invite."""
+        may_have_moved = self.target and (self.listener or self._listener_at is not None)
+        if reason is not RefusalReason.STRANGER or not may_have_moved:
+            return self.why_refused(reason)
+        self.target, self.refusal = None, self.why_refused(reason)
+        self._listener_at = None if self.listener else now
+        self.check_at = now + ASK_THE_LISTENER + 1
+        return None
 
     def goes_on(self, now: float) -> bool:
         """Says whether to go on calling, now that the time to check has come."""
         self.check_at = self._since + PATIENCE
-        return self.relay_answered and now < self.check_at
+        return self.relay_answered and self.refusal is None and now < self.check_at
 
     def why_refused(self, reason: RefusalReason) -> Text:
         if reason is RefusalReason.STRANGER and self._to_friend:
@@ -95,6 +131,8 @@ class Joining:
     def why_no_answer(self, diagnosis: Diagnosed) -> Text:
         """Names the first thing that is missing on the way to the host."""
         invite = self.invite
+        if self.refusal:
+            return self.refusal
         if invite is None:
             return diagnosis.no_network or _FRIEND_GONE if self._to_friend else _FIREWALL
         if diagnosis.no_network:

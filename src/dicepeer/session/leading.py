@@ -3,19 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from random import Random
 
+from dicepeer import games
 from dicepeer.protocol.crypto import SIZE
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.text import Text
+from dicepeer.rules.text import Text, translate
 from dicepeer.session import commands as do
-from dicepeer.session import seating
+from dicepeer.session import dealing, seating
 from dicepeer.session.effects import Send
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
 from dicepeer.session.state import RoomPhase
+from dicepeer.wire.evening import Entrant, Style, Tournament
 from dicepeer.wire.frames import LocalPlayers, Ready, Refusal, RefusalReason
 from dicepeer.wire.invites import new_invite
-from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.lobby import Custody, Intent, Lobby, LobbyKind, Member, Stance
+
+_NOT_FOR_PAIRS = translate("table", "{game} cannot be played in pairs.")
+_TOO_FEW = translate("table", "A tournament needs three who want to play.")
+_BOTS_NEED_LEADER = translate("table", "Bots play at your computer, so take a seat first.")
 
 
 def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send]:
@@ -23,22 +30,22 @@ def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send
     lobby = room.present_lobby
     match command:
         case do.Arrange(change):
-            arrange(room, change(lobby))
-        case do.FillSeat(index, level) if 0 < index < len(lobby.seats):
-            if isinstance(guest := lobby.seats[index], Member):
-                yield from ban(room, guest.key, RefusalReason.REMOVED)
-            lobby = room.present_lobby
-            arrange(
-                room, lobby.with_bot(index, level) if level else lobby.with_occupant(index, None)
-            )
+            arrange(room, change(_reopened(lobby)))
+        case do.ChangeEvening(change):
+            room.lobby = replace(lobby, evening=change(lobby.evening))
+        case do.FillSeat(index, level) if 0 <= index < len(lobby.seats):
+            if level and not lobby.is_seated(room.key):
+                raise Illegal(_BOTS_NEED_LEADER)
+            if not isinstance(lobby.seats[index], Member):
+                filled = lobby.with_bot(index, level) if level else lobby.with_occupant(index, None)
+                arrange(room, filled)
+        case do.RemoveMember(key, bars) if key != room.key and lobby.is_member(key):
+            yield from remove(room, key, RefusalReason.REMOVED, bars=bars)
+            arrange(room, room.present_lobby)
         case do.MakeInvite():
             _make_invite(room)
-        case do.InviteFriend(key) if not lobby.is_seated(key):
-            has_seat = room.admission.seats_for(replace(lobby, begun=None), key)
-            arrange(room, lobby if has_seat else _with_open_seat(lobby))
-            room.admission.invite_friend(key)
-            if room.setup.relays.urls and not room.exposure.online:
-                room.exposure.go_online(room.setup.relays.urls)
+        case do.InviteFriend(key) if not lobby.is_member(key):
+            _invite_friend(room, key)
         case do.WithdrawInvitation(key, declined):
             room.admission.withdraw(key, declined=declined)
         case do.StartGame():
@@ -46,59 +53,72 @@ def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send
             if reason := why_cannot_start(room):
                 raise Illegal(reason)
             _start(room, now)
+        case do.StartTournament(style):
+            _tend_lobby(room, now)
+            _draw_tournament(room, style)
 
 
 def arrange(room: RoomData, lobby: Lobby) -> None:
     """Takes up a changed lobby, which also opens it again after a game."""
-    room.lobby = replace(lobby, begun=None)
+    room.lobby = _reopened(lobby)
     if room.consent.intent is Intent.UNDECIDED:
         room.consent.intent = Intent.ANOTHER_GAME
 
 
-def take_request(room: RoomData, key: bytes, request: Ready | LocalPlayers) -> None:
+def take_request(
+    room: RoomData, key: bytes, request: Ready | LocalPlayers | Stance, *, nearby: bool
+) -> None:
     lobby = room.present_lobby
     spent = [app.nonce for app in room.latest.apps] if room.latest else []
     match request:
         case Ready(intent, nonce, stake, coins) if len(nonce) == SIZE and nonce not in spent:
             given = partial(replace, intent=intent, nonce=nonce, stake=stake, coins=max(0, coins))
-            room.lobby = lobby.changing_player(key, given)
+            room.lobby = lobby.changing_member(key, given)
         case LocalPlayers(names) if lobby.is_seated(key) and lobby.begun is None:
             held = len(room.admission.seat_holders(lobby))
             if len(names) <= lobby.most_local_players(key) - held:
                 room.lobby = lobby.with_local_players(key, names)
+        case Stance():
+            if lobby.is_watching(key) and not request.sits_out:
+                lobby = room.admission.with_watcher_benched(lobby, key, nearby=nearby)
+            room.lobby = lobby.changing_member(key, partial(replace, stance=request.sanitized()))
 
 
-def ban(room: RoomData, key: bytes, why: RefusalReason) -> Iterator[Send]:
-    """Bars someone, as any player may a watcher. Whoever may know the code takes it with them.
+def remove(room: RoomData, key: bytes, why: RefusalReason, *, bars: bool) -> Iterator[Send]:
+    """Sends someone away, as any player may a watcher. One who is barred takes the code along.
 
     The leader tells them if it can, since it must have barred them before they call again.
     """
     lobby = room.present_lobby
-    knew_the_code = key in room.admission.welcomed or lobby.is_seated(key)
-    room.admission.ban(key)
-    if room.leads and room.admission.invite and knew_the_code:
+    knew_the_code = key in room.admission.welcomed or lobby.is_member(key)
+    room.admission.welcomed.discard(key)
+    if bars:
+        room.admission.ban(key)
+    if bars and room.leads and room.admission.invite and knew_the_code:
         _make_invite(room)
-    if lobby.leader.key not in room.connections:
+    if lobby.led_by not in room.connections:
         yield room.send(Refusal(why), key)
     room.disconnect(key)
     room.lobby = room.admission.without_banned(lobby.without_guest(key))
 
 
 def go_on(room: RoomData, now: float) -> None:
-    """Starts a rematch once all have asked, or opens the lobby if something is in the way."""
+    """Opens the lobby again, or starts the next game, once the players have asked for that."""
     _tend_lobby(room, now)
+    if room.present_lobby.begun and not _still_exchanging(room):
+        _follow_game(room, now)
     lobby = room.present_lobby
-    all_ask = all(player.intent is Intent.PLAY for player in lobby.players)
-    if room.phase is RoomPhase.RESULT and lobby.begun and all_ask and not _still_exchanging(room):
-        if lobby.free or why_cannot_start(room):
-            arrange(room, lobby)
-        else:
-            _start(room, now)
+    seats_to_fill = room.admission.seat_holders(lobby) or (lobby.free and not lobby.is_for_a_group)
+    wanted = lobby.starts_when_ready and lobby.begun is None and not lobby.leader.stance.reading
+    if wanted and not (room.playing or seats_to_fill or why_cannot_start(room)):
+        _start(room, now)
 
 
 def send_lobby(room: RoomData) -> Iterator[Send]:
+    custody = Custody(room.admission.invite, tuple(sorted(room.admission.banned)))
     for key in room.connections.since:
-        if room.shown.get(key) != (shown := room.present_lobby.shown_to(key)):
+        follows = not room.succession.follows_another(key, room.key)
+        if follows and room.shown.get(key) != (shown := room.present_lobby.shown_to(key, custody)):
             room.shown[key] = shown
             yield room.send(shown, key)
 
@@ -107,15 +127,52 @@ def why_cannot_start(room: RoomData) -> Text | None:
     return seating.why_cannot_start(room.present_lobby, _still_exchanging(room), room.shortfall)
 
 
+def _reopened(lobby: Lobby) -> Lobby:
+    return dealing.rotated(replace(lobby, begun=None)) if lobby.begun else lobby
+
+
+def _follow_game(room: RoomData, now: float) -> None:
+    """Goes on from a game that has begun. One that the leader only watches may be given up."""
+    lobby = room.present_lobby
+    staying = [player for player in lobby.players if not player.stance.sits_out]
+    present = [player for player in lobby.players if player.key not in room.connections.gone]
+    here = [player for player in present if player.connected]
+    moved_on = all(player.intent is not Intent.UNDECIDED for player in here)
+    if room.playing:
+        if not room.plays_latest and moved_on and (here or not present):
+            arrange(room, lobby)
+    elif room.phase is not RoomPhase.RESULT:
+        return
+    elif room.consent.intent is Intent.ANOTHER_GAME:
+        arrange(room, lobby)
+    elif staying and all(player.intent is Intent.PLAY for player in staying):
+        if dealing.waiting(lobby) or staying != lobby.players:
+            arrange(room, replace(lobby, starts_when_ready=True))
+            _tend_lobby(room, now)
+        elif lobby.free or why_cannot_start(room):
+            arrange(room, lobby)
+        else:
+            _start(room, now)
+
+
 def _still_exchanging(room: RoomData) -> list[bytes]:
     """Lists the guests whose record of the last game, or ours, a new game would leave short."""
-    exchanging = room.match.sync.exchanging_reveals if room.match else []
-    return [key for key in exchanging if room.present_lobby.is_seated(key)]
+    exchanging = room.match.sync.exchanging_reveals if room.match and room.plays_latest else []
+    return [key for key in exchanging if room.present_lobby.is_member(key)]
 
 
-def _with_open_seat(lobby: Lobby) -> Lobby:
-    """Adds a seat or, at a full table, frees a bot's. Raises `Illegal` if it can do neither."""
-    return seating.without_spare_bot(lobby) or lobby.with_extra_seat(None)
+def _invite_friend(room: RoomData, key: bytes) -> None:
+    """Holds a seat for a friend. At a full table that has no bench, it raises `Illegal`."""
+    lobby = _reopened(room.present_lobby)
+    full = len(lobby.seats) == games.about(lobby.game).seats[-1]
+    if not room.admission.seats_for(lobby, key):
+        stays_full = lobby if full and lobby.kind is LobbyKind.OPEN else None
+        lobby = dealing.without_spare_bot(lobby) or stays_full or lobby.with_extra_seat(None)
+    if not room.playing:
+        arrange(room, lobby)
+    room.admission.invite_friend(key)
+    if room.setup.relays.urls and not room.exposure.online:
+        room.exposure.go_online(room.setup.relays.urls)
 
 
 def _make_invite(room: RoomData) -> None:
@@ -124,22 +181,43 @@ def _make_invite(room: RoomData) -> None:
     room.admission.invite, room.notice = new_invite(room.exposure.relays, room.draw()), None
 
 
+def _draw_tournament(room: RoomData, style: Style) -> None:
+    lobby = room.present_lobby
+    about, evening = games.about(lobby.game), lobby.evening
+    if 2 not in about.seats:
+        raise Illegal(_NOT_FOR_PAIRS.fill(game=about.name))
+    entrants = [Entrant(each.key, each.name, each.emblem) for each in lobby.entrants]
+    if len(entrants) < 3:
+        raise Illegal(_TOO_FEW)
+    Random(room.draw()).shuffle(entrants)
+    tournament = Tournament(style, evening.number, tuple(entrants))
+    number = evening.number + tournament.length
+    evening = replace(evening, number=number, tournament=tournament, over=False)
+    arrange(room, replace(lobby, evening=evening, starts_when_ready=False))
+
+
 def _tend_lobby(room: RoomData, now: float) -> None:
     """Brings the lobby up to date with who is connected, and with the leader's own part."""
     lobby = room.absences.apply(room.present_lobby, room.connections, now, playing=room.playing)
-    coins = 0 if room.playing else room.balance.free
     me = replace(
-        lobby.leader, address=room.exposure.address, intent=room.consent.intent, coins=coins
+        lobby.leader,
+        address=room.exposure.address,
+        intent=room.consent.intent,
+        coins=0 if room.playing else room.balance.free,
+        stays=room.setup.stays,
+        stance=room.own_stance,
     )
-    room.lobby = lobby if me == lobby.leader else lobby.with_occupant(0, me)
+    lobby = lobby if me == lobby.leader else lobby.changing_member(room.key, lambda _: me)
+    room.lobby = dealing.dealt(lobby, held=len(room.admission.seat_holders(lobby)))
 
 
 def _start(room: RoomData, now: float) -> None:
     lobby = room.present_lobby
-    room.lobby = lobby = lobby.with_occupant(
-        0, replace(lobby.leader, nonce=room.draw())
-    ).beginning()
+    nonce = lobby.evening.nonce(room.draw())
+    room.lobby = lobby = lobby.changing_member(room.key, partial(replace, nonce=nonce)).beginning()
     assert lobby.begun is not None
     room.admission.declined = []
+    if lobby.kind is LobbyKind.CORRESPONDENCE:
+        room.admission.invite = None  # or its listener would be kept online for weeks
     room.begin(new_match(room.secret, lobby.begun, live=True), lobby, now)
     room.enter(RoomPhase.PLAYING)

@@ -18,11 +18,11 @@ class _Stage(Enum):
 
 class Departure:
     def __init__(self, match: MatchMachine | None, now: float, *, keep: bool) -> None:
-        """Starts to leave. A game that is kept can be resumed. One that has ended is never kept."""
+        """Starts to leave. Whatever is kept can be resumed."""
         self.wake_at = now
-        self._match, self._keep = match, keep and match is not None and not match.state.verdict
+        self._match, self.keep = match, keep
         self._stage, self._until = _Stage.FINISHING_UP, now
-        if match and not self._keep:
+        if match and not self.keep:
             match.finish_up()
 
     @property
@@ -30,7 +30,7 @@ class Departure:
         """Says whether the others should expect this app back. An unheard resignation needs it."""
         state = self._match and self._match.state
         unfinished = state and (state.resignation_waits or state.phase is MatchPhase.REPLACED)
-        return self._keep or bool(unfinished)
+        return self.keep or bool(unfinished)
 
     def is_over(self, now: float) -> bool:
         """Takes the next step, now that the match is on disk, and says whether all are done."""
@@ -39,11 +39,11 @@ class Departure:
             return True
         if self._stage is _Stage.FILING:
             return True
-        if self._stage is _Stage.FINISHING_UP and not self._keep:
+        if self._stage is _Stage.FINISHING_UP and not self.keep:
             if len(match.terms.apps) > 1:
                 match.handle(Resign(), now)
             self._stage, self._until, self.wake_at = _Stage.HANDING_OVER, now + HANDING_OVER, now
-        elif self._keep or match.sync.handed_over or now >= self._until:
+        elif self.keep or match.sync.handed_over or now >= self._until:
             if not (match.state.seated or match.state.resignation_waits):
                 match.abandon(forfeit=False)
             self._stage, self.wake_at = _Stage.FILING, now

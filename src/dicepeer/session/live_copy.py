@@ -61,6 +61,11 @@ class LiveCopy:
             return witnesses(self.ledger, self.ledger.own)
         return self._takeover.awaited if self._takeover else frozenset()
 
+    def doubt(self) -> None:
+        """Has a live copy confirm that it still is, as after a start, before it signs again."""
+        if self.state is CopyState.LIVE and self.ledger.journal:
+            self.state, self._announced = CopyState.CONFIRMING, False
+
     def may_serve(self, theirs: Progress) -> bool:
         """Says whether a peer is sent what it lacks. Copies that take over serve each other."""
         if self._takeover:

@@ -37,8 +37,9 @@ from dicepeer.session.reservation import Bet, Reservation
 from dicepeer.session.saved import SavedMatch
 from dicepeer.session.state import MatchPhase, MatchState
 from dicepeer.session.sync import MessageSync
-from dicepeer.session.timeouts import GRACE, MoveDeadline, TurnTimer
-from dicepeer.wire.match_frames import Messages, Status
+from dicepeer.session.timeouts import GRACE, CorrespondenceTimer, MoveDeadline, TurnTimer
+from dicepeer.session.wishes import CLOCK, READING, Tally
+from dicepeer.wire.match_frames import Messages, Status, Wishes
 
 MatchEvent = Idle | Received | Saved | SaveFailed | Audited | BotMoved | do.MatchCommand
 
@@ -52,7 +53,14 @@ _SIGNING = frozenset({MatchPhase.PLAYING, MatchPhase.AWAITING_REVEALS, MatchPhas
 
 class MatchMachine:
     def __init__(
-        self, saved: SavedMatch, identity: Identity, token: bytes, auto: Level | None, now: float
+        self,
+        saved: SavedMatch,
+        identity: Identity,
+        token: bytes,
+        auto: Level | None,
+        now: float,
+        *,
+        correspondence: bool = False,
     ) -> None:
         """Replays a saved match.
 
@@ -61,18 +69,23 @@ class MatchMachine:
         self.terms, self.app = saved.terms, saved.terms.app_of(identity.key)
         self.coins = 0
         """What the wallet has free for this match's bets."""
-        self._identity, self._auto = identity, auto
+        self._identity, self._auto, self._correspondence = identity, auto, correspondence
         self._player = None if self.app is None else restore_player(saved, identity)
         game = games.rules(self.terms.game, self.terms.rules_version)
         ledger = self._player.ledger if self._player else Ledger(Log(self.terms, game))
         self._copy = LiveCopy(ledger, identity, saved, token)
-        self._checkpoint, self._filing = Checkpoint(saved), saved.filing
+        self._checkpoint = Checkpoint(saved, keeps_unsigned=correspondence)
+        self._filing = saved.filing
         if tuple(ledger.journal) != saved.journal:  # a replay skips what a drop has made needless
             self._checkpoint.start_again()
         self.sync = MessageSync(self._copy)
         self._timer, self._deadline = TurnTimer(self.terms.time_limit, now), MoveDeadline()
 
+        if correspondence:
+            self._timer = CorrespondenceTimer(ledger.log.head, now - saved.still_for)
+        self._tally, self._reading_ends_at = Tally(), now + READING
         self._verdict: Verdict | None = None
+        self._outcome: Verdict | None = None
         self._audited: object = None
         """The evidence on which the last audit was made."""
         self._abandoned = self._claimed = False
@@ -127,7 +140,12 @@ class MatchMachine:
         times = [self.sync.wake_at, self._deadline.ends_at]
         if self._verdict is None and (self.terms.time_limit or len(self.terms.apps) > 1):
             times += [*self._timer.thresholds(), self._next_ballot_at]
+            times += [self._reading_ends_at] if self._tally.reading else []
         return min((time for time in times if time is not None and time > now), default=None)
+
+    def note_reading(self, reading: bool) -> None:
+        if reading != self.sync.own_wishes.reading:
+            self.sync.own_wishes = replace(self.sync.own_wishes, reading=reading)
 
     def finish_up(self) -> None:
         """Ends the session of each seat here that is between rounds at a house table."""
@@ -170,6 +188,10 @@ class MatchMachine:
                 if self.sync.away and not away:
                     self._timer.restart(now)
                 self.sync.away = away and player.seated
+            case do.AskForClock():
+                self.sync.own_wishes = replace(self.sync.own_wishes, clock=True)
+            case do.OfferToCallOff(offered):
+                player.offer_to_call_off(offered and player.seated)
             case do.DropOverdue():
                 self._propose_drop(player, now)
             case do.Attend():
@@ -186,6 +208,7 @@ class MatchMachine:
     def _take_verdict(self, verdict: Verdict) -> None:
         if self.log.over or verdict.finding is Finding.CHEATED:
             self._verdict = verdict
+        self._outcome = verdict if self._abandoned else None
         if self._player and (self._verdict or self._abandoned):
             forfeit = self._claimed and self._verdict is None
             self._filing = filing_of(verdict, self.ledger, forfeit=forfeit)
@@ -224,13 +247,17 @@ class MatchMachine:
             self._go_on_from(journal)
         if self._went_back():
             self._verdict = None
+        if self._correspondence and self._verdict is None and not self.sync.connected:
+            self._copy.doubt()  # by the time that a player is back, another copy may have played
         self._enter(self._phase(), now)
+        self._follow_wishes(now)
         if self._player and self.phase in _SIGNING:
             self._sign(self._player, now)
         if self._player and (save := self._unsaved(self._player)):
             return [save]
         if self._needs_audit():
             return [Audit(self.ledger)]
+        self._follow_wishes(now)
         effects = [*self._send(now), *self._start_bots()]
         self._count_down(now)
         self.state = self._snapshot(now)
@@ -258,7 +285,15 @@ class MatchMachine:
 
     def _follow_timer(self, now: float) -> None:
         others = frozenset(range(len(self.terms.apps))) - {self.app}
-        self._timer.follow(self.log.head, others - self.sync.reachable, now)
+        self._timer.follow(self.log.head, others - self.sync.answering, now)
+
+    def _follow_wishes(self, now: float) -> None:
+        own, calls_off = self.sync.own_wishes, self._player is not None and self._player.calls_off
+        self.sync.own_wishes = Wishes(own.reading, own.clock or self._tally.starts_clock, calls_off)
+        self._tally = tally = Tally.of(self.log, self.sync.wishes)
+        if tally.starts_clock:
+            self._timer.limit_to(CLOCK, now)
+        self._timer.hold(bool(tally.reading) and now < self._reading_ends_at, now)
 
     def _went_back(self) -> bool:
         """Says whether a drop has undone steps that were audited."""
@@ -269,11 +304,11 @@ class MatchMachine:
         self._act_on_time(player, now)
         silent = self._timer.silent(self.ledger, now)
         while True:
-            if self._auto or self._stand_in_may_act():
+            if self._throws_unasked():
                 player.throw()
             for signed in player.respond(silent):
                 self._copy.escrow.deposit(player.insider, signed.message)
-            if not ((self._auto or self._stand_in_may_act()) and player.to_throw is not None):
+            if not (self._throws_unasked() and player.to_throw is not None):
                 break
             silent = ()
         self._follow_timer(now)
@@ -287,6 +322,9 @@ class MatchMachine:
         if expired and deadline.head == self.log.head and isinstance(position, Choose):
             if position.deadline and position.seat in self._movers():
                 self._choose(position.seat, [position.deadline.move])
+        elif self._tally.calls_off and now >= self._next_ballot_at:
+            player.propose_drop(tuple(sorted(self._tally.members)))
+            self._next_ballot_at = now + ASK_AGAIN
         elif self._timer.ends_at is not None and now >= self._timer.ends_at:
             if not self._auto and (self._movers() or player.to_throw is not None):
                 self.sync.away = True
@@ -332,7 +370,7 @@ class MatchMachine:
         log = self.log
         position = log.runner.position if log.runner and not self._verdict else None
         deadline = position.deadline if isinstance(position, Choose) else None
-        seconds = deadline.seconds if deadline else 0
+        seconds = deadline.seconds if deadline and not self._correspondence else 0
         apps = {log.chairs[seat].app for seat in log.playing.in_play} if seconds else set()
         can_move = self._copy.live and log.asks is Play and apps <= {self.app, *self.sync.reachable}
         running = self._attention.attending and can_move
@@ -343,6 +381,10 @@ class MatchMachine:
     def _bot_for(self, seat: Seat) -> Level | None:
         level = self.log.chairs[seat].bot or self._auto or (self.sync.away and Level.NORMAL)
         return Level(level) if level else None
+
+    def _throws_unasked(self) -> bool:
+        """Says whether the app throws for its people. A throw that is due is no choice."""
+        return bool(self._auto) or self._correspondence or self._stand_in_may_act()
 
     def _is_stood_in_for(self, seat: Seat) -> bool:
         return self.sync.away and not (self._auto or self.log.chairs[seat].bot)
@@ -355,7 +397,9 @@ class MatchMachine:
 
     def _movers(self) -> list[Seat]:
         """Lists the people here who have a move to choose."""
-        due = self._player.to_move if self._player and self.phase in _SIGNING else []
+        stores_moves = self._correspondence and self.phase is MatchPhase.CATCHING_UP
+        may_choose = self._player and (self.phase in _SIGNING or stores_moves)
+        due = self._player.to_move if self._player and may_choose else []
         return [seat for seat in due if not self._bot_for(seat)]
 
     def _overdue(self, now: float) -> tuple[int, ...]:
@@ -376,6 +420,7 @@ class MatchMachine:
         in_play = player is not None and self._verdict is None
         resigned = player is not None and (player.leaving or self.app in ledger.notes)
         taking_over = self._copy.state is CopyState.TAKING_OVER
+        absent = () if self._correspondence and self._movers() else self._timer.absent(now)
         left_at = None if self.app is None else log.removed.get(self.app)
         return MatchState(
             phase=self.phase,
@@ -386,6 +431,7 @@ class MatchMachine:
             runner=log.runner,
             missed=self._missed,
             verdict=self._verdict,
+            outcome=self._verdict or self._outcome,
             to_move=tuple(self._movers()),
             to_throw=player.to_throw if player and signing else None,
             chosen=chosen,
@@ -406,7 +452,11 @@ class MatchMachine:
             reachable=sync.reachable,
             stood_in_for=sync.stood_in_for,
             overdue=overdue,
-            silent=rivals & {*overdue, *self._timer.absent(now)} if in_play else frozenset(),
+            silent=rivals & {*overdue, *absent} if in_play else frozenset(),
             can_drop=self._can_drop(overdue),
             voting=ledger.bound,
+            awaited=frozenset() if log.over else log.due - ledger.open.keys() - ledger.notes.keys(),
+            level=sync.level if self._verdict else frozenset(),
+            wishes=self._tally,
+            timed=self._timer.is_limited,
         )

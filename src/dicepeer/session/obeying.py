@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
-from dicepeer.session import chat, leading, seating, transitions
 from dicepeer.session import commands as do
+from dicepeer.session import dealing, leading, seating, transitions
 from dicepeer.session.effects import Effect
 from dicepeer.session.room_data import RoomData
-from dicepeer.wire.frames import LocalPlayers, RefusalReason, RemoveWatcher
+from dicepeer.wire.frames import LocalPlayers, Nudge, RefusalReason, RemoveWatcher
 from dicepeer.wire.lobby import Intent
 
 _NO_CLAIM = translate(
@@ -39,31 +39,43 @@ def _obey_as_member(room: RoomData, command: do.MemberCommand) -> Iterator[Effec
     lobby = room.present_lobby
     match command:
         case do.Say(text):
-            yield from chat.say(text, lobby, room.key, room.connections)
+            yield from room.chat.say(text, room.id, lobby)
+        case do.ChangeStance(change):
+            room.stance = change(room.stance)
+        case do.Nudge():
+            yield room.send(Nudge(), *_awaited(room))
         case do.DismissWatcher() if room.watching:
             raise Illegal(translate("table", "Only a player can remove a watcher."))
         case do.DismissWatcher(key) if lobby.is_watching(key):
-            yield room.send(RemoveWatcher(key), *(player.key for player in lobby.players))
-            yield from leading.ban(room, key, RefusalReason.DISMISSED)
+            yield room.send(RemoveWatcher(key), *(member.key for member in lobby.members))
+            yield from leading.remove(room, key, RefusalReason.DISMISSED, bars=True)
         case do.Decide(intent) if not room.watching:
             room.consent.intent = intent
             if room.leads and intent is Intent.ANOTHER_GAME:
                 leading.arrange(room, lobby)
-        case do.SeatLocalPlayers(names) if room.leads:
-            leading.arrange(room, seating.with_leaders_local_players(lobby, names))
-        case do.SeatLocalPlayers(names) if not room.watching:
+        case do.SeatLocalPlayers(names) if room.leads and lobby.is_seated(room.key):
+            leading.arrange(room, dealing.with_leaders_local_players(lobby, names))
+        case do.SeatLocalPlayers(names) if lobby.is_seated(room.key):
             if len(names) > lobby.most_local_players(room.key):
                 raise Illegal(translate("table", "No seat is open. Ask the host to add one."))
             room.consent.most_local_players = max(room.consent.most_local_players, len(names))
             yield room.send(LocalPlayers(tuple(names)), lobby.leader.key)
 
 
+def _awaited(room: RoomData) -> list[bytes]:
+    if room.match and room.playing:
+        return [room.match.terms.apps[app].key for app in room.match.state.awaited]
+    return [guest.key for guest in seating.unready(room.present_lobby)]
+
+
 def _stop(room: RoomData, command: do.LeavingCommand, now: float) -> None:
     state, keep = room.match and room.match.state, isinstance(command, do.Pause)
     if isinstance(command, do.Claim) and not (state and state.can_claim):
         raise Illegal(_NO_CLAIM)
-    stalled = state and not (state.verdict or state.closing_resigns)
+    stalled = state and room.plays_latest and not (state.outcome or state.closing_resigns)
     if room.match and stalled and isinstance(command, do.Claim | do.Close):
         room.match.abandon(forfeit=isinstance(command, do.Claim))
-        keep = room.match.state.seated
+        if room.stays and room.has_company:
+            return
+        keep = room.match.state.seated and not room.correspondence
     room.depart(now, keep=keep)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from dicepeer.session.state import RoomPhase, RoomState
 from dicepeer.wire.address import Address
 from dicepeer.wire.friend_frames import Activity, Invitation, OpenElsewhere, Presence
-from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.lobby import Lobby, LobbyKind
 
 
 @dataclass(slots=True)
@@ -35,7 +35,11 @@ class OnlineFriend:
         """Says whether they wait for an answer about a seat in this room."""
         key, asked = self.address.key, self.presence.asks_to_join
         answered = asked in self.declined or key in room.invited or key in room.connected
-        return asked == room.id and room.is_leader and not (answered or room.playing)
+        return (
+            asked == room.id
+            and room.is_leader
+            and not (answered or (room.playing and not room.stays))
+        )
 
     def hear(self, presence: Presence) -> OpenElsewhere | None:
         """Takes their latest presence, and gives any warning that they are due."""
@@ -57,7 +61,7 @@ class OnlineFriend:
 
 def activity(rooms: Sequence[RoomState]) -> Activity | None:
     """Describes the latest of the player's tables."""
-    for room, lobby in _with_lobbies(rooms):
+    for room, lobby in _with_lobbies([room for room in rooms if not room.correspondence]):
         if not room.is_leader:
             return Activity(lobby.game)
         return Activity(lobby.game, room.id, lobby.begun is not None, lobby.private)
@@ -67,7 +71,10 @@ def activity(rooms: Sequence[RoomState]) -> Activity | None:
 def invitation_for(key: bytes, rooms: Sequence[RoomState]) -> Invitation | None:
     for room, lobby in _with_lobbies(rooms):
         if key in room.invited:
-            return Invitation(room.id, lobby.game, key in room.seat_holders)
+            has_place = key in room.seat_holders or lobby.kind is LobbyKind.OPEN
+            return Invitation(
+                room.id, lobby.game, has_place, room.correspondence, lobby.evening.group
+            )
     return None
 
 

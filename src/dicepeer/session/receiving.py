@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
-from dicepeer.session import chat, following, leading, transitions
+from dicepeer.session import following, leading, transitions
 from dicepeer.session.admission import Refused
-from dicepeer.session.effects import Disconnect, Effect, Recall, Send
+from dicepeer.session.effects import Disconnect, Effect, Recall, Send, ShowNudge
 from dicepeer.session.events import Received
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.state import RoomPhase
 from dicepeer.wire import frames
+from dicepeer.wire.chat_frames import Chat, ChatHeld
+from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import ROOM_ID_SIZE, Frame, RefusalReason
-from dicepeer.wire.lobby import Lobby, Member
+from dicepeer.wire.lobby import Lobby, Member, Stance
 from dicepeer.wire.match_frames import Messages, Status
 
+NUDGE_PAUSE = 10.0
+"""Seconds after a nudge in which no other is shown."""
 _HOST_LEFT = translate("table", "The host has closed the table.")
 
 
@@ -38,15 +43,26 @@ def receive(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
             yield from _take_answer(room, key, frame, now)
         case Messages() | Status():
             yield from _pass_to_match(room, event, frame, now)
-        case frames.Chat() | frames.PassedChat():
-            yield from chat.hear(key, frame, room.present_lobby, room.key, room.connections, now)
+        case _:
+            yield from _take_from_company(room, event, now)
+
+
+def _take_from_company(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
+    key = event.key
+    match frame := event.frame:
+        case Chat() | ChatHeld():
+            yield from room.chat.hear(key, frame, room.id, room.present_lobby)
+        case frames.Allegiance():
+            _take_allegiance(room, key, frame)
+        case frames.Nudge():
+            yield from _take_nudge(room, key, now)
         case Lobby():
             yield from following.take_lobby(room, key, frame, now)
-        case frames.Ready() | frames.LocalPlayers():
-            leading.take_request(room, key, frame)
+        case frames.Ready() | frames.LocalPlayers() | Stance():
+            leading.take_request(room, key, frame, nearby=event.nearby)
         case frames.RemoveWatcher(watcher):
-            if room.present_lobby.is_seated(key) and room.present_lobby.is_watching(watcher):
-                yield from leading.ban(room, watcher, RefusalReason.DISMISSED)
+            if room.present_lobby.is_member(key) and room.present_lobby.is_watching(watcher):
+                yield from leading.remove(room, watcher, RefusalReason.DISMISSED, bars=True)
 
 
 def _misfit(room: RoomData, event: Received) -> str | None:
@@ -64,12 +80,17 @@ def _misfit(room: RoomData, event: Received) -> str | None:
 
 
 def _answer_join(room: RoomData, event: Received, join: frames.Join, now: float) -> Frame:
-    caller = Member(replace(join.address, key=event.key), join.name, join.emblem).sanitized()
+    address = replace(join.address, key=event.key)
+    caller = Member(address, join.name, join.emblem, stays=join.stays).sanitized()
+    if room.lobby and not room.leads and event.room != room.id:
+        return frames.Redirect(room.address_of(room.lobby.led_by))
     try:
         _let_in(room, caller, event, watching=join.watching)
     except Refused as refused:
         return frames.Refusal(refused.why)
     room.connect(caller.address, now)
+    if room.lobby and room.leads:
+        room.lobby = room.lobby.changing_member(caller.key, partial(replace, stays=join.stays))
     return frames.Welcome(room.id, room.exposure.address)
 
 
@@ -81,28 +102,58 @@ def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) 
     if caller.key in room.admission.banned:
         raise Refused(RefusalReason.REMOVED if room.leads else RefusalReason.STRANGER)
     admits = room.leads and room.departure is None
-    if lobby.member(caller.key) or (played and not (admits and lobby.free)):
+    if lobby.member(caller.key) or (played and not (admits and (lobby.free or caller.stays))):
         return  # a player of the latest game may still have a reveal to give or to get
     if not admits:
         raise Refused(RefusalReason.STRANGER)
     vouched = played or event.room != room.id
-    room.lobby = room.admission.admit(
-        lobby, caller, watching=watching, vouched=vouched, nearby=event.nearby, friend=event.friend
+    try:
+        room.lobby = room.admission.admit(
+            lobby,
+            caller,
+            watching=watching,
+            vouched=vouched,
+            nearby=event.nearby,
+            friend=event.friend,
+        )
+    except Refused:
+        if not played:
+            raise
+
+
+def _take_allegiance(room: RoomData, key: bytes, allegiance: frames.Allegiance) -> None:
+    """Notes whom a peer follows. A leader also admits those in another half of its group."""
+    if room.succession.follows_another(key, allegiance.leader) and room.leads:
+        room.shown.pop(key, None)
+    room.succession.heard[key] = allegiance
+    if room.leads and allegiance.leader != room.key and room.present_lobby.is_member(key):
+        room.admission.welcomed |= {*allegiance.members[:MOST_MEMBERS]} - room.admission.banned
+
+
+def _take_nudge(room: RoomData, key: bytes, now: float) -> Iterator[ShowNudge]:
+    lobby, rested = (
+        room.present_lobby,
+        room.nudged_at is None or now >= room.nudged_at + NUDGE_PAUSE,
     )
+    if rested and key in lobby.chatting and (member := lobby.member(key)):
+        room.nudged_at = now
+        yield ShowNudge(member.name)
 
 
 def _take_answer(room: RoomData, key: bytes, frame: Frame, now: float) -> Iterator[Effect]:
     joining = room.joining if room.joining and room.joining.is_calling(key) else None
     match frame:
-        case frames.Redirect(leader) if joining and joining.at_listener:
+        case frames.Redirect(leader) if joining and joining.invite:
             joining.redirect(leader, now)
         case frames.Welcome(room_id, address) if room.connections.awaits_welcome(key):
             room.connect(replace(address, key=key).sanitized(), now)
             if joining and not room.id and len(room_id) == ROOM_ID_SIZE:
                 room.id = room_id
+                joining.settle_on(room.address_of(key))
                 yield Recall(room_id)
         case frames.Refusal(reason) if joining:
-            room.end(joining.why_refused(reason))
+            if why := joining.take_refusal(reason, now):
+                room.end(why)
         case frames.Refusal(reason) if room.lobby:
             following.take_refusal(room, key, reason, now)
         case frames.Goodbye(returning) if key in room.connections:
@@ -110,7 +161,7 @@ def _take_answer(room: RoomData, key: bytes, frame: Frame, now: float) -> Iterat
             if not returning:
                 room.connections.gone.add(key)
                 room.admission.welcomed.discard(key)
-                if key == room.leader_key:
+                if key == room.leader_key and not (room.lobby and room.stays):
                     room.end(_HOST_LEFT)
 
 

@@ -1,6 +1,6 @@
 """Runs one room for one app: people gathered for one game after another.
 
-The same class serves the leader and its guests: the leader is whoever has the lobby's first seat.
+The same class serves the leader and its guests: the leader is whoever the lobby names.
 `transitions.py` has its states. As in a match, events and commands only change the machine, and
 whatever follows from its state is sent on `Idle`, once that state is on disk. Only an answer that
 promises nothing, such as a refusal or a line of chat, is sent at once.
@@ -22,9 +22,10 @@ from dicepeer.session.room_view import state_of
 from dicepeer.session.saved import Stored
 from dicepeer.session.state import MatchPhase, RoomPhase, RoomState
 from dicepeer.wire.address import Address
+from dicepeer.wire.evening import GROUP_ID_SIZE, NO_EVENING, Evening, following_id
 from dicepeer.wire.frames import ROOM_ID_SIZE, Goodbye, Join, Refusal, RefusalReason
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.lobby import Intent, Lobby, Stance
 
 RETRY_SAVING = 2.0
 
@@ -43,6 +44,9 @@ class RoomMachine:
     def hosting(cls, setup: Setup, lobby: Lobby) -> "RoomMachine":
         room = RoomData(setup)
         room.id, room.lobby, room.consent.intent = room.draw()[:ROOM_ID_SIZE], lobby, Intent.PLAY
+        if lobby.evening == NO_EVENING:
+            group = room.draw()[:GROUP_ID_SIZE]
+            room.lobby = replace(lobby, evening=Evening(group, following_id(None, room.draw())))
         room.follow_match()
         return cls(room)
 
@@ -51,6 +55,7 @@ class RoomMachine:
         room = RoomData(setup)
         room.joining = joining = Joining(way_in, room.key, setup.relays, now)
         room.watching, room.admission.invite = watching, joining.invite
+        room.stance = Stance(sits_out=watching)
         room.consent.intent = Intent.UNDECIDED if watching else Intent.PLAY
         if joining.invite or joining.relays:
             room.exposure.go_online(joining.relays)
@@ -60,8 +65,8 @@ class RoomMachine:
     def resuming(cls, setup: Setup, stored: Stored, now: float) -> "RoomMachine":
         room = RoomData(setup)
         room.restore(stored, now)
-        room.lobby = stored.room.lobby.changing_players(
-            lambda player: replace(player, address=room.address_of(player.key))
+        room.lobby = stored.room.lobby.changing_members(
+            lambda member: replace(member, address=room.address_of(member.key))
         )
         room.exposure.restore(stored.room, setup.relays)
         room.follow_match()
@@ -84,7 +89,7 @@ class RoomMachine:
         invite, joining = self.room.admission.invite, self.room.joining
         if isinstance(way_in, Invite):
             return invite is not None and invite.secret == way_in.secret
-        return way_in.room == (joining.room if joining else self.id)
+        return way_in.room == (joining.room_at(b"") if joining else self.id)
 
     def goodbye(self, *, returning: bool) -> fx.Send:
         return self.room.send(Goodbye(returning), *self.room.connections.since)
@@ -146,7 +151,7 @@ class RoomMachine:
             case ev.VersionMismatch(key, reason) if room.lobby:
                 room.notice = _mismatch_notice(room.lobby, room.key, key, reason) or room.notice
             case ev.ListenerFound(key) if joining:
-                joining.target = Address(key)
+                joining.listener = Address(key)
             case ev.Diagnosed() if joining:
                 room.end(joining.why_no_answer(event))
 
@@ -180,8 +185,8 @@ class RoomMachine:
             self._departed = room.departure.is_over(now)
         elif room.lobby:
             room.follow_match()
-        effects = [*self._greet_and_part(), *(leading.send_lobby(room) if room.leads else ())]
-        effects = [*effects, *in_match, *(following.send_consent(room) if room.consents else ())]
+        effects = [*self._greet_and_part(), *self._tell_the_company(), *in_match]
+        effects += following.send_requests(room) if room.lobby and not room.leads else ()
         again = self._departed or room.phase is not earlier
         return [*effects, *self._publish(now), *([fx.WakeAt(now)] if again else [])]
 
@@ -192,19 +197,38 @@ class RoomMachine:
         elif room.phase is RoomPhase.JOINING:
             room.exposure.wanted = True
             return following.keep_calling(room, now)
-        elif room.leads and room.departure is None:
+        elif room.departure is None:
+            self._go_on(now)
+        room.exposure.wanted |= not room.is_alone
+        return None
+
+    def _go_on(self, now: float) -> None:
+        room = self.room
+        if room.is_a_group and (leader := room.succession.next_leader(room, now)):
+            room.follow(leader)
+        if room.leads:
             leading.go_on(room, now)
         elif room.consents and not room.consent.nonce and room.leader_key in room.shown:
             # Only a few are kept, and until the leader is heard an earlier one may be in play.
-            room.consent.nonce = room.draw()
-        room.exposure.wanted |= not room.is_alone
-        return None
+            room.consent.nonce = room.present_lobby.evening.nonce(room.draw())
+        if room.match:
+            room.match.note_reading(room.stance.reading)
+
+    def _tell_the_company(self) -> Iterator[fx.Send]:
+        room = self.room
+        if room.lobby and room.is_a_group:
+            yield from room.succession.announce(room)
+        if room.leads:
+            yield from leading.send_lobby(room)
+        if room.lobby and room.departure is None:
+            yield from room.chat.catch_up(room.lobby)
 
     def _unsaved(self) -> fx.SaveRoom | None:
         """Gives the room, if what is kept of it has changed. A watcher keeps nothing."""
         room, shared = self.room, self.room.exposure.wanted
         if room.lobby and not room.watching and (shared or room.latest):
-            save = fx.SaveRoom(room.saved(), is_open=shared and not self._departed)
+            waits = room.correspondence and room.departure is not None and room.departure.keep
+            save = fx.SaveRoom(room.saved(), is_open=waits or (shared and not self._departed))
             self._saving = None if save == self._saved else save
         return self._saving
 
@@ -214,12 +238,12 @@ class RoomMachine:
         watchers = [watcher.key for watcher in room.lobby.watchers] if room.lobby else []
         wanted = [*(address.key for address in room.dialled), *([] if room.watching else watchers)]
         for key in room.connections.since.keys() - {*wanted, *watchers, *room.match_players}:
-            if not (room.lobby and room.lobby.is_seated(key)):
+            if not (room.lobby and room.lobby.is_member(key)):
                 yield room.send(Refusal(RefusalReason.STRANGER), key)
                 room.disconnect(key)
-        if room.exposure.reach and (keys := room.connections.to_greet(wanted)):
-            join = Join(setup.name, setup.emblem, room.exposure.address, room.watching)
-            yield fx.Send(join, tuple(keys), room.joining.room if room.joining else None)
+        for key in room.connections.to_greet(wanted) if room.exposure.reach else ():
+            join = Join(setup.name, setup.emblem, room.exposure.address, room.watching, setup.stays)
+            yield fx.Send(join, (key,), room.joining.room_at(key) if room.joining else None)
 
     def _close(self) -> list[fx.Effect]:
         room = self.room
@@ -230,14 +254,19 @@ class RoomMachine:
 
     def _publish(self, now: float) -> list[fx.Effect]:
         room, exposure = self.room, self.room.exposure
-        open_to_all = exposure.online and room.admission.invite is not None
+        may_admit = room.leads or not room.correspondence
+        open_to_all = exposure.online and may_admit and room.admission.invite is not None
         needs = exposure.needs(
-            room.dialled, room.connections.since, room.expected, invite_open=open_to_all
+            room.dialled,
+            room.connections.since,
+            room.expected,
+            invite_open=open_to_all,
+            unhurried=room.correspondence,
         )
         invite = room.admission.invite if room.leads and exposure.reach else None
         return [
             fx.UseNetwork(needs if exposure.wanted else None),
-            fx.ListenForInvite(invite, exposure.relays),
+            fx.ListenForInvite(invite, exposure.relays, exposure.online),
             fx.Publish(self.state),
             fx.WakeAt(self._wake_at(now) if self._retry_at is None else self._retry_at),
         ]
@@ -246,15 +275,17 @@ class RoomMachine:
         room, times = self.room, [self.room.match.wake_at(now) if self.room.match else None]
         if room.departure:
             times.append(room.departure.wake_at)
+        elif room.joining:
+            times.append(room.joining.wake_at)
         else:
-            times.append(room.joining.check_at if room.joining else room.absences.wake_at)
+            times.append(room.absences.wake_at if room.leads else room.succession.wake_at)
         return min((time for time in times if time is not None), default=None)
 
 
 def _mismatch_notice(lobby: Lobby, own_key: bytes, key: bytes, reason: Text) -> Text | None:
     if member := lobby.member(key):
         text = translate("table", "{name} cannot connect. {reason}").fill(name=member.name)
-    elif lobby.leader.key == own_key:
+    elif lobby.led_by == own_key:
         text = translate("table", "Someone could not join. {reason}")
     else:
         return None

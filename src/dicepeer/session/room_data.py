@@ -14,6 +14,7 @@ from dicepeer.protocol.terms import Terms
 from dicepeer.rules.text import Text
 from dicepeer.session import transitions
 from dicepeer.session.admission import Admission
+from dicepeer.session.chat import ChatLog
 from dicepeer.session.connections import Connections
 from dicepeer.session.consent import Consent
 from dicepeer.session.effects import Send
@@ -24,9 +25,10 @@ from dicepeer.session.match import MatchMachine
 from dicepeer.session.saved import SavedMatch, SavedRoom, Stored
 from dicepeer.session.seating import Absences
 from dicepeer.session.state import RoomPhase
+from dicepeer.session.succession import Succession
 from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Frame
-from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member, Stance
 from dicepeer.wire.relays import Relays
 
 
@@ -43,6 +45,8 @@ class Setup:
     auto: Level | None
     entropy: bytes
     """Random, and never used before. All that the machine makes up derives from it."""
+    stays: bool = False
+    """The player is to stay with the group between games, and may come to lead it."""
 
 
 class RoomData:
@@ -62,6 +66,11 @@ class RoomData:
         self.admission = Admission(self.key, setup.acquaintances)
         self.absences = Absences()
         self.consent = Consent()
+        self.stance = Stance()
+        self.stance_sent: Stance | None = None
+        self.succession = Succession()
+        self.chat = ChatLog(setup.identity, self.connections)
+        self.nudged_at: float | None = None
         self.joining: Joining | None = None
         self.departure: Departure | None = None
         self.shown: dict[bytes, Lobby] = {}
@@ -79,10 +88,13 @@ class RoomData:
 
     def follow_match(self) -> None:
         """Enters the phase that the match calls for. A result stays until its player moves on."""
-        moved_on = self.watching or self.consent.intent is not Intent.UNDECIDED
+        lobby = self.present_lobby
+        if not (self.plays_latest or self.watching or lobby.begun) and lobby.is_seated(self.key):
+            self.consent.offer_to_play()  # whoever has only looked on is dealt in unasked
+        moved_on = not self.plays_latest or self.consent.intent is not Intent.UNDECIDED
         if self.playing:
             self.enter(RoomPhase.PLAYING)
-        elif self.match is None or (self.present_lobby.begun is None and moved_on):
+        elif self.match is None or (lobby.begun is None and moved_on):
             self.enter(RoomPhase.LOBBY)
         else:
             self.enter(RoomPhase.RESULT)
@@ -90,10 +102,14 @@ class RoomData:
     def begin(self, saved: SavedMatch, lobby: Lobby, now: float) -> None:
         """Puts a match in the place of any before it, and spends this app's consent."""
         setup, token = self.setup, self.draw()[:TOKEN_SIZE]
-        self.match = MatchMachine(saved, setup.identity, token, setup.auto, now)
+        slow = lobby.kind is LobbyKind.CORRESPONDENCE
+        self.match = MatchMachine(
+            saved, setup.identity, token, setup.auto, now, correspondence=slow
+        )
         self.match.coins = self.balance.free
         self.latest, self.hints_allowed = saved.terms, lobby.hints_allowed
         self.consent.spend()
+        self.stance = replace(self.stance, vote="")
         for key in self.connections.since:
             self.match.sync.connect(key)
 
@@ -104,7 +120,18 @@ class RoomData:
     def depart(self, now: float, *, keep: bool) -> None:
         if self.departure is None:
             self.enter(RoomPhase.LEAVING)
+            keep = keep and (self.playing or self.correspondence)
             self.departure = Departure(self.match, now, keep=keep)
+
+    def follow(self, leader: bytes) -> None:
+        """Takes another member, or this app, as the leader. Everyone must consent afresh."""
+        lobby = self.present_lobby.changing_members(
+            lambda member: replace(member.without_consent(), connected=True)
+        )
+        self.lobby = replace(lobby, led_by=leader, starts_when_ready=False)
+        self.admission.welcomed |= {member.key for member in lobby.guests} - {self.key}
+        self.shown.clear()
+        self.consent.sent = self.stance_sent = None
 
     def connect(self, address: Address, now: float) -> None:
         key, self.notice = address.key, None
@@ -115,12 +142,13 @@ class RoomData:
         if self.lobby is None or not self.lobby.is_watching(key):
             self.addresses[key] = address
         if self.lobby and self.leads:  # it may have restarted, and so must consent afresh
-            lobby = self.lobby.changing_player(key, Member.without_consent)
-            self.lobby = lobby.changing_player(key, lambda guest: replace(guest, address=address))
+            lobby = self.lobby.changing_member(key, Member.without_consent)
+            self.lobby = lobby.changing_member(key, lambda guest: replace(guest, address=address))
 
     def disconnect(self, key: bytes) -> None:
         self.connections.disconnect(key)
         self.shown.pop(key, None)
+        self.succession.forget(key)
         if self.match:
             self.match.sync.disconnect(key)
 
@@ -139,7 +167,7 @@ class RoomData:
         return SavedRoom(
             self.id,
             self.secret,
-            self.present_lobby.keeping_watchers(()).changing_players(Member.as_stored),
+            self.present_lobby.keeping_watchers(()).changing_members(Member.as_stored),
             self.latest,
             tuple(self.addresses.values()),
             self.exposure.online,
@@ -150,6 +178,8 @@ class RoomData:
             consent.intent,
             consent.nonces,
             consent.most_local_players,
+            tuple(admission.invited),
+            self.chat.remarks,
         )
 
     def restore(self, stored: Stored, now: float) -> None:
@@ -157,6 +187,9 @@ class RoomData:
         self.id, self.secret, self.latest = saved.id, saved.secret or self.secret, saved.latest
         self.addresses = {address.key: address for address in saved.addresses} | self.addresses
         self.admission.restore(saved)
+        self.chat.remarks = saved.chat
+        if me := saved.lobby.member(self.key):
+            self.stance = replace(self.stance, sits_out=me.stance.sits_out)
         if stored.match:
             self.begin(stored.match, saved.lobby, now)
         self.consent.restore(saved)
@@ -171,7 +204,7 @@ class RoomData:
     @property
     def leader_key(self) -> bytes | None:
         if self.lobby:
-            return self.lobby.leader.key
+            return self.lobby.led_by
         return self.joining.target.key if self.joining and self.joining.target else None
 
     @property
@@ -179,26 +212,62 @@ class RoomData:
         return self.lobby is not None and self.leader_key == self.key
 
     @property
+    def stays(self) -> bool:
+        return self.setup.stays and (self.lobby is None or self.lobby.is_for_a_group)
+
+    @property
+    def is_a_group(self) -> bool:
+        """Says whether anyone here would take the lead if the leader were lost."""
+        lobby = self.present_lobby
+        return lobby.is_for_a_group and any(member.stays for member in lobby.members)
+
+    @property
+    def has_company(self) -> bool:
+        return any(member.key in self.connections for member in self.present_lobby.members)
+
+    @property
+    def correspondence(self) -> bool:
+        return self.lobby is not None and self.lobby.kind is LobbyKind.CORRESPONDENCE
+
+    @property
+    def own_stance(self) -> Stance:
+        return replace(self.stance, online=self.exposure.online and self.stays)
+
+    @property
+    def plays_latest(self) -> bool:
+        return self.match is not None and self.match.app is not None
+
+    @property
     def playing(self) -> bool:
-        return self.match is not None and self.match.state.verdict is None
+        """Says whether a game goes on. A member on the bench leaves that to the leader's word."""
+        if self.match is None or self.match.state.outcome:
+            return False
+        benched = self.lobby is not None and not (self.plays_latest or self.watching)
+        return not benched or self.present_lobby.begun == self.match.terms
 
     @property
     def consents(self) -> bool:
         """Says whether this app is a seated guest who has asked for the next game."""
         between_games = self.phase in (RoomPhase.LOBBY, RoomPhase.RESULT) and not self.ended
-        return between_games and not self.leads and self.consent.intent is not Intent.UNDECIDED
+        guest = between_games and not self.leads and self.present_lobby.is_seated(self.key)
+        return guest and self.consent.intent is not Intent.UNDECIDED
 
     @property
     def reserved(self) -> int:
         """Gives the coins that this room has promised, and that no account on disk holds yet."""
         lobby, promised = self.lobby, self.match.reserved if self.match else 0
-        if lobby and self.consents and not games.about(lobby.game).house:
+        if (
+            lobby
+            and self.consents
+            and not lobby.evening.tournament
+            and not games.about(lobby.game).house
+        ):
             return promised + min(lobby.stake, max(0, self.balance.free - promised))
         return promised
 
     @property
     def shortfall(self) -> Text | None:
-        if self.lobby is None or self.playing or self.watching:
+        if self.lobby is None or self.playing or not self.lobby.is_seated(self.key):
             return None
         return own_shortfall(self.lobby, self.balance)
 
@@ -207,7 +276,7 @@ class RoomData:
         """Says whether nobody else is here or expected, as at a table that bots fill."""
         lobby, others = self.lobby, self.match_players[1:] or self.admission.invite
         return lobby is not None and not (
-            lobby.free or lobby.players[1:] or lobby.watchers or others or self.watching
+            lobby.free or lobby.guests or lobby.watchers or others or self.watching
         )
 
     @property
@@ -218,8 +287,8 @@ class RoomData:
     def dialled(self) -> list[Address]:
         """Lists those who are called whenever there is no link, since any may have restarted."""
         if self.joining:
-            return [self.joining.target] if self.joining.target else []
-        keys = [player.key for player in self.present_lobby.players] if not self.ended else []
+            return self.joining.called
+        keys = [member.key for member in self.present_lobby.members] if not self.ended else []
         verdict = self.match and self.match.state.verdict
         if not verdict or verdict.finding is Finding.INCOMPLETE:
             keys += self.match_players
@@ -231,7 +300,7 @@ class RoomData:
     @property
     def expected(self) -> set[bytes]:
         """Gives everyone who may call without an invite."""
-        members = [*self.lobby.players, *self.lobby.watchers] if self.lobby else []
+        members = [*self.lobby.members, *self.lobby.watchers] if self.lobby else []
         admitted = (*self.admission.welcomed, *self.admission.invited, *self.match_players)
         return {*admitted, *(member.key for member in members)}
 
@@ -240,7 +309,9 @@ class RoomData:
 
     def is_addressed(self, key: bytes, room: bytes) -> bool:
         """Says whether an envelope from this key names this room, by its id or by a ticket."""
-        if self.joining and self.joining.is_calling(key) and room == self.joining.room:
+        if self.joining and self.joining.is_calling(key) and room == self.joining.room_at(key):
             return True
-        by_ticket = self.leads and room != self.id and self.admission.is_ticket(key, room)
+        by_ticket = (
+            (self.leads or self.stays) and room != self.id and self.admission.is_ticket(key, room)
+        )
         return bool(room) and (room == self.id or by_ticket)

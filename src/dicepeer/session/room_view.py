@@ -11,29 +11,35 @@ def state_of(room: RoomData, trouble: Text | None) -> RoomState:
     lobby, exposure, admission = room.lobby, room.exposure, room.admission
     invite = admission.invite if room.leads else None
     offered = exposure.offering(invite) if invite else None
+    holders = tuple(admission.seat_holders(lobby) if lobby else ())
     return RoomState(
         phase=room.phase,
         id=room.id,
         key=room.key,
         automatic=room.setup.auto,
         watching=room.watching,
+        stays=room.stays,
+        stance=room.stance,
         intent=room.consent.intent,
         lobby=lobby,
         match=room.match.state if room.match else None,
         hints_allowed=room.hints_allowed,
-        connected=frozenset(room.connections.since),
+        playing=room.playing,
+        chat=room.chat.remarks,
+        connected_since=dict(room.connections.since),
         gone=frozenset(room.connections.gone),
         missing=_missing(room),
         watchers=_watchers(room),
+        shared=exposure.wanted,
         listening=exposure.reach is not None and exposure.wanted,
         relay=exposure.relay,
         relay_url=exposure.address.relay,
         making_invite=invite is not None and offered is None,
         invite=offered,
         invited=tuple(admission.invited),
-        seat_holders=tuple(admission.seat_holders(lobby) if lobby else ()),
+        seat_holders=holders,
         declined=tuple(admission.declined),
-        advert=exposure.advert(room.id, lobby, admission.seats_for(lobby, None)) if lobby else None,
+        advert=exposure.advert(room.id, lobby, len(holders)) if lobby else None,
         shortfall=room.shortfall,
         why_cannot_start=leading.why_cannot_start(room)
         if room.leads and not room.playing
@@ -41,6 +47,7 @@ def state_of(room: RoomData, trouble: Text | None) -> RoomState:
         notice=room.notice,
         trouble=trouble,
         ended=room.ended,
+        returning=room.departure is not None and room.departure.keep,
     )
 
 
@@ -56,7 +63,7 @@ def _missing(room: RoomData) -> tuple[bytes, ...]:
         return ()
     if _hears_the_leader(room):
         return tuple(player.key for player in room.lobby.players if not player.connected)
-    return (room.lobby.leader.key,)
+    return (room.lobby.led_by,)
 
 
 def _watchers(room: RoomData) -> tuple[Member, ...]:

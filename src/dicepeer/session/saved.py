@@ -12,11 +12,21 @@ from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.text import translate
 from dicepeer.wire.address import Address
+from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Hints, Intent, Lobby
 
 ROOM_FORMAT = 2
 """Any change to a tag, or to the fields of anything that a saved room holds, needs a new one."""
+
+
+@dataclass(frozen=True, slots=True)
+class UnsignedMoves:
+    """Moves that a seat has decided on. They are signed only if the log is still at this head."""
+
+    head: bytes
+    seat: int
+    moves: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +44,9 @@ class SavedMatch:
     filing: Filing | None = None
     is_new: bool = False
     """Nothing of it is on disk yet."""
+    unsigned: tuple[UnsignedMoves, ...] = ()
+    still_for: float = 0
+    """The seconds since anything was last signed, as it is loaded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +70,8 @@ class SavedRoom:
     nonces: tuple[bytes, ...] = ()
     """Those that this app has given as its consent, and not yet seen used."""
     most_local_players: int = 0
+    invited: tuple[bytes, ...] = ()
+    chat: tuple[Remark, ...] = ()
 
     def write(self) -> bytes:
         return pack((ROOM_FORMAT, codec(SavedRoom).flatten(self)))

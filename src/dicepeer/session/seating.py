@@ -1,57 +1,55 @@
 """Keeps the leader's lobby in step with who is there, and says when a game can start."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 
 from dicepeer import games
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.connections import Connections
-from dicepeer.wire.lobby import Bot, Lobby, Member
+from dicepeer.wire.lobby import Lobby, Member
 
 SEAT_HELD = 120.0
 """Seconds for which a guest who is not connected keeps a seat between games."""
+BENCHED_AFTER = 20.0
+"""The same for one who stays with the group, and who is dealt in again on coming back."""
 
 
 class Absences:
     """Knows since when each seated guest has been away, and opens the seats that are given up."""
 
     def __init__(self) -> None:
-        self._since: dict[bytes, float] = {}
+        self._until: dict[bytes, float] = {}
 
     @property
     def wake_at(self) -> float | None:
-        return min((since + SEAT_HELD for since in self._since.values()), default=None)
+        return min(self._until.values(), default=None)
 
     def apply(self, lobby: Lobby, connections: Connections, now: float, *, playing: bool) -> Lobby:
         """Marks who is connected. Whoever is not must consent afresh, and may lose the seat."""
-        away = [guest.key for guest in lobby.players[1:] if guest.key not in connections]
-        self._since = {} if playing else {key: self._since.get(key, now) for key in away}
-        for key, since in [*self._since.items()]:
-            if key in connections.gone or now >= since + SEAT_HELD:
-                lobby = lobby.without_guest(key)
-                del self._since[key]
+        away = {guest.key: guest for guest in lobby.guests if guest.key not in connections}
+        for key in away.keys() & connections.gone:
+            lobby = lobby if playing and lobby.is_seated(key) else lobby.without_guest(key)
+        timed = [key for key in away if lobby.is_seated(key)] if lobby.is_for_a_group else []
+        self._until = {
+            key: self._until.get(key, now + (BENCHED_AFTER if away[key].stays else SEAT_HELD))
+            for key in ([] if playing else timed)
+        }
+        for key in [key for key, until in self._until.items() if now >= until]:
+            lobby = lobby.with_benched(key) if away[key].stays else lobby.without_guest(key)
+            del self._until[key]
 
-        def marked(player: Member) -> Member:
-            if player.connected == (player.key not in away):
-                return player
-            return replace(player.without_consent(), connected=not player.connected)
+        def marked(member: Member) -> Member:
+            if member.connected == (member.key not in away):
+                return member
+            return replace(member.without_consent(), connected=not member.connected)
 
-        return lobby.changing_players(marked).keeping_watchers(connections.since)
-
-
-def without_spare_bot(lobby: Lobby) -> Lobby | None:
-    """Opens the last bot's seat, at a table that has no room for another seat."""
-    bots = [index for index, occupant in enumerate(lobby.seats) if isinstance(occupant, Bot)]
-    at_most = len(lobby.seats) == games.about(lobby.game).seats[-1]
-    return lobby.with_occupant(bots[-1], None) if bots and at_most else None
+        return lobby.changing_members(marked).keeping_watchers(connections.since)
 
 
-def with_leaders_local_players(lobby: Lobby, names: Sequence[str]) -> Lobby:
-    """Seats people at the leader's computer. Where the table is full, one takes a bot's place."""
-    key = lobby.leader.key
-    if len(names) > len(lobby.local_players(key)) and not lobby.free:
-        lobby = without_spare_bot(lobby) or lobby
-    return lobby.with_local_players(key, names)
+def unready(lobby: Lobby) -> list[Member]:
+    """Lists the seated guests who have not consented to the game as it is now, or are reading."""
+    guests = (player for player in lobby.players if player.key != lobby.led_by)
+    return [g for g in guests if not g.nonce or g.stake < lobby.stake or g.stance.reading]
 
 
 def why_cannot_start(
@@ -60,11 +58,9 @@ def why_cannot_start(
     """Says what stands in the way of starting, with the open seats left out."""
     if (missing := games.about(lobby.game).seats[0] - (len(lobby.seats) - lobby.free)) > 0:
         return translate("table", "Waiting for %n more players.", None, missing)
-    guests, stake = lobby.players[1:], lobby.stake
-    if undecided := tuple(
-        g.name for g in guests if not g.nonce or g.stake < stake or g.key in busy
-    ):
-        return translate("table", "Waiting for {names}.").fill(names=undecided)
+    awaited = {*busy, *(guest.key for guest in unready(lobby))}
+    if names := tuple(player.name for player in lobby.players if player.key in awaited):
+        return translate("table", "Waiting for {names}.").fill(names=names)
     if short := tuple(player.name for player in lobby.cannot_cover_stake):
         others = translate("table", "{names} cannot cover the stake.").fill(names=short)
         return own_shortfall or others

@@ -14,9 +14,11 @@ from dicepeer.rules.runner import AnyRunner
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.timeouts import MoveDeadline
+from dicepeer.session.wishes import Tally
 from dicepeer.wire.advert import Advert
+from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Intent, Lobby, Member
+from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member, Stance
 from dicepeer.wire.reach import RelayState
 
 
@@ -60,6 +62,8 @@ class MatchState:
     missed: int
     """The steps before this one were played while this app was not there to see them."""
     verdict: Verdict | None
+    outcome: Verdict | None
+    """The verdict or, for a game that was closed or claimed here, the audit of it as it stood."""
 
     # What is asked of the people here
     to_move: tuple[Seat, ...]
@@ -96,6 +100,12 @@ class MatchState:
     """The rivals who are overdue, or have been out of reach for as long."""
     can_drop: bool
     voting: bool
+    awaited: frozenset[int]
+    """The apps that the open step is waiting for, which may include this one."""
+    level: frozenset[int]
+    """Once it has ended, those that are known to hold all that this app does."""
+    wishes: Tally
+    timed: bool
 
     @property
     def terms(self) -> Terms:
@@ -148,6 +158,9 @@ class RoomState:
     automatic: Level | None
     """The level of the bot that plays this app's own seat throughout, if any."""
     watching: bool
+    stays: bool
+    """This app is with a group for the evening, rather than for one game."""
+    stance: Stance
     intent: Intent
     """What this app's player has asked for next. It is undecided from the start of each game."""
     lobby: Lobby | None
@@ -156,13 +169,17 @@ class RoomState:
     hints_allowed: bool
     """In the latest game, by what everyone agreed to before it."""
 
-    connected: frozenset[bytes]
+    playing: bool
+    chat: tuple[Remark, ...]
+    connected_since: Mapping[bytes, float]
     gone: frozenset[bytes]
     """Those who have said goodbye for good."""
     missing: tuple[bytes, ...]
     """The players who are needed and cannot be reached, even through another."""
     watchers: tuple[Member, ...]
 
+    shared: bool
+    """Others are at it, or may come."""
     listening: bool
     """The app's endpoint is open, so guests can join."""
     relay: RelayState
@@ -185,13 +202,20 @@ class RoomState:
     ended: Text | None
     """Why nothing more can be started here."""
 
-    @property
-    def is_leader(self) -> bool:
-        return self.lobby is not None and self.lobby.leader.key == self.key
+    returning: bool
+    """It is closing, and is to be resumed."""
 
     @property
-    def playing(self) -> bool:
-        return self.match is not None and self.match.verdict is None
+    def connected(self) -> frozenset[bytes]:
+        return frozenset(self.connected_since)
+
+    @property
+    def is_leader(self) -> bool:
+        return self.lobby is not None and self.lobby.led_by == self.key
+
+    @property
+    def correspondence(self) -> bool:
+        return self.lobby is not None and self.lobby.kind is LobbyKind.CORRESPONDENCE
 
     @property
     def stopped(self) -> bool:

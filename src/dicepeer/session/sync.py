@@ -6,14 +6,14 @@ repeated until it is answered and the two are level. After that, nothing is sent
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from dicepeer.protocol.catch_up import lacking, progress
 from dicepeer.protocol.messages import Signed
 from dicepeer.session.effects import Send
 from dicepeer.session.live_copy import LiveCopy
-from dicepeer.wire.match_frames import Status, Summary, batches
+from dicepeer.wire.match_frames import Status, Summary, Wishes, batches
 
 STILL = 1.0
 """Seconds without a change before summaries are compared."""
@@ -40,6 +40,7 @@ class MessageSync:
     def __init__(self, copy: LiveCopy) -> None:
         self.away = False
         """This app's own bot is standing in for its person."""
+        self.own_wishes = Wishes()
         self._copy = copy
         self._own, terms = copy.ledger.own, copy.ledger.log.terms
         self._apps = {app.key: number for number, app in enumerate(terms.apps)}
@@ -60,6 +61,11 @@ class MessageSync:
         return frozenset((*self.connected, *second_hand)) - {self._own}
 
     @property
+    def answering(self) -> frozenset[int]:
+        """Leaves out of `reachable` any app that missed the start, and so says nothing."""
+        return self.reachable - ({*self.connected} - self._players().keys())
+
+    @property
     def stood_in_for(self) -> frozenset[int]:
         """Goes by each app's own word if it is connected, and otherwise by hearsay."""
         first_hand = {*self.connected, self._own}
@@ -71,6 +77,24 @@ class MessageSync:
             if app == speaker or app not in first_hand
         )
         return frozenset((*own, *others))
+
+    @property
+    def wishes(self) -> dict[int, Wishes]:
+        """Gives those of this app and of each player that is connected, as they stand now."""
+        head, found = self._copy.ledger.log.head, {}
+        for app, summary in self._players().items():
+            lapsed = summary.wishes.call_off and summary.progress.head != head
+            found[app] = replace(summary.wishes, call_off=False) if lapsed else summary.wishes
+        return found if self._own is None else found | {self._own: self.own_wishes}
+
+    @property
+    def level(self) -> frozenset[int]:
+        """Gives the players that are known to hold this app's log and all its reveals."""
+        ledger, heard = self._copy.ledger, self._players()
+        ours = ledger.log.head, tuple(sorted(ledger.reveals))
+        return frozenset(
+            a for a, s in heard.items() if (s.progress.head, s.progress.reveals) == ours
+        )
 
     @property
     def note_delivered(self) -> bool:
@@ -183,7 +207,8 @@ class MessageSync:
     def _summarize(self) -> Summary:
         connected = self.connected
         away = tuple(sorted(self.stood_in_for & {*connected, self._own}))
-        return Summary(progress(self._copy.shown), tuple(connected), away, self._copy.copies)
+        held, copies = progress(self._copy.shown), self._copy.copies
+        return Summary(held, tuple(connected), away, copies, self.own_wishes)
 
     def _send(self, messages: Iterable[Signed], *keys: bytes) -> Iterator[Send]:
         copy = self._copy
@@ -194,4 +219,5 @@ class MessageSync:
 def _urgent(summary: Summary) -> object:
     """Gives the part of a summary that peers must hear of without waiting for stillness."""
     held = summary.progress
-    return summary.connected, summary.away, summary.copies, held.notes, held.reveals, held.proofs
+    company = summary.connected, summary.away, summary.copies, summary.wishes
+    return *company, held.notes, held.reveals, held.proofs

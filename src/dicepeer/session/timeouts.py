@@ -1,6 +1,6 @@
 """Times how long a step has been waited for, and the seconds that a game's rules give a move."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from dataclasses import dataclass, replace
 
 from dicepeer.protocol.ledger import Ledger
@@ -10,6 +10,7 @@ GRACE = 5.0
 others' timers have run out too."""
 UNLIMITED = 60.0
 """With no time limit, only apps that cannot be reached may be dropped, and only after this."""
+FORTNIGHT = 14 * 24 * 60 * 60.0
 
 
 class TurnTimer:
@@ -19,10 +20,26 @@ class TurnTimer:
         self._limit, self._allowance = limit, limit or UNLIMITED
         self._head, self._since = b"", now
         self._out_of_reach_since: dict[int, float] = {}
+        self._held = False
 
     @property
     def ends_at(self) -> float | None:
-        return self._since + self._limit if self._limit else None
+        return self._since + self._limit if self._limit and not self._held else None
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self._limit)
+
+    def limit_to(self, seconds: int, now: float) -> None:
+        """Starts a clock in a game that has none."""
+        if not self._limit:
+            self._limit, self._allowance, self._since = seconds, seconds, now
+
+    def hold(self, held: bool, now: float) -> None:
+        """Stops the clock, or lets it run afresh."""
+        if self._held and not held:
+            self._since = now
+        self._held = held and self.is_limited
 
     def follow(self, head: bytes, out_of_reach: Collection[int], now: float) -> None:
         """Starts again if the log has moved, and notes who cannot be reached."""
@@ -42,13 +59,13 @@ class TurnTimer:
     def silent(self, ledger: Ledger, now: float, grace: float = 0) -> tuple[int, ...]:
         """Gives the apps to drop: those that hold the step up, and any that could not vote."""
         log = ledger.log
-        if log.head != self._head or now < self._since + self._allowance + grace:
+        if self._held or log.head != self._head or now < self._since + self._allowance + grace:
             return ()
         others = log.members(log.number) - {ledger.own}
         leaving = others & ledger.notes.keys()
         unreachable = others & self._out_of_reach_since.keys()
         awaited = (others & log.due) - ledger.open.keys() - leaving
-        if not (awaited and (self._limit or awaited <= unreachable)):
+        if not (awaited and self._are_late(awaited, unreachable)):
             return ()
         return tuple(sorted(awaited | unreachable | leaving))
 
@@ -57,6 +74,29 @@ class TurnTimer:
         yield self._since + self._allowance
         for since in (self._since, *self._out_of_reach_since.values()):
             yield since + self._allowance + GRACE
+
+    def _are_late(self, awaited: Set[int], unreachable: Set[int]) -> bool:
+        return self.is_limited or awaited <= unreachable
+
+
+class CorrespondenceTimer(TurnTimer):
+    """Counts nobody as silent until a fortnight has passed with no move, across restarts."""
+
+    def __init__(self, head: bytes, since: float) -> None:
+        super().__init__(0, since)
+        self._head, self._allowance = head, FORTNIGHT
+
+    def limit_to(self, seconds: int, now: float) -> None:
+        """Starts no clock, whoever asks."""
+
+    def restart(self, now: float) -> None:
+        """Goes on counting, since the others had all that time to move."""
+
+    def absent(self, now: float) -> set[int]:
+        return {*self._out_of_reach_since} if now >= self._since + FORTNIGHT + GRACE else set()
+
+    def _are_late(self, awaited: Set[int], unreachable: Set[int]) -> bool:
+        return True
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,8 @@ from typing import get_args
 from dicepeer.session import commands as do
 from dicepeer.session.state import RoomPhase
 from dicepeer.wire import frames
-from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.chat_frames import Chat, ChatHeld
+from dicepeer.wire.lobby import Lobby, Stance
 from dicepeer.wire.match_frames import Messages, Status
 
 JOINING, LOBBY, PLAYING = RoomPhase.JOINING, RoomPhase.LOBBY, RoomPhase.PLAYING
@@ -29,10 +30,11 @@ NEXT: Mapping[RoomPhase, set[RoomPhase]] = {
 
 _ALWAYS = {frames.Welcome, frames.Refusal, frames.Goodbye, frames.Unexpected}
 _MATCH = {frames.Join, Messages, Status}
-_COMPANY = {Lobby, frames.Ready, frames.Chat, frames.PassedChat, frames.RemoveWatcher}
+_GROUP = {Lobby, Stance, frames.Ready, frames.Allegiance, frames.RemoveWatcher}
+_COMPANY = {*_GROUP, Chat, ChatHeld, frames.Nudge}
 
 FRAMES: Mapping[RoomPhase, set[type]] = {
-    JOINING: {*_ALWAYS, frames.Redirect, Lobby},
+    JOINING: {*_ALWAYS, frames.Redirect, frames.Allegiance, Lobby},
     LOBBY: {*_ALWAYS, *_MATCH, *_COMPANY, frames.LocalPlayers},
     PLAYING: {*_ALWAYS, *_MATCH, *_COMPANY},
     RESULT: {*_ALWAYS, *_MATCH, *_COMPANY, frames.LocalPlayers},
@@ -41,11 +43,13 @@ FRAMES: Mapping[RoomPhase, set[type]] = {
 }
 UNCONNECTED = {*_ALWAYS, frames.Join, frames.Redirect}
 """These are taken from a peer that is not connected in the room."""
-FROM_LEADER = {Lobby, frames.PassedChat}
-TO_LEADER = {frames.Ready, frames.LocalPlayers}
+FROM_LEADER = {Lobby}
+TO_LEADER = {Stance, frames.Ready, frames.LocalPlayers}
 
 _STOPPING = {*get_args(do.LeavingCommand)}
-_ANY_TIME = {*_STOPPING, do.Say, do.DismissWatcher, do.MakeInvite, do.WithdrawInvitation, do.Attend}
+_INVITING = {do.MakeInvite, do.InviteFriend, do.WithdrawInvitation}
+_TALKING = {do.Say, do.Nudge, do.ChangeStance, do.ChangeEvening}
+_ANY_TIME = {*_STOPPING, *_INVITING, *_TALKING, do.DismissWatcher, do.Attend}
 _BETWEEN_GAMES = {*get_args(do.LeaderCommand), *get_args(do.MemberCommand), *_ANY_TIME}
 
 COMMANDS: Mapping[RoomPhase, set[type]] = {

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from typing import Any
 
 from dicepeer.bots.units import Unit
@@ -46,8 +47,8 @@ class History:
     def _open_rooms(self) -> list[Resumable]:
         with self._database.transaction() as db:
             rows = db.execute(
-                "SELECT id, game, others, updated FROM rooms WHERE open AND updated > ? "
-                "ORDER BY updated DESC",
+                "SELECT id, game, others, updated FROM rooms WHERE open "
+                "AND (updated > ? OR id IN (SELECT room FROM waiting_tables))",
                 (time.time() - ROOM_LIFETIME,),
             ).fetchall()
         return [
@@ -62,7 +63,30 @@ class History:
         ]
         playing = {each.room for each in found}
         found += (room for room in self._open_rooms() if room.room not in playing)
+        with self._database.transaction() as db:
+            unhurried = {room for (room,) in db.execute("SELECT room FROM waiting_tables")}
+        found = [replace(each, correspondence=each.room in unhurried) for each in found]
         return sorted(found, key=lambda each: each.updated, reverse=True)
+
+    def group_names(self) -> dict[bytes, str]:
+        """Names the groups that the player has kept, without loading any."""
+        with self._database.transaction() as db:
+            return dict(db.execute("SELECT id, name FROM groups WHERE NOT has_left"))
+
+    def has_standings(self, group: bytes, evening: bytes) -> bool:
+        with self._database.transaction() as db:
+            query = "SELECT 1 FROM evenings WHERE group_id = ? AND id = ?"
+            return db.execute(query, (group, evening)).fetchone() is not None
+
+    def steps_seen(self, table_id: bytes) -> int | None:
+        """Says how far the player had watched a game when they last looked away."""
+        with self._database.transaction() as db:
+            row = db.execute("SELECT seen FROM tables WHERE id = ?", (table_id,)).fetchone()
+        return row[0] if row else None
+
+    def note_seen(self, table_id: bytes, steps: int) -> None:
+        with self._database.transaction() as db:
+            db.execute("UPDATE tables SET seen = ? WHERE id = ?", (steps, table_id))
 
     def _entries(
         self, condition: str, *values: object, most: int = -1, skip: int = 0

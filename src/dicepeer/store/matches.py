@@ -6,16 +6,18 @@ import time
 
 from dicepeer.career.coins import Account
 from dicepeer.career.history import Filing
-from dicepeer.protocol.codec import codec
+from dicepeer.protocol.codec import codec, codec_of
 from dicepeer.protocol.copies import COPIES
 from dicepeer.protocol.escrow import Deposit
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.messages import SealedMove, Signed
 from dicepeer.protocol.terms import Terms
-from dicepeer.session.saved import SavedMatch
+from dicepeer.session.saved import SavedMatch, UnsignedMoves
 from dicepeer.store.history import read_filing
 from dicepeer.store.profile import Profile
 from dicepeer.store.stamps import Stamps
+
+UNSIGNED = codec_of(tuple[UnsignedMoves, ...])
 
 
 def save_match(
@@ -37,9 +39,12 @@ def save_match(
             "VALUES (?, ?, ?, ?, ?, ?)",
             (table_id, codec(Terms).encode(table.terms), table.seed, room, now, now),
         )
-        standing = now, COPIES.encode(table.copies), stamp, table.resigning
+        times = now, now if table.journal else None
+        decided = table.resigning, UNSIGNED.encode(table.unsigned)
+        standing = *times, COPIES.encode(table.copies), stamp, *decided
         db.execute(
-            "UPDATE tables SET updated = ?, copies = ?, stamp = ?, resigning = ?, "
+            "UPDATE tables SET updated = ?, moved = coalesce(?, moved), copies = ?, stamp = ?, "
+            "resigning = ?, unsigned = ?, "
             "verdict = ?, places = ?, dice = ?, unproven = ? WHERE id = ?",
             (*standing, *_filing_columns(filing), table_id),
         )
@@ -52,8 +57,8 @@ def save_match(
 
 def load_match(profile: Profile, table_id: bytes) -> SavedMatch:
     with profile.database.transaction() as db:
-        terms, seed, copies, stamp, resigning, *filing = db.execute(
-            "SELECT terms, seed, copies, stamp, resigning, "
+        terms, seed, copies, stamp, resigning, unsigned, moved, *filing = db.execute(
+            "SELECT terms, seed, copies, stamp, resigning, unsigned, coalesce(moved, updated), "
             "verdict, places, dice, unproven FROM tables WHERE id = ?",
             (table_id,),
         ).fetchone()
@@ -75,6 +80,8 @@ def load_match(profile: Profile, table_id: bytes) -> SavedMatch:
         Stamps(profile.folder).holds(stamp),
         bool(resigning),
         read_filing(*filing),
+        unsigned=UNSIGNED.decode(unsigned),
+        still_for=max(0, time.time() - moved),
     )
 
 

@@ -55,6 +55,25 @@ MIGRATIONS = (
             name TEXT NOT NULL, emblem TEXT NOT NULL, nickname TEXT NOT NULL,
             code_secret BLOB NOT NULL, delivered INTEGER NOT NULL, last_seen REAL)""",
         "CREATE TABLE friend_code (secret BLOB NOT NULL, expires REAL NOT NULL)",
+        "ALTER TABLE tables ADD COLUMN moved REAL",
+        "ALTER TABLE tables ADD COLUMN unsigned BLOB NOT NULL DEFAULT x'90'",
+        "ALTER TABLE tables ADD COLUMN seen INTEGER",
+        "CREATE TABLE waiting_tables (room BLOB PRIMARY KEY, saved BLOB NOT NULL)",
+        """CREATE TABLE groups (
+            id BLOB PRIMARY KEY, saved BLOB NOT NULL, name TEXT NOT NULL,
+            has_left INTEGER NOT NULL, updated REAL NOT NULL)""",
+        """CREATE TABLE evenings (
+            group_id BLOB, id BLOB, digest BLOB NOT NULL, games INTEGER NOT NULL,
+            date REAL NOT NULL, PRIMARY KEY (group_id, id)) WITHOUT ROWID""",
+        """CREATE TABLE results (
+            match BLOB PRIMARY KEY, group_id BLOB NOT NULL, evening BLOB NOT NULL,
+            fullness BLOB NOT NULL, result BLOB NOT NULL)""",
+        "CREATE INDEX results_by_evening ON results (group_id, evening)",
+        "CREATE TABLE result_records (match BLOB PRIMARY KEY, record BLOB NOT NULL)",
+        """CREATE TABLE seasons (
+            group_id BLOB NOT NULL, key BLOB NOT NULL, name TEXT NOT NULL, emblem TEXT NOT NULL,
+            owns_app INTEGER NOT NULL, games INTEGER NOT NULL, points REAL NOT NULL,
+            rating INTEGER NOT NULL)""",
     ),
 )
 """The schema's version is the number applied. Add to the end; never edit a released one."""

@@ -26,6 +26,8 @@ class Advert:
     room: bytes = b""
     asking: tuple[str, ...] = ()
     """The short keys of those whom it would ask to be friends, if they opened an endpoint."""
+    has_bench: bool = False
+    """A latecomer may join, and wait for the next game."""
 
 
 def short_key(key: bytes) -> str:
@@ -42,6 +44,7 @@ def write_advert(advert: Advert) -> dict[str, str]:
         "free": str(advert.free),
         "asking": " ".join(advert.asking[-MOST_ASKED:]),
         "room": advert.room.hex(),
+        "bench": "yes" if advert.has_bench else "",
     }
     return fields | {f"at{n}": address for n, address in enumerate(advert.address.direct)}
 
@@ -61,4 +64,5 @@ def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
         return None
     direct = dialable(text(f"at{n}", 64) for n in range(MOST_ADDRESSES))
     table, asking = (text("game"), seats, free, room), tuple(text("asking", 200).split())
-    return Advert(Address(key, direct), text("name"), text("emblem"), *table, asking)
+    address, has_bench = Address(key, direct), bool(text("bench"))
+    return Advert(address, text("name"), text("emblem"), *table, asking, has_bench)

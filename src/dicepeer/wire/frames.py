@@ -11,9 +11,11 @@ from dicepeer.protocol.codec import codec
 from dicepeer.rules.tags import tag_of, tagged
 from dicepeer.rules.text import Text, translate
 from dicepeer.wire.address import Address
+from dicepeer.wire.chat_frames import Chat, ChatHeld
 from dicepeer.wire.friend_frames import FriendFrame
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.lobby import Intent, Lobby, Stance
 from dicepeer.wire.match_frames import Messages, Status
+from dicepeer.wire.result_frames import ResultFrame
 
 ROOM_ID_SIZE = 16
 
@@ -27,6 +29,8 @@ class Join:
     emblem: str
     address: Address
     watching: bool
+    stays: bool = False
+    """The caller joins the group for the evening, and will wait for a seat."""
 
 
 @tagged("welcome")
@@ -41,13 +45,14 @@ class Welcome:
 @tagged("redirect")
 @dataclass(frozen=True, slots=True)
 class Redirect:
-    """Answers a `Join` to an invite's listener, with the address of the room's leader."""
+    """Answers a holder of the invite who has called anyone but the leader, with its address."""
 
     leader: Address
 
 
 class RefusalReason(StrEnum):
     FULL = "full"
+    GROUP_FULL = "group_full"
     STARTED = "started"
     REMOVED = "removed"
     DISMISSED = "dismissed"
@@ -88,21 +93,24 @@ class LocalPlayers:
     names: tuple[str, ...]
 
 
-@tagged("chat")
+@tagged("allegiance")
 @dataclass(frozen=True, slots=True)
-class Chat:
-    text: str
-    unreached: tuple[bytes, ...] = ()
-    """Those to whom the speaker is not connected. The leader passes it on to them."""
+class Allegiance:
+    """Says whom the sender follows in a group, which is itself if it leads."""
+
+    leader: bytes
+    hears_it: bool
+    followers: int = 0
+    """Only a leader gives this and the next."""
+    arrival: int = 0
+    members: tuple[bytes, ...] = ()
+    """Those in the sender's half of the group, for the leader of any other half to admit."""
 
 
-@tagged("passed-chat")
+@tagged("nudge")
 @dataclass(frozen=True, slots=True)
-class PassedChat:
-    """Brings from the leader what someone said who is not connected to this app."""
-
-    speaker: bytes
-    text: str
+class Nudge:
+    """Tells a player that the sender is waiting for them."""
 
 
 @tagged("remove-watcher")
@@ -141,11 +149,15 @@ Frame: TypeAlias = (
     | Messages
     | Status
     | Chat
-    | PassedChat
+    | ChatHeld
+    | Stance
+    | Allegiance
+    | Nudge
     | RemoveWatcher
     | Goodbye
     | Unexpected
     | FriendFrame
+    | ResultFrame
 )
 
 
@@ -163,6 +175,7 @@ ENVELOPES = codec(Envelope)
 
 _REFUSALS = {
     RefusalReason.FULL: translate("table", "That table is full."),
+    RefusalReason.GROUP_FULL: translate("table", "That group is full: it has 16 players."),
     RefusalReason.STARTED: translate(
         "table", "That game has already started. You can still watch it."
     ),

@@ -57,7 +57,9 @@ class Invitation:
     room: bytes
     game: str
     holds_seat: bool
-    """Otherwise the game has begun without the friend, who may watch."""
+    """Otherwise the game has begun without the friend, who may only watch."""
+    correspondence: bool = False
+    group: bytes = b""
 
 
 @tagged("presence")
@@ -74,6 +76,8 @@ class Presence:
     asks_to_join: bytes = b""
     declined: tuple[bytes, ...] = ()
     """The rooms that the sender will not come to, or will not let this friend into."""
+    groups_left: tuple[bytes, ...] = ()
+    """Those that the sender was in with this friend, and is in no longer."""
 
 
 @tagged("offline")

@@ -15,6 +15,8 @@ from dicepeer.rules.tags import tagged
 from dicepeer.rules.tuples import with_item
 from dicepeer.wire.address import Address
 from dicepeer.wire.emblems import EMBLEMS, known_emblem, suggested_name
+from dicepeer.wire.evening import NO_EVENING, Evening
+from dicepeer.wire.invites import Invite
 
 MOST_WATCHERS = 32
 
@@ -31,6 +33,46 @@ class Hints(StrEnum):
     """On while the host plays bots alone, and otherwise off."""
     ON = "on"
     OFF = "off"
+
+
+class LobbyKind(StrEnum):
+    FIXED = "fixed"
+    """It has the seats that it was given."""
+    OPEN = "open"
+    """It adds a seat for whoever comes, as far as the game has any."""
+    PAIRING = "pairing"
+    """It is one of the tables of a group's tournament."""
+    CORRESPONDENCE = "correspondence"
+
+
+@tagged("stance")
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """What a member tells the leader of themselves, for all to see."""
+
+    sits_out: bool = False
+    reading: bool = False
+    """They are reading how to play, or are not ready for some other reason."""
+    vote: str = ""
+    """The game that they would like next."""
+    online: bool = False
+    keeps_group: bool = False
+    fixture: int = -1
+    """The number of the tournament's game at whose table they are."""
+    under_way: bool = False
+    """That game has begun, and their rival is within reach."""
+
+    def sanitized(self) -> "Stance":
+        return self if self.vote in games.IDS else replace(self, vote="")
+
+
+@tagged("custody")
+@dataclass(frozen=True, slots=True)
+class Custody:
+    """What a member needs in order to lead next, and nobody else is shown."""
+
+    invite: Invite | None
+    banned: tuple[bytes, ...]
 
 
 @tagged("member")
@@ -50,6 +92,11 @@ class Member:
     """The stake that they had seen when they consented."""
     coins: int = 0
     """What they say that they can bring."""
+    stays: bool = False
+    """They are here for the evening rather than for one game, and so may wait, and may lead."""
+    arrival: int = 0
+    """It is higher for those who came later."""
+    stance: Stance = Stance()
 
     @property
     def key(self) -> bytes:
@@ -59,14 +106,17 @@ class Member:
         """Makes what a peer has sent safe to show and to dial."""
         emblem = known_emblem(self.emblem)
         name = plain(self.name, NAME_LENGTH) or suggested_name(emblem)
-        return replace(self, address=self.address.sanitized(), name=name, emblem=emblem)
+        address, stance = self.address.sanitized(), self.stance.sanitized()
+        return replace(self, address=address, name=name, emblem=emblem, stance=stance)
 
     def without_consent(self) -> "Member":
-        return Member(self.address, self.name, self.emblem, self.connected)
+        return replace(self, intent=Intent.UNDECIDED, nonce=b"", stake=0, coins=0)
 
     def as_stored(self) -> "Member":
         """Leaves out all that does not outlast a connection. Addresses are stored apart."""
-        return Member(Address(self.key), self.name, self.emblem)
+        stance = Stance(self.stance.sits_out, online=self.stance.online)
+        lasting = Member(Address(self.key), self.name, self.emblem, stance=stance)
+        return replace(lasting, stays=self.stays, arrival=self.arrival)
 
 
 @tagged("bot")
@@ -105,7 +155,7 @@ class Lobby:
     rules_version: int
     options: tuple[tuple[str, bool | int | str], ...]
     seats: tuple[Occupant, ...]
-    """The first is the leader's. The order of play is drawn later."""
+    """The order of play is drawn later."""
     time_limit: int = 0
     private: bool = False
     """It is not listed on the LAN, and admits only those who were invited."""
@@ -117,6 +167,14 @@ class Lobby:
     """The watchers who came uninvited and are new to the leader. They have no part in the chat."""
     begun: Terms | None = None
     """The terms of the latest game, from its start until the leader opens the lobby again."""
+    led_by: bytes = b""
+    bench: tuple[Member, ...] = ()
+    """The members who have no seat in this game, in the order in which they would get one."""
+    kind: LobbyKind = LobbyKind.FIXED
+    starts_when_ready: bool = False
+    evening: Evening = NO_EVENING
+    custody: Custody | None = None
+    """Only the copies that are sent have this."""
 
     @staticmethod
     def hosted_by(
@@ -124,7 +182,7 @@ class Lobby:
     ) -> "Lobby":
         """Makes a new lobby. `others` has a level for each bot, and None for each open seat."""
         about.check_seats(1 + len(others))
-        lobby = Lobby(about.id, 0, (), (leader, *[None] * len(others)))
+        lobby = Lobby(about.id, 0, (), (leader, *[None] * len(others)), led_by=leader.key)
         for index, level in enumerate(others, 1):
             lobby = lobby.with_bot(index, level) if level else lobby
         return lobby.with_game(about, options)
@@ -133,7 +191,26 @@ class Lobby:
 
     @property
     def leader(self) -> Member:
-        return self.players[0]
+        return next(member for member in self.members if member.key == self.led_by)
+
+    @property
+    def members(self) -> list[Member]:
+        """Lists all who play or wait to. Those who only watch are no part of the group."""
+        return [*self.players, *self.bench]
+
+    @property
+    def guests(self) -> list[Member]:
+        return [member for member in self.members if member.key != self.led_by]
+
+    @property
+    def entrants(self) -> list[Member]:
+        """Lists those who would be drawn into a tournament."""
+        return [m for m in self.members if m.stays and m.connected and not m.stance.sits_out]
+
+    @property
+    def is_for_a_group(self) -> bool:
+        """Says whether people may come and go, and the lead may pass between them."""
+        return self.kind in (LobbyKind.FIXED, LobbyKind.OPEN)
 
     @property
     def players(self) -> list[Member]:
@@ -147,10 +224,13 @@ class Lobby:
     def chatting(self) -> list[bytes]:
         """Lists everyone who may speak and listen."""
         invited = (each for each in self.watchers if each.key not in self.strangers)
-        return [member.key for member in (*self.players, *invited)]
+        return [member.key for member in (*self.members, *invited)]
 
     def member(self, key: bytes) -> Member | None:
-        return next((each for each in (*self.players, *self.watchers) if each.key == key), None)
+        return next((each for each in (*self.members, *self.watchers) if each.key == key), None)
+
+    def is_member(self, key: bytes) -> bool:
+        return any(member.key == key for member in self.members)
 
     def is_seated(self, key: bytes) -> bool:
         return any(player.key == key for player in self.players)
@@ -173,7 +253,7 @@ class Lobby:
 
         This is a matter of manners: no app can keep another from working out its best move.
         """
-        alone = all(isinstance(occupant, Bot) for occupant in self.seats[1:])
+        alone = sum(not isinstance(occupant, Bot) for occupant in self.seats) == 1
         return alone if self.hints is Hints.AGAINST_BOTS else self.hints is Hints.ON
 
     @property
@@ -181,7 +261,8 @@ class Lobby:
         """Gives the stake in coins. A pot is played for them only by people with a wallet each."""
         stakes = games.about(self.game).stakes
         walleted = all(occupant is None or isinstance(occupant, Member) for occupant in self.seats)
-        if stakes is None or self.play_chips or not (stakes.house or walleted):
+        for_chips = self.play_chips or not self.is_for_a_group
+        if stakes is None or for_chips or not (stakes.house or walleted):
             return 0
         return stakes.amount(dict(self.options))
 
@@ -193,7 +274,7 @@ class Lobby:
     @property
     def cannot_cover_stake(self) -> list[Member]:
         """Lists those who have too few coins. A guest says what it has as it consents."""
-        told = (player for player in self.players if player.nonce or player == self.leader)
+        told = (player for player in self.players if player.nonce or player.key == self.led_by)
         return [player for player in told if player.coins < self.least_stake]
 
     def terms(self) -> Terms:
@@ -204,7 +285,7 @@ class Lobby:
         )
 
     def _seats_at(self, player: Member) -> tuple[SeatTerms, ...]:
-        bots = [each for each in self.seats if isinstance(each, Bot) and player == self.leader]
+        bots = [each for each in self.seats if isinstance(each, Bot) and player.key == self.led_by]
         return (
             SeatTerms(player.name, player.emblem, stake=min(self.stake, player.coins)),
             *(SeatTerms(each.name, each.emblem) for each in self.local_players(player.key)),
@@ -214,11 +295,17 @@ class Lobby:
     # Changing the game
 
     def with_game(self, about: About, options: Options) -> "Lobby":
-        """Adds or removes seats to fit a game. Raises `Illegal` rather than remove a person."""
-        seats = [*self.seats, *[None] * (about.seats[0] - len(self.seats))]
-        for spare in [None] * self.free + [s for s in reversed(seats) if isinstance(s, Bot)]:
+        """Adds or removes seats to fit a game, and benches the members whom it has no seat for.
+
+        Raises `Illegal` rather than remove anyone who cannot wait.
+        """
+        seats, bench = [*self.seats, *[None] * (about.seats[0] - len(self.seats))], self.bench
+        bots = [seat for seat in reversed(seats) if isinstance(seat, Bot)]
+        patient = [p for p in reversed(self.players) if p.stays and not self.local_players(p.key)]
+        for spare in (*[None] * self.free, *bots, *(patient if self.is_for_a_group else ())):
             if len(seats) > about.seats[-1]:
                 seats.remove(spare)
+                bench = (spare, *bench) if isinstance(spare, Member) else bench
         about.check_seats(len(seats))
         settled = tuple(about.settle(options).items())
         return replace(
@@ -227,6 +314,7 @@ class Lobby:
             rules_version=about.rules_version,
             options=settled,
             seats=tuple(seats),
+            bench=bench,
         )
 
     def with_option(self, key: str, word: str) -> "Lobby":
@@ -235,8 +323,10 @@ class Lobby:
 
     def beginning(self) -> "Lobby":
         """Begins a game, which spends everyone's consent and closes the open seats."""
-        lobby = replace(self, seats=tuple(filter(None, self.seats)), begun=self.terms())
-        return lobby.changing_players(Member.without_consent)
+        seats, number = tuple(filter(None, self.seats)), self.evening.number + 1
+        evening = replace(self.evening, number=number, tournament=None, over=False)
+        lobby = replace(self, seats=seats, begun=self.terms(), evening=evening)
+        return replace(lobby, starts_when_ready=False).changing_members(Member.without_consent)
 
     def returning_to(self, terms: Terms, addresses: Mapping[bytes, Address]) -> "Lobby":
         """Seats the players of a game again, with their last known addresses."""
@@ -251,8 +341,9 @@ class Lobby:
         lobby = Lobby(
             terms.game, terms.rules_version, terms.options, tuple(seats), terms.time_limit
         )
-        chosen = replace(lobby, private=self.private, play_chips=self.play_chips, hints=self.hints)
-        return replace(chosen, begun=terms).sanitized()
+        lobby = replace(lobby, private=self.private, play_chips=self.play_chips, hints=self.hints)
+        lobby = replace(lobby, kind=self.kind, evening=self.evening, led_by=terms.apps[0].key)
+        return replace(lobby, begun=terms).sanitized()
 
     # Changing the seats
 
@@ -279,16 +370,24 @@ class Lobby:
         emblem = self._unused_emblem(first=sum(self.leader.key + self.game.encode()))
         return self.with_occupant(index, Bot(suggested_name(emblem), emblem, level.value))
 
-    def with_guest(self, guest: Member) -> "Lobby":
-        """Seats a guest in the first open seat, under a name that nobody else here has."""
-        named = replace(guest, name=self._unused_name(guest.name))
-        return self.with_occupant(self.seats.index(None), named)
+    def with_guest(self, guest: Member, *, seated: bool) -> "Lobby":
+        """Puts a newcomer in an open seat or on the bench, under a name that nobody here has."""
+        arrival = 1 + max(member.arrival for member in self.members)
+        named = replace(guest, name=self._unused_name(guest.name), arrival=arrival)
+        if seated:
+            return self.with_occupant(self.seats.index(None), named)
+        return replace(self, bench=(*self.bench, named))
 
     def without_guest(self, key: bytes) -> "Lobby":
-        """Opens a guest's seat, and those of the people at their computer."""
+        """Takes a member out, and opens their seat and those of the people at their computer."""
         lobby = self.with_local_players(key, ())
         seats = (None if isinstance(s, Member) and s.key == key else s for s in lobby.seats)
-        return replace(lobby, seats=tuple(seats))
+        bench = (member for member in self.bench if member.key != key)
+        return replace(lobby, seats=tuple(seats), bench=tuple(bench))
+
+    def with_benched(self, key: bytes) -> "Lobby":
+        lobby = self.without_guest(key)
+        return replace(lobby, bench=(*lobby.bench, *(m for m in self.members if m.key == key)))
 
     def with_local_players(self, key: bytes, names: Sequence[str]) -> "Lobby":
         """Seats exactly these people at one computer: in open seats, and then in new ones."""
@@ -301,16 +400,17 @@ class Lobby:
             lobby = lobby.with_occupant(lobby.seats.index(None), LocalPlayer(name, emblem, key))
         return lobby
 
-    def changing_players(self, change: Callable[[Member], Member]) -> "Lobby":
+    def changing_members(self, change: Callable[[Member], Member]) -> "Lobby":
         seats = (change(each) if isinstance(each, Member) else each for each in self.seats)
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=tuple(seats), bench=tuple(map(change, self.bench)))
 
-    def changing_player(self, key: bytes, change: Callable[[Member], Member]) -> "Lobby":
-        return self.changing_players(lambda player: change(player) if player.key == key else player)
+    def changing_member(self, key: bytes, change: Callable[[Member], Member]) -> "Lobby":
+        return self.changing_members(lambda member: change(member) if member.key == key else member)
 
     def with_watcher(self, watcher: Member, *, stranger: bool) -> "Lobby":
         """Adds a watcher under a name that nobody else here has."""
-        watchers = (*self.watchers, replace(watcher, name=self._unused_name(watcher.name)))
+        name = self._unused_name(watcher.name)
+        watchers = (*self.watchers, replace(watcher, name=name, stance=Stance(sits_out=True)))
         strangers = (*self.strangers, watcher.key) if stranger else self.strangers
         return replace(self, watchers=watchers, strangers=strangers)
 
@@ -320,7 +420,7 @@ class Lobby:
         return replace(self, watchers=watchers, strangers=strangers)
 
     def _unused_name(self, name: str) -> str:
-        taken = {each.name for each in (*self.seats, *self.watchers) if each}
+        taken = {each.name for each in (*self.seats, *self.bench, *self.watchers) if each}
         others = (numbered(name, n) for n in count(2))
         return next(n for n in others if n not in taken) if name in taken else name
 
@@ -331,17 +431,24 @@ class Lobby:
 
     # Sending and receiving
 
-    def shown_to(self, key: bytes) -> "Lobby":
+    def shown_to(self, key: bytes, custody: Custody) -> "Lobby":
         """Hides from a stranger where the guests live. It finds those on its LAN by itself."""
         if key not in self.strangers:
-            return self
+            may_lead = self.is_for_a_group and any(m.key == key and m.stays for m in self.members)
+            return replace(self, custody=custody) if may_lead else self
 
         def unplaced(member: Member) -> Member:
-            return member if member == self.leader else replace(member, address=Address(member.key))
+            return (
+                member
+                if member.key == self.led_by
+                else replace(member, address=Address(member.key))
+            )
 
-        return replace(self.changing_players(unplaced), watchers=(*map(unplaced, self.watchers),))
+        return replace(self.changing_members(unplaced), watchers=(*map(unplaced, self.watchers),))
 
     def sanitized(self) -> "Lobby":
         """Makes what a leader has sent safe to show and to dial."""
         seats = tuple(occupant and occupant.sanitized() for occupant in self.seats)
-        return replace(self, seats=seats, watchers=tuple(w.sanitized() for w in self.watchers))
+        bench, watchers = (tuple(map(Member.sanitized, g)) for g in (self.bench, self.watchers))
+        evening = self.evening.sanitized()
+        return replace(self, seats=seats, bench=bench, watchers=watchers, evening=evening)

@@ -25,6 +25,15 @@ class Messages:
 
 
 @dataclass(frozen=True, slots=True)
+class Wishes:
+    reading: bool = False
+    """Its player is reading how to play, so no clock should run."""
+    clock: bool = False
+    call_off: bool = False
+    """At the head that it has come to."""
+
+
+@dataclass(frozen=True, slots=True)
 class Summary:
     """How far an app has come in a match, and whom it can reach."""
 
@@ -35,6 +44,7 @@ class Summary:
     """Of those apps and its own, the ones whose bot is standing in."""
     copies: Copies
     """It takes no more messages from any earlier copy."""
+    wishes: Wishes
 
 
 @tagged("status")

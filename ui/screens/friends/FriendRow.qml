@@ -16,7 +16,7 @@ Pressable {
             return qsTr("Offline");
         const then = new Date(friend.lastSeen);
         const today = then.toDateString() === new Date().toDateString();
-        return today ? qsTr("Last seen at %1").arg(then.toLocaleTimeString(Qt.locale(), Locale.ShortFormat)) : qsTr("Last seen on %1").arg(then.toLocaleDateString(Qt.locale(), "d MMM yyyy"));
+        return today ? qsTr("Last seen at %1").arg(then.toLocaleTimeString(Qt.locale(), Locale.ShortFormat)) : qsTr("Last seen on %1").arg(App.day(friend.lastSeen));
     }
 
     objectName: "friend:" + friend.name
@@ -45,10 +45,12 @@ Pressable {
             objectName: row.friend.action
             visible: row.friend.action
             kind: row.friend.action === "accept" ? "brass" : "plain"
-            text: ({ invite: qsTr("Invite"), accept: qsTr("Join"), askToJoin: qsTr("Ask to join"), watch: qsTr("Watch") })[row.friend.action] ?? ""
+            text: ({ invite: qsTr("Invite"), accept: qsTr("Join"), askToJoin: qsTr("Ask to join"), watch: qsTr("Watch"), challenge: qsTr("Challenge") })[row.friend.action] ?? ""
             onClicked: {
                 if (row.friend.action === "invite")
-                    Launcher.host(GamesModel.suggested.key, row.friend.key);
+                    Launcher.host(GamesModel.suggested.forFriends, row.friend.key);
+                else if (row.friend.action === "challenge")
+                    App.sheetWanted("GameChooser", { forFriends: true, challenged: row.friend.key });
                 else if (row.friend.action === "askToJoin")
                     FriendsModel.askToJoin(row.friend.key);
                 else

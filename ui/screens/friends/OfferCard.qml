@@ -18,11 +18,8 @@ Panel {
         if (kind === "friendship") {
             FriendsModel.ask(key);
         } else if (kind === "joining") {
-            LobbyModel.inviteFriend(key);
-        } else if (Navigation.leavingResigns) {
-            App.sheetWanted("Resign", { leaving: true, afterwards: () => FriendsModel.join(key, watching) });
+            FriendsModel.letIn();
         } else {
-            TableModel.leave();
             FriendsModel.join(key, watching);
         }
     }
@@ -65,7 +62,7 @@ Panel {
     }
 
     Shortcut {
-        sequence: "F6"
+        sequences: Qt.platform.pluginName === "cocoa" ? ["F6", "Ctrl+6"] : ["F6"]
         enabled: card.visible
         onActivated: {
             card.earlier = card.earlier ?? card.Window.activeFocusItem;

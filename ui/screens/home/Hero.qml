@@ -12,6 +12,7 @@ TableTop {
 
     Column {
         x: 28
+        z: 1
         width: dice.x - x
         anchors.verticalCenter: parent.verticalCenter
 

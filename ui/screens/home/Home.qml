@@ -44,6 +44,13 @@ FocusScope {
             height: Theme.compact ? 164 : 204
         }
 
+        Loader {
+            width: parent.width
+            height: 72
+            visible: Navigation.ready ? TablesModel.tables.count + GroupsModel.groups.count > 0 : HistoryModel.hasTables
+            source: Navigation.ready && visible ? "YourTables.qml" : ""
+        }
+
         Item {
             width: parent.width
             height: Math.max(36, kinds.height + 4)

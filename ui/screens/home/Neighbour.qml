@@ -16,6 +16,16 @@ Person {
     statusColour: ({ namesake: Theme.bad, friend: Theme.good })[person.standing] ?? Theme.softInk
 
     SmallButton {
+        objectName: "joinGroup"
+        visible: row.person.hasBench && !row.person.free
+        text: qsTr("Join, and play in the next game")
+        glyph: "play"
+        bare: true
+        onClicked: Launcher.join(row.key, false)
+        Accessible.name: text + ": " + row.name
+    }
+
+    SmallButton {
         objectName: "watch"
         visible: row.person.seats > 0 && !row.person.free
         text: qsTr("Watch")

@@ -7,12 +7,42 @@ import "../../controls"
 FocusScope {
     id: screen
 
+    readonly property bool hosts: TableModel.hosting && !LobbyModel.pairing
+    readonly property string status: {
+        if (!LobbyModel.joined || LobbyModel.shortfall)
+            return LobbyModel.shortfall;
+        if (LobbyModel.pairing)
+            return qsTr("The game starts when you are both here.");
+        if (!TableModel.hosting)
+            return TableModel.hostMissing || (LobbyModel.startsWhenReady ? qsTr("The game starts when everyone is ready.") : qsTr("Waiting for %1 to start.").arg(LobbyModel.hostName));
+        if (TableModel.correspondence && LobbyModel.startsWhenReady)
+            return qsTr("You need not wait here. It starts by itself, once you are all online together.");
+        return LobbyModel.whyCannotStart || (LobbyModel.free ? qsTr("You can start without the empty seats.") : LobbyModel.seats.count < 2 ? "" : qsTr("The dice will draw the order of play."));
+    }
+
     focus: true
 
     Header {
         title: LobbyModel.gameName || qsTr("Joining")
-        caption: !LobbyModel.joined ? "" : TableModel.hosting ? qsTr("Your table") : qsTr("%1's table").arg(LobbyModel.hostName)
-        onBack: TableModel.leave()
+        caption: !LobbyModel.joined || LobbyModel.pairing ? "" : EveningModel.groupName ? EveningModel.groupName : TableModel.hosting ? qsTr("Your table") : qsTr("%1's table").arg(LobbyModel.hostName)
+        onBack: TableModel.correspondence ? TableModel.goHome() : TableModel.leave()
+
+        Button {
+            objectName: "leave"
+            visible: TableModel.correspondence
+            text: qsTr("Leave this table")
+            glyph: "leave"
+            onClicked: TableModel.leave()
+        }
+
+        Button {
+            objectName: "tonight"
+            visible: EveningModel.inCompany && !TableModel.correspondence
+            text: qsTr("Tonight")
+            glyph: "trophy"
+            bare: Theme.narrow
+            onClicked: App.sheetWanted("Standings", {})
+        }
 
         Button {
             objectName: "walkthrough"
@@ -55,12 +85,14 @@ FocusScope {
             }
         }
 
-        Column {
+        Scroller {
             id: seating
 
-            x: tableTop.inset
-            y: tableTop.inset - 6
-            width: Math.min(560, terms.x - 2 * x)
+            x: tableTop.inset - padding
+            y: tableTop.inset - 6 - padding
+            width: Math.min(560, terms.x - 2 * tableTop.inset) + 2 * padding
+            height: Math.min(contentHeight, parent.height - y - 4)
+            padding: 6
             visible: LobbyModel.joined
             spacing: Theme.compact ? 6 : 10
 
@@ -81,13 +113,48 @@ FocusScope {
                 }
             }
 
+            Label {
+                width: parent.width
+                visible: LobbyModel.roomToGrow > 0 && !LobbyModel.free
+                text: qsTr("There is room for %n more.", "", LobbyModel.roomToGrow)
+                size: 13
+                color: Theme.feltSoftInk
+            }
+
+            Bench { width: parent.width }
+
             Flow {
                 width: parent.width
                 spacing: 8
 
                 Button {
+                    objectName: "sitOut"
+                    visible: LobbyModel.maySitOut
+                    kind: LobbyModel.sitsOut ? "brass" : "plain"
+                    text: LobbyModel.sitsOut ? qsTr("Take a seat") : qsTr("Sit out")
+                    glyph: LobbyModel.sitsOut ? "play" : "eye"
+                    onClicked: EveningModel.sitOut(!LobbyModel.sitsOut)
+                }
+
+                Button {
+                    objectName: "pairOff"
+                    visible: screen.hosts && EveningModel.canPairOff
+                    text: qsTr("Play in pairs")
+                    glyph: "trophy"
+                    onClicked: App.sheetWanted("PairOff", {})
+                }
+
+                Button {
+                    objectName: "nudge"
+                    visible: screen.hosts && LobbyModel.startsWhenReady && !TableModel.correspondence
+                    text: qsTr("Nudge")
+                    glyph: "signal"
+                    onClicked: TableModel.nudge()
+                }
+
+                Button {
                     objectName: "addSeat"
-                    visible: LobbyModel.canAddSeat
+                    visible: screen.hosts && LobbyModel.canAddSeat && !LobbyModel.roomToGrow
                     text: qsTr("Seat for a friend")
                     glyph: "plus"
                     onClicked: LobbyModel.addSeat("")
@@ -95,7 +162,7 @@ FocusScope {
 
                 Button {
                     objectName: "addBot"
-                    visible: LobbyModel.canAddSeat
+                    visible: screen.hosts && LobbyModel.canAddSeat && LobbyModel.seated
                     text: qsTr("Add a bot")
                     glyph: "bot"
                     onClicked: LobbyModel.addSeat("normal")
@@ -103,7 +170,7 @@ FocusScope {
 
                 Button {
                     objectName: "addCompanion"
-                    visible: LobbyModel.canShare
+                    visible: LobbyModel.canShare && LobbyModel.seated && !LobbyModel.pairing
                     text: qsTr("Share this computer")
                     glyph: "people"
                     onClicked: App.sheetWanted("LocalPlayer", {})
@@ -140,7 +207,7 @@ FocusScope {
             anchors.bottomMargin: 10
             x: terms.x
             width: terms.width
-            text: !LobbyModel.joined ? "" : LobbyModel.shortfall ? LobbyModel.shortfall : !TableModel.hosting ? TableModel.hostMissing || qsTr("Waiting for %1 to start.").arg(LobbyModel.hostName) : LobbyModel.whyCannotStart || (LobbyModel.free ? qsTr("You can start without the empty seats.") : LobbyModel.seats.count < 2 ? "" : qsTr("The dice will draw the order of play."))
+            text: screen.status
             wraps: true
             weight: Font.Medium
             color: Theme.feltInk
@@ -158,14 +225,14 @@ FocusScope {
             width: terms.width
             height: Theme.compact ? 48 : 58
             radius: 14
-            visible: TableModel.hosting
-            enabled: !LobbyModel.whyCannotStart
+            visible: screen.hosts
+            enabled: !LobbyModel.whyCannotStart || LobbyModel.mayStart
             focus: true
-            kind: "brass"
+            kind: LobbyModel.whyCannotStart && LobbyModel.startsWhenReady ? "plain" : "brass"
             onFelt: true
-            size: 18
-            glyph: "play"
-            text: qsTr("Start")
+            size: LobbyModel.whyCannotStart && enabled ? 15 : 18
+            glyph: LobbyModel.whyCannotStart && LobbyModel.startsWhenReady ? "pause" : "play"
+            text: !LobbyModel.whyCannotStart || !enabled ? qsTr("Start") : LobbyModel.startsWhenReady ? qsTr("Do not start yet") : qsTr("Start when all are ready")
             onClicked: LobbyModel.start()
         }
     }
@@ -177,12 +244,12 @@ FocusScope {
         anchors.rightMargin: Theme.margin
         y: tableTop.y
         height: tableTop.height
-        title: TableModel.hosting ? qsTr("Bring friends") : qsTr("Table talk")
+        title: screen.hosts ? qsTr("Bring friends") : qsTr("Table talk")
         phrases: [qsTr("Hello!"), qsTr("Ready"), qsTr("One moment")]
 
         InviteCard {
             width: parent.width
-            visible: TableModel.hosting
+            visible: screen.hosts
         }
     }
 }

@@ -7,14 +7,14 @@ Plate {
     id: plate
 
     required property LobbySeatData seat
-    readonly property bool editable: TableModel.hosting && seat.seat > 0
+    readonly property bool editable: TableModel.hosting && !seat.you && !LobbyModel.pairing
 
     component Small: SmallButton {
         anchors.verticalCenter: parent.verticalCenter
     }
 
     objectName: "seat:" + seat.seat
-    player: ({ seat: seat.seat, name: seat.heldFor?.name ?? (seat.open ? qsTr("Open seat") : seat.name), emblem: seat.heldFor?.emblem ?? seat.emblem, bot: seat.bot })
+    player: ({ seat: -1, name: seat.heldFor?.name ?? (seat.open ? qsTr("Open seat") : seat.name), emblem: seat.heldFor?.emblem ?? seat.emblem, bot: seat.bot })
     badge: seat.bot ? "bot" : seat.you ? "" : ({ friend: "verified", namesake: "warning" })[seat.standing] ?? ""
     badgeColour: badge === "verified" ? Theme.good : badge === "warning" ? Theme.bad : Theme.softInk
     dimmed: seat.open || !seat.connected
@@ -28,7 +28,7 @@ Plate {
         if (seat.owner)
             return seat.ours ? qsTr("At this computer") : qsTr("At %1's computer").arg(seat.owner);
         const standing = ({ friend: qsTr("Friend"), played: qsTr("Played with"), stranger: qsTr("New to you"), blocked: qsTr("Blocked"), namesake: qsTr("A stranger with a friend's name") })[seat.standing];
-        const role = seat.cannotCoverStake ? qsTr("Cannot cover the stake") : seat.you ? "" : !seat.connected ? qsTr("Reconnecting") : !seat.seat ? qsTr("Host") : seat.intent === "undecided" ? qsTr("Not back yet") : "";
+        const role = seat.cannotCoverStake ? qsTr("Cannot cover the stake") : seat.you ? "" : !seat.connected ? (LobbyModel.pairing || TableModel.correspondence ? qsTr("Not here yet") : qsTr("Reconnecting")) : seat.reading ? qsTr("Reading how to play") : seat.leads && !LobbyModel.pairing ? qsTr("Host") : seat.intent === "undecided" ? qsTr("Not back yet") : "";
         const route = Theme.narrow ? "" : App.route(seat.key); // the key needs the room
         return [seat.you ? qsTr("You") : standing, role, route, qsTr("key %1").arg(seat.fingerprint)].filter(Boolean).join(" · ");
     }
@@ -64,6 +64,8 @@ Plate {
         onClicked: {
             if (plate.seat.heldFor)
                 LobbyModel.withdrawInvitation(plate.seat.heldFor.key);
+            else if (plate.seat.key)
+                App.sheetWanted("RemoveMember", { key: plate.seat.key, name: plate.seat.name });
             else if (TableModel.hosting)
                 LobbyModel.fillSeat(plate.seat.seat, plate.seat.open ? "normal" : "");
             else

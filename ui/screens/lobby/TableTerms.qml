@@ -7,6 +7,8 @@ import "../../controls"
 Panel {
     id: panel
 
+    readonly property bool editable: TableModel.hosting && !LobbyModel.pairing
+
     implicitHeight: cover.height + form.contentHeight + 2
 
     Item {
@@ -36,29 +38,31 @@ Panel {
 
         Label {
             width: parent.width
-            visible: !Theme.compact || !TableModel.hosting
+            visible: !Theme.compact || !panel.editable
             text: LobbyModel.pitch
             wraps: true
         }
 
         Button {
             objectName: "changeGame"
-            visible: TableModel.hosting
+            visible: panel.editable || (LobbyModel.maySitOut && LobbyModel.mayChat)
             implicitHeight: 34
             size: 13
-            text: qsTr("Choose another game")
+            text: panel.editable ? qsTr("Choose another game") : qsTr("Suggest a game")
             glyph: "shuffle"
             onClicked: App.sheetWanted("GameChooser", {})
         }
 
+        Votes { width: parent.width }
+
         Column {
-            visible: LobbyModel.stakes
+            visible: LobbyModel.stakes && !LobbyModel.pairing && !TableModel.correspondence
             spacing: 6
 
             Caps { text: qsTr("Played for") }
 
             Choices {
-                enabled: TableModel.hosting
+                enabled: panel.editable
                 name: qsTr("Played for")
                 choices: [{ value: false, label: qsTr("Coins") }, { value: true, label: LobbyModel.house ? qsTr("Free table") : qsTr("Play chips") }]
                 value: LobbyModel.playChips
@@ -91,7 +95,7 @@ Panel {
 
                 Choices {
                     width: form.innerWidth
-                    enabled: TableModel.hosting
+                    enabled: panel.editable
                     name: group.modelData.label
                     choices: group.modelData.choices.all
                     value: group.modelData.value
@@ -107,7 +111,7 @@ Panel {
 
             Choices {
                 width: form.innerWidth
-                enabled: TableModel.hosting
+                enabled: panel.editable
                 name: qsTr("Time for a move")
                 choices: LobbyModel.timeLimits.all
                 value: LobbyModel.timeLimit
@@ -122,7 +126,7 @@ Panel {
             Caps { text: qsTr("Hints") }
 
             Choices {
-                enabled: TableModel.hosting
+                enabled: panel.editable
                 name: qsTr("Hints")
                 choices: [{ value: false, label: qsTr("Off") }, { value: true, label: qsTr("On for everyone") }]
                 value: LobbyModel.hints

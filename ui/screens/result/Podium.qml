@@ -99,7 +99,9 @@ Item {
                     height: podium.packed ? 36 : podium.crowded ? 44 : implicitHeight
                     player: modelData
                     lit: modelData.place === 1
-                    status: !modelData.score || podium.packed ? "" : qsTr("Score %1").arg(modelData.score)
+                    dimmed: modelData.left
+                    badge: modelData.left ? "leave" : modelData.bot ? "bot" : ""
+                    status: podium.packed ? "" : modelData.left ? qsTr("Left the game") : modelData.score ? qsTr("Score %1").arg(modelData.score) : ""
 
                     AddFriend {
                         anchors.verticalCenter: parent.verticalCenter
@@ -135,7 +137,6 @@ Item {
 
             RunningScore {
                 anchors.horizontalCenter: parent.horizontalCenter
-                seats: podium.ranked.reduce((seats, player) => Object.assign(seats, { [player.appKey]: player.seat }), {})
             }
         }
     }

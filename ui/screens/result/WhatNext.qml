@@ -13,6 +13,8 @@ Item {
     readonly property string intent: LobbyModel.intent
     readonly property bool reopened: LobbyModel.reopened
     readonly property string news: {
+        if (EveningModel.awayFromGroup)
+            return "";
         if (TableModel.ended)
             return TableModel.ended;
         if (TableModel.notice || TableModel.hostMissing)
@@ -41,9 +43,37 @@ Item {
         interval: 800
     }
 
+    Button {
+        objectName: "backToGroup"
+        width: next.split
+        height: next.height
+        radius: 14
+        visible: EveningModel.awayFromGroup
+        focus: visible
+        kind: "brass"
+        onFelt: true
+        size: 17
+        glyph: "forward"
+        text: qsTr("Back to the tournament")
+        onClicked: arrival.running ? arrival.restart() : TableModel.leave()
+    }
+
+    Button {
+        objectName: "sitOut"
+        width: next.split
+        height: next.height
+        radius: 14
+        visible: !LobbyModel.seated && LobbyModel.maySitOut && !TableModel.hosting
+        kind: LobbyModel.sitsOut ? "brass" : "plain"
+        onFelt: true
+        size: 15
+        text: LobbyModel.sitsOut ? qsTr("Play in the next game") : qsTr("You are in the next game. Sit out")
+        onClicked: EveningModel.sitOut(!LobbyModel.sitsOut)
+    }
+
     Row {
         spacing: 12
-        visible: !TableModel.watching
+        visible: (LobbyModel.seated || TableModel.hosting) && !EveningModel.awayFromGroup
         enabled: !TableModel.ended
 
         Button {
@@ -51,7 +81,7 @@ Item {
             width: next.reopened ? next.split : (next.split - 12) / 2
             height: next.height
             radius: 14
-            focus: true
+            focus: !EveningModel.awayFromGroup
             enabled: next.intent !== "play"
             kind: "brass"
             onFelt: true
@@ -90,23 +120,35 @@ Item {
         id: entry
 
         x: next.split + next.gap
-        width: parent.width - x
+        width: parent.width - x - talk.width - 6
         anchors.verticalCenter: parent.verticalCenter
-        visible: next.people.length > 1 || TableModel.watching
+        visible: next.people.length > 1 || LobbyModel.bench.count > 0 || TableModel.watching
     }
 
-    Callout {
-        id: bubble
+    Button {
+        id: talk
 
-        parent: next.parent
-        speech: true
+        objectName: "talk"
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: entry.visible
+        text: qsTr("Table talk")
+        glyph: "chat"
+        bare: true
+        onClicked: App.sheetWanted("Talk", {})
+    }
 
-        Connections {
-            target: Play
+    Label {
+        readonly property ChatLineData latest: EveningModel.chat.all[EveningModel.chat.count - 1] ?? null
 
-            function onSpoke(key: string, text: string): void {
-                bubble.flash(entry, (next.people.find(person => person.key === key)?.name ?? "") + ": " + text, 6000);
-            }
-        }
+        objectName: "latestLine"
+        x: entry.x
+        y: next.height + 2
+        width: parent.width - x
+        text: latest ? latest.name + ": " + latest.text : ""
+        mayBeCut: true
+        fontSizeMode: Text.FixedSize
+        size: 13
+        color: Theme.feltInk
     }
 }

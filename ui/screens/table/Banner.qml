@@ -24,6 +24,10 @@ Panel {
             return why.voting ? qsTr("Asking the others whether to play on without %1.").arg(why.overdue.join(", ")) : qsTr("No answer from %1. You can go on waiting.").arg(why.overdue.join(", "));
         if (why.steppedAway)
             return qsTr("A bot is playing for you.");
+        if (why.wish)
+            return why.wish;
+        if (why.unhurried)
+            return why.unhurried;
         if (missing && TableModel.notice)
             return TableModel.notice;
         if (missing)
@@ -46,7 +50,7 @@ Panel {
     Icon {
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        name: banner.why.trouble || banner.why.failed ? "warning" : banner.stalled ? "clock" : banner.why.steppedAway ? "bot" : "network"
+        name: banner.why.trouble || banner.why.failed ? "warning" : banner.stalled || banner.why.wish || banner.why.unhurried ? "clock" : banner.why.steppedAway ? "bot" : "network"
         color: Theme.accent
     }
 
@@ -88,6 +92,14 @@ Panel {
         }
 
         Offer {
+            objectName: "agree"
+            visible: banner.why.mayAgreeTo && banner.words === banner.why.wish
+            kind: "brass"
+            text: qsTr("Agree")
+            onClicked: banner.why.mayAgreeTo === "clock" ? TableModel.askForClock() : TableModel.offerToCallOff()
+        }
+
+        Offer {
             objectName: "drop"
             visible: banner.stalled && banner.why.canDrop
             kind: "brass"
@@ -106,7 +118,7 @@ Panel {
 
         Offer {
             objectName: "keep"
-            visible: !!banner.why.resigned || (TableModel.playing && (banner.stalled || banner.missing !== "" || !!banner.why.catchingUp))
+            visible: !TableModel.correspondence && (!!banner.why.resigned || (TableModel.playing && (banner.stalled || banner.missing !== "" || !!banner.why.catchingUp)))
             text: qsTr("Keep for later")
             onClicked: TableModel.keep()
         }

@@ -7,7 +7,7 @@ FocusScope {
     id: screen
 
     readonly property var view: Play.latest
-    readonly property string game: LobbyModel.game
+    readonly property string game: view?.game ?? LobbyModel.game
     readonly property bool ranked: view?.ranks.length > 0
     readonly property bool advised: HintsModel.open
     property bool drawerOpen: false
@@ -26,7 +26,9 @@ FocusScope {
     }
 
     function leave(): void {
-        if (TableModel.playing && TableModel.shared)
+        if (TableModel.correspondence && TableModel.playing)
+            TableModel.goHome();
+        else if (TableModel.playing && TableModel.shared)
             App.sheetWanted("Resign", { leaving: true });
         else
             TableModel.leave();

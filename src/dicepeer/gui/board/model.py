@@ -35,7 +35,7 @@ from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Name, Text, translate
 from dicepeer.rules.view import Prompt, Tap, Target, View
 from dicepeer.session import commands as do
-from dicepeer.session.holdups import why_closed
+from dicepeer.session.holdups import move_is_stored, why_closed
 from dicepeer.session.state import MatchState
 from dicepeer.store.profile import Profile
 
@@ -43,6 +43,7 @@ THROW = Target("throw", translate("gui", "Throw"), key="T", suggested=True)
 READY = Target("uncover", translate("gui", "I am ready"), translate("gui", "Or press U"), key="U")
 """Not suggested: the last person's Enter, meant to hurry an animation, would lift the cover."""
 _THROW_PROMPT = Prompt(YOUR_TURN, translate("gui", "Throw the dice."))
+_STEPS_REPLAYED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +81,17 @@ class BoardModel(Model[Drawing]):
         self.publish(Drawing())
 
     def show(
-        self, match: Shown | None, table: Table | None = None, *, from_start: bool = False
+        self,
+        match: Shown | None,
+        table: Table | None = None,
+        *,
+        from_start: bool = False,
+        steps_seen: int | None = None,
     ) -> None:
-        """Puts up a game in place of the last. Unless `from_start`, its past is skipped."""
+        """Puts up a game in place of the last. Unless `from_start`, its past is skipped.
+
+        The last few steps after `steps_seen` are played, for a player who has been away.
+        """
         again = match is not None and self._match is not None and match.terms is self._match.terms
         if isinstance(match, Practice):
             self._attend(do.Attend(False, 0))  # the player will be back
@@ -99,7 +108,11 @@ class BoardModel(Model[Drawing]):
         if match:
             self._hot_seat = HotSeat(secretive=bool(games.looks(match.terms.rulebook).sealed))
             self._attend(do.Attend(False, 0))
-            if not from_start:
+            if isinstance(match, MatchState) and steps_seen and steps_seen < len(match.steps):
+                self._skip_to(match, steps_seen)
+                self._log([MEANWHILE])
+                self._skip_to(match, max(steps_seen, len(match.steps) - _STEPS_REPLAYED))
+            elif not from_start:
                 self._take_steps(match)
             self.skip()
             self.follow(match)
@@ -130,6 +143,10 @@ class BoardModel(Model[Drawing]):
     @property
     def showing(self) -> Shown | None:
         return self._match
+
+    @property
+    def steps_shown(self) -> int:
+        return self._queue.steps_taken
 
     def has_shown(self, steps: int) -> bool:
         return not self._queue and self._queue.steps_taken >= steps
@@ -316,6 +333,10 @@ class BoardModel(Model[Drawing]):
         if self._scene and not (had_begun or isinstance(match, Practice)):
             self._log([opening_line(match.log)])
 
+    def _skip_to(self, match: MatchState, steps: int) -> None:
+        self._take_steps(replace(match, steps=match.steps[:steps]))
+        self.skip()
+
     def _hand_over(self) -> None:
         if self._queue and self._match and self._scene:
             if self._trial:
@@ -415,6 +436,8 @@ class BoardModel(Model[Drawing]):
             return Prompt(translate("gui", "Waiting for {name}.").fill(name=Name(seat)))
         if isinstance(self._match, MatchState) and self._match.resignation_waits:
             return Prompt(translate("gui", "You have resigned."))
+        if self.table and move_is_stored(self.table.state):
+            return Prompt(translate("gui", "You have moved."))
         return _THROW_PROMPT if THROW in targets else view.prompt
 
     def _refresh(self) -> None:

@@ -24,6 +24,7 @@ class Action(StrEnum):
     ACCEPT = "accept"
     ASK_TO_JOIN = "askToJoin"
     WATCH = "watch"
+    CHALLENGE = "challenge"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,8 @@ class OfferCard:
 
 def friend_row(app: App, contact: Contact) -> Friend:
     online = app.presence.online.get(contact.key)
-    status, action = _doing(online) if online else (_absence(app, contact), None)
+    challenge = Action.CHALLENGE if contact.relation is Relation.FRIEND else None
+    status, action = _doing(online) if online else (_absence(app, contact), challenge)
     return Friend(
         key=contact.key.hex(),
         name=contact.name,

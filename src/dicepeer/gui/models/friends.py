@@ -22,6 +22,7 @@ from dicepeer.gui.models.friend_rows import (
 from dicepeer.gui.opener import Opener
 from dicepeer.gui.words import isolated, say
 from dicepeer.rules.text import Text, translate
+from dicepeer.session.commands import InviteFriend
 from dicepeer.session.friendship import Contact, Relation
 from dicepeer.wire.address import Address
 from dicepeer.wire.friend_codes import find_friend_code
@@ -165,6 +166,13 @@ class FriendsModel(Model[Circle]):
         self._opener.join_friend(bytes.fromhex(key), watching=watching)
 
     @Slot()
+    def letIn(self) -> None:
+        """Invites the friend whose request to join is shown."""
+        for table in self._app.running:
+            if self._shown and table.state.id == self._shown.room:
+                table.submit(InviteFriend(self._shown.contact.key))
+
+    @Slot()
     def decline(self) -> None:
         """Says no to the offer that is shown."""
         if (offer := self._shown) and offer.kind is OfferKind.FRIENDSHIP:
@@ -271,7 +279,7 @@ class FriendsModel(Model[Circle]):
         for offer in waiting:
             if offer.kind is OfferKind.SEAT and offer.contact.key == self._hoping_for:
                 self._hoping_for = None
-                if not self._app.running:
+                if self._opener.is_free:
                     self._opener.join_friend(offer.contact.key, watching=False)
                     self._put_off.add((offer.contact.key, offer.room))
         friend = self._presence.online.get(self._hoping_for or b"")

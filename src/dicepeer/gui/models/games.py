@@ -1,10 +1,13 @@
 """Lists the games, and gives their rules pages and walkthroughs."""
 
+import json
 from dataclasses import dataclass, replace
+from functools import cache
 
 from PySide6.QtCore import QObject, Slot
 
 from dicepeer import games
+from dicepeer.files import bundled
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.rules.about import About
 from dicepeer.rules.text import Text
@@ -99,6 +102,11 @@ class GamesModel(Model[Catalogue]):
         found = tuple(game.key for game in ranked if fits[game])
         self.publish(replace(self.state, games=ranked, found=found))
 
+    @Slot(str, result=int)
+    def handovers(self, game: str) -> int:
+        """Says how often a game passes between two players who are never online together."""
+        return _handovers().get(game, 0)
+
     @Slot(str, result=str)
     def tileOf(self, game: str) -> str:
         return games.about(game).tile if game in games.IDS else game
@@ -132,6 +140,12 @@ class GamesModel(Model[Catalogue]):
             for card in games.looks(game).walkthrough
         )
         self.publish(replace(self.state, walkthrough=tuple(cards)))
+
+
+@cache
+def _handovers() -> dict[str, int]:
+    counts: dict[str, int] = json.loads(bundled("resources/handovers.json").read_bytes())
+    return counts
 
 
 def _game(about: About) -> Game:

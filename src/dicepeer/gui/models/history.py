@@ -1,17 +1,29 @@
 """Lists the matches that this profile has played, a page at a time, and what waits for it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import count, islice
 
 from PySide6.QtCore import QObject, Slot
 
 from dicepeer import games
+from dicepeer.app.app import App
 from dicepeer.career.history import Entry, Resumable, Unproven
 from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.words import say
 from dicepeer.protocol.findings import Finding
+from dicepeer.protocol.plaintext import skeleton
 from dicepeer.rules.text import Text
-from dicepeer.store.profile import Profile
+from dicepeer.wire.evening import evening_of
 
 PAGE = 20
+
+
+class Showing(StrEnum):
+    ALL = "all"
+    WITH_PEOPLE = "people"
+    WON = "won"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +47,20 @@ class PastMatch:
     """In milliseconds, as a date in QML takes it."""
     finding: Finding
     place: int | None
+    winners: tuple[str, ...]
+    """The others who came first. It leaves out bots, and guests at a shared computer."""
     forfeit: bool
+    called_off: bool
     resumable: bool
     completable: bool
+    evening: str = ""
+    """Only the first that is listed of an evening has this and the next."""
+    group_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """The latest table that can be resumed."""
+    """The latest table that has been paused."""
 
     room: str
     match: str
@@ -56,39 +74,96 @@ class HistoryPage:
     matches: tuple[PastMatch, ...]
     page: int
     more: bool
+    filtered: bool
     waiting: Waiting | None
     more_waiting: int
+    has_tables: bool
+    """The home screen will list tables or groups, and so leaves room from its first frame."""
 
 
 @singleton
 class HistoryModel(Model[HistoryPage]):
-    def __init__(self, engine: QObject, profile: Profile) -> None:
+    def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
-        self._profile = profile
+        self._app, self._history = app, app.profile.history
+        self._words: list[str] = []
+        self._showing = Showing.ALL
         self.refresh()
 
     def refresh(self) -> None:
         self.turnTo(0)
 
+    @Slot(str, str)
+    def filter(self, typed: str, showing: str) -> None:
+        self._words, self._showing = [*map(skeleton, typed.split())], Showing(showing)
+        self.turnTo(0)
+
     @Slot(int)
     def turnTo(self, page: int) -> None:
-        history = self._profile.history
-        entries = history.entries(PAGE + 1, skip=page * PAGE)
-        matches = tuple(
-            past_match(e, self._profile.identity.key)
-            for e in entries[:PAGE]
-            if e.terms.game in games.IDS
+        filtered = bool(self._words) or self._showing is not Showing.ALL
+        if filtered:
+            entries = [*islice(self._fitting(), page * PAGE, (page + 1) * PAGE + 1)]
+        else:
+            entries = self._history.entries(PAGE + 1, skip=page * PAGE)
+        matches = self._by_evening([e for e in entries[:PAGE] if e.terms.game in games.IDS])
+        running, groups = (
+            {table.state.id for table in self._app.running},
+            self._history.group_names(),
         )
-        waiting = [each for each in history.resumable(PAGE) if each.game in games.IDS]
-        latest = _waiting(waiting[0]) if waiting else None
-        others = sum(each.match is not None for each in waiting[1:])
-        self.publish(HistoryPage(matches, page, len(entries) > PAGE, latest, others))
+        tables = [each for each in self._history.resumable() if each.game in games.IDS]
+        paused = [each for each in tables if not (each.correspondence or each.room in running)]
+        latest = _waiting(paused[0]) if paused else None
+        others, listed = (
+            sum(each.match is not None for each in paused[1:]),
+            groups or tables != paused,
+        )
+        more = len(entries) > PAGE
+        self.publish(
+            HistoryPage(tuple(matches), page, more, filtered, latest, others, bool(listed))
+        )
+
+    def _fitting(self) -> Iterator[Entry]:
+        for skip in count(0, 10 * PAGE):
+            if not (entries := self._history.entries(10 * PAGE, skip)):
+                return
+            yield from (e for e in entries if e.terms.game in games.IDS and self._fits(e))
+
+    def _fits(self, entry: Entry) -> bool:
+        match = past_match(entry, self._app.key)
+        ours = entry.terms.app_of(self._app.key)
+        won = (
+            bool(entry.places)
+            and ours is not None
+            and entry.places[ours] == 1
+            and len(entry.terms.chairs) > 1
+        )
+        if not {Showing.WITH_PEOPLE: bool(match.rivals), Showing.WON: won}.get(self._showing, True):
+            return False
+        names = [*map(skeleton, (say(match.game_name), *match.others))]
+        return all(any(word in name for name in names) for word in self._words)
+
+    def _by_evening(self, entries: list[Entry]) -> Iterator[PastMatch]:
+        earlier, names = None, self._history.group_names()
+        for entry in entries:
+            match = past_match(entry, self._app.key)
+            evening = evening_of(entry.terms) if match.rivals else None
+            if (
+                evening
+                and evening.tag != earlier
+                and self._history.has_standings(evening.group, evening.id)
+            ):
+                match = replace(
+                    match, evening=evening.tag.hex(), group_name=names.get(evening.group, "")
+                )
+            earlier = evening and evening.tag
+            yield match
 
 
 def past_match(entry: Entry, own_key: bytes) -> PastMatch:
     terms = entry.terms
     ours, places = terms.app_of(own_key), entry.places or ()
     rivals = (app for app in terms.apps if app.key != own_key)
+    first = (app for app, place in zip(terms.apps, places, strict=False) if place == 1)
     return PastMatch(
         key=terms.table.hex(),
         game=terms.game,
@@ -99,8 +174,10 @@ def past_match(entry: Entry, own_key: bytes) -> PastMatch:
         ),
         when=entry.updated * 1000,
         finding=entry.finding or Finding.INCOMPLETE,
-        place=places[ours] if len(places) > 1 and ours is not None else None,
+        place=places[ours] if places and len(terms.chairs) > 1 and ours is not None else None,
+        winners=tuple(app.seats[0].name for app in first if app.key != own_key),
         forfeit=entry.unproven is Unproven.FORFEIT,
+        called_off=entry.called_off,
         resumable=entry.resumable,
         completable=entry.completable,
     )

@@ -32,6 +32,10 @@ class Launcher(Model[None]):
     def host(self, game: str, friend: str = "") -> None:
         self._screens().opener.host(game, bytes.fromhex(friend))
 
+    @Slot(str, str)
+    def challenge(self, game: str, friend: str) -> None:
+        self._screens().opener.challenge(game, bytes.fromhex(friend))
+
     @Slot(str, bool)
     def join(self, key: str, watching: bool) -> None:
         self._screens().opener.join(bytes.fromhex(key), watching=watching)
@@ -45,7 +49,7 @@ class Launcher(Model[None]):
     @Slot(str)
     @Slot(str, str)
     def resume(self, match: str, room: str = "") -> None:
-        """Goes back to a match or, with none named, to a room, and pauses any table that is up."""
+        """Goes back to a match or, with none named, to a room."""
         self._screens().opener.resume(bytes.fromhex(match), bytes.fromhex(room))
 
     @Slot(str)

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer import games
 from dicepeer.app.app import App
-from dicepeer.app.group_scores import GroupScores
 from dicepeer.bots.levels import Level
 from dicepeer.gui.models.base import Model, singleton
-from dicepeer.gui.models.lobby_state import LobbyState, describe
+from dicepeer.gui.models.lobby_state import NO_HURRY, LobbyState, describe
 from dicepeer.gui.models.table import TableModel
 from dicepeer.gui.words import say
 from dicepeer.rules.text import translate
 from dicepeer.session import commands as do
-from dicepeer.wire.lobby import Hints, Lobby
+from dicepeer.wire.lobby import Hints, Lobby, LobbyKind
 
 _INVITATION = translate(
     "gui",
@@ -32,9 +32,7 @@ class LobbyModel(Model[LobbyState]):
     def __init__(self, engine: QObject, app: App, table: TableModel) -> None:
         super().__init__(engine)
         self._app, self._table = app, table
-        self._scores = GroupScores(app.profile.history, app.key)
         self._described: object = None
-        self._verdict: object = None
         self._watchers: dict[bytes, str] | None = None
         self.publish(LobbyState())
         table.moved.connect(self._follow)
@@ -49,7 +47,8 @@ class LobbyModel(Model[LobbyState]):
 
     @Slot(str)
     def chooseGame(self, game: str) -> None:
-        self._arrange(lambda lobby: lobby.with_game(games.about(game), {}))
+        usual = partial(self._app.groups.options_for, game=game)
+        self._arrange(lambda it: it.with_game(games.about(game), usual(it.evening.group)))
 
     @Slot(str, str)
     def chooseOption(self, key: str, word: str) -> None:
@@ -57,7 +56,13 @@ class LobbyModel(Model[LobbyState]):
 
     @Slot(str)
     def limitTime(self, seconds: str) -> None:
-        self._arrange(lambda lobby: replace(lobby, time_limit=int(seconds)))
+        def limited(lobby: Lobby) -> Lobby:
+            if seconds == NO_HURRY:
+                return replace(lobby, time_limit=0, kind=LobbyKind.CORRESPONDENCE)
+            kind = lobby.kind if lobby.is_for_a_group else LobbyKind.OPEN
+            return replace(lobby, time_limit=int(seconds), kind=kind)
+
+        self._arrange(limited)
 
     @Slot(bool)
     def allowHints(self, allowed: bool) -> None:
@@ -73,7 +78,11 @@ class LobbyModel(Model[LobbyState]):
 
     @Slot()
     def start(self) -> None:
-        self._table.submit(do.StartGame())
+        """Starts at once if all are ready. Otherwise it starts when they are, or stops waiting."""
+        if self.state.why_cannot_start:
+            self._arrange(lambda it: replace(it, starts_when_ready=not it.starts_when_ready))
+        else:
+            self._table.submit(do.StartGame())
 
     # The seats
 
@@ -97,6 +106,10 @@ class LobbyModel(Model[LobbyState]):
     def removeLocalPlayer(self, index: int) -> None:
         names = [name for seat, name in self._local_players().items() if seat != index]
         self._table.submit(do.SeatLocalPlayers(names))
+
+    @Slot(str, bool)
+    def removeMember(self, key: str, bars: bool) -> None:
+        self._table.submit(do.RemoveMember(bytes.fromhex(key), bars))
 
     @Slot(str)
     def removeWatcher(self, key: str) -> None:
@@ -145,13 +158,9 @@ class LobbyModel(Model[LobbyState]):
             self.publish(LobbyState())
             return
         room = self._table.table.state
-        verdict = room.match and room.match.verdict
-        if self._watchers is None or verdict is not self._verdict:
-            self._scores = GroupScores(self._app.profile.history, self._app.key)
-            self._verdict, self._described = verdict, None
         if self._described != (shown := replace(room, match=None)):  # most changes are in the match
             self._described = shown
-            self.publish(describe(room, self._app, self._scores))
+            self.publish(describe(room, self._app))
             self._tell_of_watchers({w.key: w.name for w in room.watchers if w.key != room.key})
 
     def _tell_of_watchers(self, watchers: dict[bytes, str]) -> None:

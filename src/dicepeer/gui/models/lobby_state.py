@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from dicepeer import games
 from dicepeer.app.app import App
 from dicepeer.app.friends import Friends, Standing
-from dicepeer.app.group_scores import GroupScores
 from dicepeer.bots.levels import Level
 from dicepeer.career.stakes import kind_of_table
 from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.about import Option, Setting
 from dicepeer.rules.text import Text, translate
+from dicepeer.session.dealing import seats_on_offer, waiting
 from dicepeer.session.friendship import Relation
 from dicepeer.session.state import RoomState
-from dicepeer.wire.lobby import Bot, Intent, Lobby, LocalPlayer, Member, Occupant
+from dicepeer.wire.lobby import Bot, Intent, Lobby, LobbyKind, LocalPlayer, Member, Occupant
 from dicepeer.wire.reach import RelayState
 
 TIME_LIMITS = (0, 30, 60, 180)
+NO_HURRY = "correspondence"
 _MOST_FRIENDS, _MOST_TO_MUTE = 60, 12
 LEVEL_NAMES = {
     Level.RANDOM: translate("gui", "Random"),
@@ -40,7 +41,7 @@ class Invitee:
 
 @dataclass(frozen=True, slots=True)
 class LobbySeat:
-    """A seat or, with no number, a watcher."""
+    """A seat or, with no number, a watcher or somebody on the bench."""
 
     seat: int | None
     open: bool = False
@@ -57,7 +58,9 @@ class LobbySeat:
     connected: bool = True
     chats: bool = False
     intent: Intent = Intent.UNDECIDED
-    wins: int = 0
+    leads: bool = False
+    sits_out: bool = False
+    reading: bool = False
     cannot_cover_stake: bool = False
     standing: Standing | None = None
 
@@ -108,7 +111,17 @@ class LobbyState:
     host_name: str = ""
     seats: tuple[LobbySeat, ...] = ()
     players: tuple[LobbySeat, ...] = ()
+    bench: tuple[LobbySeat, ...] = ()
     watchers: tuple[LobbySeat, ...] = ()
+    seated: bool = False
+    sits_out: bool = False
+    may_sit_out: bool = False
+    pairing: bool = False
+    room_to_grow: int = 0
+    """The seats that an open table would add for newcomers."""
+    may_start: bool = False
+    """Nothing stands in the way that waiting will not mend."""
+    starts_when_ready: bool = False
     others_chatting: tuple[LobbySeat, ...] = ()
     intent: Intent = Intent.UNDECIDED
     may_chat: bool = False
@@ -135,19 +148,19 @@ def time_limit_words(seconds: int) -> Text:
     return translate("gui", "{minutes} min").fill(minutes=seconds // 60)
 
 
-def describe(room: RoomState, app: App, scores: GroupScores) -> LobbyState:
+def describe(room: RoomState, app: App) -> LobbyState:
     if (lobby := room.lobby) is None:
         return LobbyState()
     friends, invitees = app.friends, _invitees(room, lobby, app) if room.is_leader else {}
-    about, wins = games.about(lobby.game), scores.wins([player.key for player in lobby.players])
+    about = games.about(lobby.game)
     seats = [_seat(room, lobby, friends, n, each) for n, each in enumerate(lobby.seats)]
-    seats = [replace(seat, wins=wins.get(bytes.fromhex(seat.key), 0)) for seat in seats]
     holders = (invitees.get(key) for key in room.seat_holders)
     seats = [replace(seat, held_for=next(holders, None)) if seat.open else seat for seat in seats]
     watchers = [_seat(room, lobby, friends, None, each) for each in room.watchers]
+    bench = [_seat(room, lobby, friends, None, each) for each in lobby.bench]
+    expected = len(seats) - lobby.free + len(room.seat_holders)
     can_add_seat = room.is_leader and len(seats) < about.seats[-1]
     spare_seat = lobby.free > 0 or (room.is_leader and any(seat.bot for seat in seats))
-    limits = sorted({*TIME_LIMITS, lobby.time_limit})
     return LobbyState(
         joined=True,
         reopened=lobby.begun is None,
@@ -156,8 +169,8 @@ def describe(room: RoomState, app: App, scores: GroupScores) -> LobbyState:
         pitch=about.pitch,
         house=about.house,
         options=tuple(_house_rule(about.option(key), value) for key, value in lobby.options),
-        time_limit=str(lobby.time_limit),
-        time_limits=tuple(Choice(str(limit), time_limit_words(limit)) for limit in limits),
+        time_limit=NO_HURRY if room.correspondence else str(lobby.time_limit),
+        time_limits=_time_limits(room, lobby),
         hints=lobby.hints_allowed,
         play_chips=lobby.play_chips,
         stake=lobby.stake,
@@ -167,17 +180,25 @@ def describe(room: RoomState, app: App, scores: GroupScores) -> LobbyState:
         host_name=lobby.leader.name,
         seats=tuple(seats),
         players=tuple(seat for seat in seats if seat.key),
+        bench=tuple(bench),
         watchers=tuple(watchers),
-        others_chatting=tuple(s for s in (*seats, *watchers) if s.chats and not s.you)[
+        seated=lobby.is_seated(room.key),
+        sits_out=room.stance.sits_out,
+        may_sit_out=room.stays and lobby.leader.stays and (room.watching or len(lobby.members) > 1),
+        pairing=lobby.kind is LobbyKind.PAIRING,
+        room_to_grow=seats_on_offer(lobby) - lobby.free,
+        may_start=expected >= about.seats[0] and not lobby.cannot_cover_stake,
+        starts_when_ready=lobby.starts_when_ready,
+        others_chatting=tuple(s for s in (*seats, *bench, *watchers) if s.chats and not s.you)[
             :_MOST_TO_MUTE
         ],
         intent=room.intent,
         may_chat=room.key in lobby.chatting,
         free=lobby.free,
-        people=sum(not (seat.open or seat.bot) for seat in seats),
+        people=sum(not (seat.open or seat.bot) for seat in seats) + len(waiting(lobby)),
         can_add_seat=can_add_seat,
         can_remove_seat=len(seats) > about.seats[0],
-        can_share=can_add_seat or (spare_seat and not room.watching),
+        can_share=can_add_seat or (spare_seat and lobby.is_seated(room.key)),
         unlisted=lobby.private,
         code=room.invite.invite.code if room.invite else "",
         making_invite=room.making_invite,
@@ -205,6 +226,9 @@ def _seat(
                 connected=connected and key not in room.missing,
                 chats=key in lobby.chatting,
                 intent=intent,
+                leads=key == lobby.led_by,
+                sits_out=occupant.stance.sits_out,
+                reading=occupant.stance.reading,
                 cannot_cover_stake=occupant in lobby.cannot_cover_stake,
                 standing=friends.standing(key, occupant.name),
             )
@@ -215,6 +239,13 @@ def _seat(
             following = levels[(levels.index(Level(level)) + 1) % len(levels)]
             return replace(seat, bot=True, level=LEVEL_NAMES[Level(level)], next_level=following)
     return replace(seat, bot=True)
+
+
+def _time_limits(room: RoomState, lobby: Lobby) -> tuple[Choice, ...]:
+    seconds = sorted({*TIME_LIMITS, lobby.time_limit})
+    limits = tuple(Choice(str(limit), time_limit_words(limit)) for limit in seconds)
+    may_wait = room.shared and not lobby.bench and lobby.kind is not LobbyKind.PAIRING
+    return (*limits, Choice(NO_HURRY, translate("gui", "No hurry"))) if may_wait else limits
 
 
 def _house_rule(option: Option, value: Setting) -> HouseRule:

@@ -17,6 +17,8 @@ class Screen(StrEnum):
     PROFILE = "profile"
     SETTINGS = "settings"
     LOBBY = "lobby"
+    BRACKET = "bracket"
+    FINALE = "finale"
     TABLE = "table"
     RESULT = "result"
     REPLAY = "replay"

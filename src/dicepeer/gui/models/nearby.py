@@ -28,6 +28,7 @@ class Peer:
     game_name: Text
     seats: int
     free: int
+    has_bench: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +92,5 @@ class NearbyModel(Model[Lan]):
             game_name=game_name(advert.game),
             seats=advert.seats,
             free=advert.free,
+            has_bench=advert.has_bench,
         )

@@ -30,6 +30,7 @@ from dicepeer.store.profile import Profile
 
 _PROGRESS_EVERY = 0.2
 _BY_FORFEIT = translate("gui", "You win by forfeit")
+_CALLED_OFF = translate("gui", "Everyone agreed to stop. Nobody wins, and open stakes go back.")
 _ANOTHER_KIND = translate(
     "gui", "{path} is not a {suffix} file, so it is left as it is. Choose another name."
 )
@@ -49,6 +50,7 @@ class Standing:
     """Empty if the game has none."""
     owns_app: bool
     """They are no bot, and no guest at somebody else's computer."""
+    left: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,12 +136,14 @@ class ResultModel(Model[Result]):
                 place,
                 _figure(score),
                 p.seat in owners,
+                log.chairs[p.seat].app in log.removed,
             )
             for p, place, score in zip(seated, places, scores, strict=True)
         )
         ranked = tuple(sorted(standings, key=lambda standing: standing.place or 0))
         checked = report(verdict, viewer)
         ending = checked.ending and {"story": checked.ending.board, "players": seated}
+        summary = checked.ending.summary if checked.ending else None
         signers = (
             Signer(plain(app.seats[0].name, NAME_LENGTH), fingerprint(app.key))
             for app in log.terms.apps
@@ -153,7 +157,7 @@ class ResultModel(Model[Result]):
             game=log.terms.game,
             game_name=log.game.about.name,
             headline=_BY_FORFEIT if forfeit else _headline(verdict, viewer),
-            summary=checked.ending.summary if checked.ending else None,
+            summary=_CALLED_OFF if log.called_off else summary,
             ending=to_json(ending, verdict.names) if ending else "",
             steps=log.number,
             replayable=log.start is not None,
@@ -251,6 +255,8 @@ def _headline(verdict: Verdict, viewer: Seat | None) -> Text:
         even = verdict.scores == (0,)
         return translate("gui", "All square") if even else translate("gui", "The house wins")
     winners = [seat for seat, place in enumerate(verdict.places or ()) if place == 1]
+    if verdict.replay and verdict.replay.called_off:
+        return translate("gui", "Called off")
     if not winners:
         return translate("gui", "No winner")
     if len(winners) > 1:

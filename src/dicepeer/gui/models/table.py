@@ -1,7 +1,7 @@
 """Shows the table that the player is at: who is connected, why it waits, and what can be done."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
@@ -13,11 +13,13 @@ from dicepeer.rules.text import Text, translate
 from dicepeer.session import commands as do
 from dicepeer.session import holdups
 from dicepeer.session.state import RoomPhase, RoomState
+from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.lobby import Intent, Member
 from dicepeer.wire.reach import Route
 
 _TICK_MS = 1000
 """Between looks at the round trips, and at the time that is left."""
+_LINES_RECALLED = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,11 @@ class Holdup:
     voting: bool = False
     can_drop: bool = False
     can_claim: bool = False
+    unhurried: Text | None = None
+    """Whom a correspondence game waits for, and why."""
+    wish: Text | None = None
+    may_agree_to: str = ""
+    """`clock` or `callOff`, if that is the wish and the player has not joined it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,11 @@ class Seating:
     playing: bool = False
     """This player has a seat in a game that has not ended."""
     hints: bool = False
+    has_company: bool = False
+    """It goes on, or stays open, while the player is elsewhere."""
+    correspondence: bool = False
+    may_nudge: bool = False
+    may_ask_for_clock: bool = False
     lost: tuple[str, ...] = ()
     """The keys of those who cannot be reached. The next two are keys as well."""
     away: tuple[str, ...] = ()
@@ -68,6 +80,10 @@ class Seating:
 class TableModel(Model[Seating]):
     spoke = Signal(str, str, str)
     """Gives the speaker's key, their name and their words."""
+    recalled = Signal(str, str, str)
+    """Gives an earlier line in the same way, for a log that has been cleared."""
+    talked = Signal()
+    switched = Signal()
     moved = Signal()
     """The table, or its state, is another."""
     leaving = Signal()
@@ -84,6 +100,8 @@ class TableModel(Model[Seating]):
         self.awaits_a_game = False
         """The player has been here since before the next game, and so is shown all of it."""
         self._app = app
+        self._talk: Table | None = None
+        self._reading = False
         self._muted: set[str] = set()
         self._closing: set[asyncio.Task[None]] = set()
         self._ticker = QTimer(self, interval=_TICK_MS)
@@ -91,24 +109,46 @@ class TableModel(Model[Seating]):
         self.publish(Seating())
 
     def show(self, table: Table, *, from_start: bool = False) -> None:
+        self.step_out()
+        night = self._app.tables.night_of(table)
         self.table, self.awaits_a_game = table, from_start
+        self._talk = night.table if night else table
         table.changed.connect(self._follow)
-        table.said.connect(self._hear)
+        self._talk.said.connect(self._hear)
+        self._app.tables.correspondence.use(table, in_use=True)
         self._follow()
+        self.switched.emit()
 
     def detach(self) -> Table | None:
         """Takes the table out of the window, and leaves it running."""
-        table, self.table = self.table, None
-        if table:
-            table.changed.disconnect(self._follow)
-            table.said.disconnect(self._hear)
-            self._ticker.stop()
+        if (table := self.table) and self._talk:
+            self.read(False)
             self.leaving.emit()
+            table.changed.disconnect(self._follow)
+            self._talk.said.disconnect(self._hear)
+            self.table = self._talk = None
+            self._app.tables.correspondence.use(table, in_use=False)
+            self._ticker.stop()
             self.moved.emit()
             self.publish(Seating())
+            self.switched.emit()
         return table
 
-    def submit(self, command: do.Command) -> None:
+    def step_out(self) -> None:
+        """Puts the table away. One with other people goes on, and any other is paused."""
+        if self.table and self.table.state.shared and not self.table.state.stopped:
+            self.detach()
+            self.left.emit()
+        else:
+            self._stop(do.Pause())
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """Lists the talk so far. At a tournament's table it is that of the whole group."""
+        said = self._talk.state.chat if self._talk else ()
+        return [remark for remark in said if remark.speaker.hex() not in self._muted]
+
+    def submit(self, command: do.Command, table: Table | None = None) -> None:
         """Sends a command, and tells the player if it is refused for a reason worth telling."""
 
         def report(outcome: Outcome) -> None:
@@ -116,8 +156,8 @@ class TableModel(Model[Seating]):
             if refusal and self.table and not isinstance(refusal, do.NotNow):
                 self.failed.emit(say(refusal.reason))
 
-        if self.table:
-            self.table.submit(command).add_done_callback(report)
+        if table := table or self.table:
+            table.submit(command).add_done_callback(report)
 
     async def wait_until_left(self) -> None:
         if self._closing:
@@ -128,22 +168,33 @@ class TableModel(Model[Seating]):
     @Slot()
     def leave(self) -> None:
         """Resigns any game with other people."""
-        self._stop(do.Leave())
+        self._stop_and_return(do.Leave())
+
+    @Slot()
+    def goHome(self) -> None:
+        self.step_out()
 
     @Slot()
     def keep(self) -> None:
         """Steps out of a game, which can be resumed."""
-        self._stop(do.Pause())
+        self._stop_and_return(do.Pause())
 
     @Slot()
     def giveUp(self) -> None:
         """Files a stalled game as incomplete. If it has just come to life again, this resigns."""
-        self._stop(do.Close())
+        self.submit(do.Close())
 
     @Slot()
     def claim(self) -> None:
         """Takes the win by forfeit, and then shows it."""
         self.submit(do.Claim())
+
+    def _stop_and_return(self, command: do.LeavingCommand) -> None:
+        """Closes the table, and goes back to its group if it is one of a tournament's."""
+        group = self._talk if self._talk is not self.table else None
+        self._stop(command)
+        if group and not group.state.stopped:
+            self.show(group)
 
     def _stop(self, command: do.LeavingCommand) -> None:
         async def wait(table: Table) -> None:
@@ -159,12 +210,37 @@ class TableModel(Model[Seating]):
 
     @Slot(str)
     def say(self, text: str) -> None:
-        self.submit(do.Say(text))
+        self.submit(do.Say(text), self._talk)
+
+    @Slot()
+    def recallChat(self) -> None:
+        for remark in self.remarks[-_LINES_RECALLED:]:
+            self.recalled.emit(remark.speaker.hex(), isolated(remark.name), isolated(remark.text))
+
+    @Slot(bool)
+    def read(self, reading: bool) -> None:
+        """Says that the player is reading how to play, so that nothing starts without them."""
+        if self.table and self.table.state.shared and (reading or self._reading):
+            self.submit(do.ChangeStance(lambda stance: replace(stance, reading=reading)))
+        self._reading = reading
+
+    @Slot()
+    def nudge(self) -> None:
+        self.submit(do.Nudge())
+
+    @Slot()
+    def askForClock(self) -> None:
+        self.submit(do.AskForClock())
+
+    @Slot()
+    def offerToCallOff(self) -> None:
+        self.submit(do.OfferToCallOff())
 
     @Slot(str)
     def toggleMute(self, key: str) -> None:
         self._muted ^= {key}
         self._describe()
+        self.talked.emit()
 
     @Slot()
     def resign(self) -> None:
@@ -215,8 +291,9 @@ class TableModel(Model[Seating]):
 
     def _take_end(self, room: RoomState) -> None:
         """Tells why a table has closed without being left."""
+        in_tournament = self._talk is not self.table
         self.keep()
-        if room.match and room.match.forfeited and not room.ended:
+        if room.match and room.match.forfeited and not (room.ended or in_tournament):
             self.claimed.emit(room.match.log.table.hex())
         elif reason := holdups.why_closed(room):
             self.failed.emit(say(reason))
@@ -235,6 +312,13 @@ class TableModel(Model[Seating]):
             shared=match is not None and len(match.terms.apps) > 1,
             playing=match is not None and room.playing and match.seated,
             hints=room.hints_allowed,
+            has_company=room.shared,
+            correspondence=room.correspondence,
+            may_nudge=bool(match and room.playing and match.awaited & match.reachable),
+            may_ask_for_clock=bool(
+                match
+                and not (match.timed or room.correspondence or match.app in match.wishes.clock)
+            ),
             lost=tuple(key.hex() for key in room.missing),
             away=tuple(key.hex() for key in away),
             muted=tuple(sorted(self._muted)),
@@ -261,15 +345,20 @@ def _holdup(room: RoomState) -> Holdup:
         return Holdup()
     if room.phase is RoomPhase.FAILED:
         return Holdup(failed=True)
+    hurried = room.playing and not room.correspondence
+    wish, may_agree_to = holdups.wish(match) if room.playing else (None, "")
     return Holdup(
         trouble=room.trouble,
         dropped=match.dropped,
         resigned=holdups.resignation_waiting(match),
         catching_up=holdups.LACKS_MOVES if match.lacks_moves else holdups.waiting_to_resume(match),
         overdue=holdups.names_of(match, match.silent | {*match.overdue}),
-        missing=tuple(filter(None, map(room.name_of, room.missing))) if room.playing else (),
-        stepped_away=match.away and match.verdict is None,
+        missing=tuple(filter(None, map(room.name_of, room.missing))) if hurried else (),
+        stepped_away=match.away and match.seated and room.playing,
         voting=match.voting,
         can_drop=match.can_drop,
         can_claim=match.can_claim,
+        unhurried=holdups.correspondence_wait(room),
+        wish=wish,
+        may_agree_to=may_agree_to,
     )

@@ -1,0 +1,73 @@
+"""Several tables in one window, and games with no hurry."""
+
+from PySide6.QtCore import Qt
+
+from dicepeer.session.commands import StartGame
+from tests.app.street import comes, is_ready
+from tests.app.test_correspondence import accept, make_a_move, summary, switch_on
+from tests.ui.test_friends import friend_of
+
+
+async def sit_down(robot, street, game):
+    host = await street.host(game)
+    robot.window.open((await host.make_invite()).link)
+    await robot.until(lambda: robot.room and robot.room.id == host.id)
+    await is_ready(robot.room, host)
+    await host.do(StartGame())
+    await robot.until(lambda: robot.targets and robot.view["game"] == game)
+    return host
+
+
+async def test_a_link_opens_in_mid_game_and_one_key_goes_between_the_tables(robot, street):
+    first = await sit_down(robot, street, "knucklebones")
+    await sit_down(robot, street, "ur")
+    await robot.sees("nextTable")
+    await robot.press(Qt.Key_F7)
+    await robot.until(lambda: robot.targets and robot.view["game"] == "knucklebones")
+    await robot.click("home")
+    assert "Your turn" in robot.texts(await robot.sees("table:ur"))
+    assert robot.find("hero").property("text") != "Resume"
+    await robot.click("table:knucklebones")
+    await robot.sees("board")
+    await robot.play_as_bot(lambda: False)
+    await comes(first, lambda: first.match.verdict)
+
+
+async def test_an_offline_friend_is_challenged_and_a_move_waits_for_them(robot, street):
+    app, heron = robot.window.app, await friend_of(robot, street)
+    await heron.close()
+    await robot.click("challenge")
+    await robot.reads("Changes hands 16 times")
+    tiles = [item.objectName() for item in robot.items() if item.objectName().startswith("game:")]
+    assert (
+        tiles.index("game:knucklebones") < tiles.index("game:backgammon") < tiles.index("game:ur")
+    )
+    await robot.click("game:knucklebones")
+    await robot.reads("You need not wait here.")
+    room = robot.room.id
+    await robot.click("back")
+    await robot.reads("Waiting for Heron")
+    await accept(heron := switch_on(street, heron), app, room)
+    await robot.until(
+        lambda: (
+            summary(heron, room)
+            and (summary(heron, room).your_turn or summary(app, room).your_turn)
+        )
+    )
+    await make_a_move(heron, room)
+    await robot.reads("Your turn in Knucklebones with Heron")
+    await heron.close()
+    await robot.click("table:knucklebones")
+    await robot.reads("Offline: Heron. You can still make your move.")
+    await robot.tap((await robot.until(lambda: robot.targets))[0]["id"])
+    await robot.reads("Your move is stored.")
+    await robot.click("back")
+    await robot.reads("Your move waits to be sent")
+    heron = switch_on(street, heron)
+    await robot.until(lambda: summary(heron, room).your_turn)
+    await make_a_move(heron, room)
+    await robot.until(lambda: summary(app, room).your_turn)
+    await robot.click("table:knucklebones")
+    await robot.until(lambda: robot.targets)
+    since = robot.logged[robot.logged.index("While you were away") :]
+    assert any(line.startswith("Heron chose") for line in since)
