@@ -67,7 +67,8 @@ class System:
         """Connects to a `QLocalServer` without Qt. Raises `OSError`."""
         import socket
 
-        assert sys.platform != "win32"
+        if sys.platform == "win32":
+            raise NotImplementedError
         with socket.socket(socket.AF_UNIX) as connection:
             connection.connect(name)
             return connection.makefile("wb")  # which keeps it open
