@@ -221,7 +221,9 @@ class Person:
         if not match.log.chairs[seat].stake:
             return
         gain = balance.coins - FULL
-        if any(match.log.states[step + 1] is None for step in match.log.removed.values()):
+        left_at = [step + 1 for step in match.log.removed.values()]
+        left_at += [note.message.step for note in self.room.ledger.notes.values()]
+        if any(step <= match.log.number and match.log.states[step] is None for step in left_at):
             return  # someone left before the first ante, and is not shown to have paid it
         if self._back:
             assert gain == runner.scores[seat], f"a finisher was not paid: {self}"

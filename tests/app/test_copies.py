@@ -247,6 +247,32 @@ async def test_a_watcher_forgets_a_move_that_it_alone_was_sent(street):
 
 
 @in_virtual_time
+async def test_a_dropped_app_forgets_such_a_move_though_it_was_off_when_the_copy_changed(street):
+    everyone = await waiting(street, 3, 0, "knucklebones")
+    dropped = await due_to_choose(everyone)
+    rooms, table = [room for room in everyone if room is not dropped], dropped.match.log.table
+    cut_off(street, dropped, rooms)
+    await comes(rooms[0], lambda: rooms[0].match.can_drop, LONG)
+    await asyncio.sleep(5)
+    await rooms[0].do(DropOverdue())
+    street.network.parted.clear()
+    await comes(dropped, lambda: dropped.match.dropped, LONG)
+    mover = await due_to_choose(rooms)
+    [other], backup = set(rooms) - {mover}, copied(mover)
+    cut_off(street, other, [mover, dropped])
+    await choose(mover, 0)
+    assert dropped.match.log.head == mover.match.log.head != other.match.log.head
+    for room in (mover, dropped):
+        await room.close(keep=True)
+    street.network.parted.clear()
+    await choose(copy := await opened(street, backup, table), 1)
+    back = street.resume(dropped.app, table)
+    await asyncio.sleep(10)
+    await finish(copy, other)
+    await verified(back)
+
+
+@in_virtual_time
 async def test_nobody_but_an_app_itself_can_announce_a_copy_of_it(street):
     honest, other = await waiting(street, 2, 0, target=700)
     [own] = succeeding(other.match.terms, (), other.app.profile.identity, bytes(8))

@@ -165,7 +165,8 @@ class MatchMachine:
         sender = self.terms.app_of(key)
         copies = frame.summary.copies if isinstance(frame, Status) else frame.copies
         changed, blamed = self._copy.learn(sender, copies), self._verdict and self._verdict.fault
-        if changed and self._copy.live and not blamed and must_forget(self.ledger, changed):
+        own_ledger = self._copy.state in (CopyState.CONFIRMING, CopyState.LIVE)
+        if changed and own_ledger and not blamed and must_forget(self.ledger, changed):
             self._go_on_from(own_part(self.ledger))
         if isinstance(frame, Messages):
             if sender is not None:
