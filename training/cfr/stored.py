@@ -1,4 +1,4 @@
-"""Packs a trained strategy as `dicepeer.bots.strategies` reads it."""
+"""Packs a trained strategy as `dicepeer.bots.tables` reads it."""
 
 import numpy as np
 

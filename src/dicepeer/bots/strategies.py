@@ -3,19 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
-from dicepeer.bots.tables import stored_tables
 from dicepeer.rules.due import M
 
 ALWAYS = 255
 """The weight, in a stored table, of a move that is always made."""
 SOUND = 0.02
 """A move that a strategy makes at least this often is as good as its best."""
-
-
-def trained(game_id: str, name: str, situation: tuple[int, ...]) -> list[int]:
-    """Gives the weight of each move, from a row of one of the game's tables."""
-    weights: list[int] = stored_tables(game_id)[name][situation].tolist()
-    return weights
 
 
 def mixture(moves: Iterable[M], weights: Iterable[float]) -> dict[M, float]:

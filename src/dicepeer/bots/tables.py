@@ -60,3 +60,9 @@ def tables(game_id: str) -> Mapping[str, Array]:
 def stored_tables(game_id: str) -> Mapping[str, NDArray[Any]]:
     """Gives a game's arrays as they are stored, for those too large to hold as floats."""
     return _Tables(game_id, _read(game_id))
+
+
+def trained(game_id: str, name: str, situation: tuple[int, ...]) -> list[int]:
+    """Gives the weight of each move in a mixed strategy, from a row of a game's table."""
+    weights: list[int] = stored_tables(game_id)[name][situation].tolist()
+    return weights

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from dicepeer.bots.strategies import mixture, trained
+from dicepeer.bots.strategies import mixture
+from dicepeer.bots.tables import trained
 from dicepeer.games.liars_dice import ABOUT
 from dicepeer.games.liars_dice.bids import Bid, height
 from dicepeer.games.liars_dice.rules import CHALLENGE, Known, Move, own_dice

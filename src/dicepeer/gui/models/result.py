@@ -13,7 +13,6 @@ from dicepeer.app import record_files
 from dicepeer.career.coins import Account
 from dicepeer.career.history import Unproven
 from dicepeer.gui.board.players import players
-from dicepeer.gui.file_dialogs import ALL_FILES, RECORDS, ask_to_open, ask_to_save
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.models.job import Job
 from dicepeer.gui.words import to_json
@@ -186,10 +185,14 @@ class ResultModel(Model[Result]):
 
     @Slot()
     def chooseRecord(self) -> None:
+        from dicepeer.gui.file_dialogs import ALL_FILES, RECORDS, ask_to_open
+
         ask_to_open(translate("gui", "Check a record"), [RECORDS, ALL_FILES], self.open_file)
 
     @Slot()
     def chooseWhereToExport(self) -> None:
+        from dicepeer.gui.file_dialogs import RECORDS, ask_to_save
+
         if log := self.verdict and self.verdict.replay:
             other = games.looks(log.terms.rulebook).export
             kinds = [RECORDS, *([(other.label, other.suffix)] if other else [])]
