@@ -28,6 +28,10 @@ from tests.translation_source import translation_source
 pytestmark = pytest.mark.every_game
 
 LONGEST_GAME = 20_000
+STATE_FACTS = {"fleets", "liars-dice", "poker-dice", "royals-die"}
+"""The games whose rules have a player say something about their secret."""
+LUCK = 0.002
+"""The greatest chance that a level which is no better passes for better."""
 
 
 def tables(about):
@@ -85,9 +89,10 @@ def test_random_games_end_with_a_place_for_every_seat(game_id):
         assert all(place == 1 + sum(other < place for other in places) for place in places)
 
 
+@pytest.mark.parametrize("game_id", [each for each in games.IDS if games.about(each).stakes])
 def test_a_game_for_coins_never_takes_more_than_the_stake_and_a_pot_creates_none(game_id):
     about, random = games.about(game_id), Random(13)
-    for seed, (seats, options) in enumerate(tables(about) if about.stakes else ()):
+    for seed, (seats, options) in enumerate(tables(about)):
         stake = about.stakes.amount(about.settle(options))
         played = a_game(game_id, seed, seats, options)
         for runner in sample(played[:-1], 4):
@@ -197,15 +202,16 @@ def test_positions_hash_and_cross_to_another_process(game_id):
         assert hash(pickle.loads(pickle.dumps(sight))) == hash(sight)
 
 
-def test_every_fact_survives_its_encoding(game_id):
-    played = a_game(game_id, 8)
+def test_a_game_states_facts_only_if_it_has_secrets_and_each_survives_its_encoding(game_id):
+    played, facts = a_game(game_id, 8), 0
     for before, after in pairwise(played):
         if isinstance(what := after.events[0].what, events.Told | events.MovedInSecret):
-            codec = fact_codec(before.position.then)
+            codec, facts = fact_codec(before.position.then), facts + 1
             assert codec.decode(codec.encode(what.fact)) == what.fact
+    assert bool(facts) == (game_id in STATE_FACTS)
 
 
-def test_random_taps_give_only_legal_moves_and_undo_restores_the_view(game_id):
+def test_random_taps_give_only_legal_moves_and_a_view_follows_from_them_alone(game_id):
     looks, random, made = games.looks(game_id), Random(9), 0
     played = [runner for runner in a_game(game_id, 9) if due.movers(runner.position)]
     for runner in played[:3] + sample(played, 25):
@@ -269,8 +275,9 @@ def test_a_seed_repeats_a_bot_and_its_moves_are_legal(game_id):
     ("better", "worse"), [(Level.EASY, Level.RANDOM), (Level.NORMAL, Level.EASY)]
 )
 def test_each_level_beats_the_one_below(game_id, better, worse):
-    """Plays until the lead is three standard errors, so that luck cannot pass for skill.
+    """Bets on the better level in every game, and stops once that has paid too well for luck.
 
+    By Ville's inequality, fair bets multiply a purse by 1 / LUCK with a chance of at most LUCK.
     A game that is mostly luck takes thousands of plays to show a lead of three points in 100.
     """
     game = games.rules(game_id)
@@ -278,14 +285,13 @@ def test_each_level_beats_the_one_below(game_id, better, worse):
         assert game.about.house, "only a game against the dealer may be all luck"
         return
     seats = max(2, game.about.seats[0])
-    bots, share, wins = [better] + [worse] * (seats - 1), 1 / seats, 0
-    for played, outcome in enumerate(
-        simulate(game, games.judge(game_id), bots, {}, 10_000, Random(1)), 1
-    ):
-        wins += outcome.wins[0]
-        if played >= 15 and wins - played * share > 3 * (played * share * (1 - share)) ** 0.5:
+    bots, purses = [better] + [worse] * (seats - 1), dict.fromkeys((0.1, 0.4, 1.5), 1 / 3)
+    for outcome in simulate(game, games.judge(game_id), bots, {}, 20_000, Random(1)):
+        lead = outcome.wins[0] - 1 / seats
+        purses = {stake: purse * (1 + stake * lead) for stake, purse in purses.items()}
+        if sum(purses.values()) > 1 / LUCK:
             return
-    pytest.fail(f"{better} won {wins} of {played} games against {worse}")
+    pytest.fail(f"{better} is not shown to be better than {worse}")
 
 
 def test_a_game_has_its_pages_and_pictures(game_id):

@@ -60,7 +60,7 @@ async def test_a_game_is_animated_without_a_warning(tmp_path, game_id):
     async with open_robot(tmp_path, pace="fast") as robot:
         await robot.click(f"bots:{game_id}")
         await robot.play_by_clicks(Random(3), until=lambda: robot.match.log.number > 8)
-        assert robot.match.log.number > 8 or robot.phase == "result"
+        assert robot.logged, "no event was played"
 
 
 def names_and_notation(robot, game_id):
