@@ -70,7 +70,14 @@ def giving_up(internet, code):
     """From starting `dicepeer join` until it has said why not, and ended."""
     for why, trusting in ("a closed table", True), ("an unreachable relay", False):
         guest = internet.home(trusting=trusting).dicepeer("join", code)
-        print(f"{why} is reported: {seconds(lambda guest=guest: guest.finish(status=1)):.1f} s")
+        began = time.monotonic()
+        while not guest.complaints:
+            time.sleep(0.05)
+        told = time.monotonic() - began
+        guest.finish(status=1)
+        print(
+            f"{why} is reported in {told:.1f} s, and given up in {time.monotonic() - began:.1f} s"
+        )
 
 
 if __name__ == "__main__":

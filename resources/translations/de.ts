@@ -2691,10 +2691,6 @@ Come</translation>
         <translation>Tisch verlassen</translation>
     </message>
     <message>
-        <source>No answer yet. Still trying…</source>
-        <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
-    </message>
-    <message>
         <source>Nudge</source>
         <translation>Anstupsen</translation>
     </message>
@@ -15491,10 +15487,6 @@ Come</translation>
         <translation>Nenne jemanden, der zuschaut: {names}.</translation>
     </message>
     <message>
-        <source>No answer yet. Still trying…</source>
-        <translation>Noch keine Antwort. Es wird weiter versucht…</translation>
-    </message>
-    <message>
         <source>No connection to the host, {name}. Trying again.</source>
         <translation>Keine Verbindung zum Gastgeber, {name}. Es wird weiter versucht.</translation>
     </message>
@@ -15772,6 +15764,10 @@ Come</translation>
     <message>
         <source>{path} is larger than 64 MiB, the limit for a record.</source>
         <translation>{path} ist größer als 64 MiB, die Grenze für ein Protokoll.</translation>
+    </message>
+    <message>
+        <source>{reason} Still trying…</source>
+        <translation>{reason} Es wird weiter versucht…</translation>
     </message>
     <message>
         <source>{shortfall} {tied_up} Resume it, or play for chips.</source>

@@ -2691,10 +2691,6 @@ Come</translation>
         <translation>Dejar esta mesa</translation>
     </message>
     <message>
-        <source>No answer yet. Still trying…</source>
-        <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
-    </message>
-    <message>
         <source>Nudge</source>
         <translation>Dar un toque</translation>
     </message>
@@ -15491,10 +15487,6 @@ Come</translation>
         <translation>Nombra a uno de los espectadores: {names}.</translation>
     </message>
     <message>
-        <source>No answer yet. Still trying…</source>
-        <translation>Aún no hay respuesta. Seguimos intentándolo…</translation>
-    </message>
-    <message>
         <source>No connection to the host, {name}. Trying again.</source>
         <translation>Sin conexión con el anfitrión, {name}. Seguimos intentándolo.</translation>
     </message>
@@ -15772,6 +15764,10 @@ Come</translation>
     <message>
         <source>{path} is larger than 64 MiB, the limit for a record.</source>
         <translation>{path} supera los 64 MiB, el límite de un acta.</translation>
+    </message>
+    <message>
+        <source>{reason} Still trying…</source>
+        <translation>{reason} Se sigue intentando…</translation>
     </message>
     <message>
         <source>{shortfall} {tied_up} Resume it, or play for chips.</source>

@@ -24,6 +24,7 @@ from dicepeer.wire.reach import RelayState
 from dicepeer.wire.relays import PUBLIC
 from tests.app.stalls import stall_and_close
 from tests.app.street import PATIENCE, comes, frames_until_closed, verified
+from tests.app.virtual_time import in_virtual_time
 
 
 @pytest.fixture(autouse=True)
@@ -112,6 +113,22 @@ async def test_a_full_table_a_closed_one_and_a_dead_relay_are_told_apart(street,
     assert "The relay cannot be reached" in await turned_away(street, monkeypatch, code)
     street.network.connected = False
     assert "is on no network" in await turned_away(street, monkeypatch, code)
+
+
+@pytest.mark.parametrize(("relays_up", "cause"), [(True, "has closed"), (False, "be reached")])
+@in_virtual_time
+async def test_a_failing_join_says_why_within_6_seconds_and_goes_on(street, relays_up, cause):
+    host = await inviting(street)
+    invite, guest = find_invite(host.invite.link), await street.app("Guest")
+    street.network.part(host.key, guest.key)
+    street.network.part(invite.listener().key, guest.key)
+    street.network.relays_up = relays_up
+    room = street.join(guest, invite)
+    await comes(room, lambda: room.notice, 6)
+    assert cause in str(room.notice)
+    street.network.parted.clear()
+    await comes(room, lambda: room.lobby)
+    assert room.notice is None
 
 
 async def test_with_no_relay_answering_the_host_is_told_and_still_has_a_code(street):

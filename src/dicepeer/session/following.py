@@ -10,7 +10,6 @@ from dicepeer.rules.text import translate
 from dicepeer.session.consent import UNSOUND, check_lobby, check_terms
 from dicepeer.session.effects import Diagnose, FindListener, Request, Send
 from dicepeer.session.events import Recalled
-from dicepeer.session.joining import STILL_TRYING
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
 from dicepeer.wire.frames import Ready, RefusalReason, RemoveWatcher
@@ -20,16 +19,15 @@ ALREADY_THERE = translate("table", "You are already at that table.")
 
 
 def keep_calling(room: RoomData, now: float) -> Request | None:
-    """Asks for what a join needs next: a key to call or, once time is up, why it failed."""
+    """Asks for what a join needs next: a key to call or, after a while, what is wrong."""
     joining = room.joining
     assert joining is not None
     joining.relay_answered |= room.exposure.relay_answers
     if joining.invite and joining.needs_listener(now):
         return FindListener(joining.invite)
     if now >= joining.check_at:
-        if not joining.goes_on(now):
-            return Diagnose()
-        room.notice = STILL_TRYING
+        joining.check(now)
+        return Diagnose()
     return None
 
 

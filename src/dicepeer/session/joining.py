@@ -13,6 +13,8 @@ from dicepeer.wire.relays import PUBLIC, Relays
 
 WayIn: TypeAlias = Advert | Invite | FriendsTable
 
+FIRST_WORD = 4.5
+"""Seconds after which the player is told what is wrong so far."""
 CALLING = 10.0
 """Seconds to wait for an answer."""
 PATIENCE = 40.0
@@ -21,7 +23,7 @@ ASK_THE_LISTENER = 3.0
 """Seconds after which a link's holder calls its listener too, since another may lead by now."""
 _MOST_REDIRECTS = 4
 
-STILL_TRYING = translate("table", "No answer yet. Still trying…")
+STILL_TRYING = translate("table", "{reason} Still trying…")
 _FIREWALL = translate("table", "There was no answer. A firewall may be in the way.")
 _FRIEND_GONE = translate("table", "There was no answer. Your friend seems to have gone offline.")
 _WITHDRAWN = translate("table", "That table has closed, or no longer holds a seat for you.")
@@ -61,8 +63,8 @@ class Joining:
             None if self.invite is None else now + (ASK_THE_LISTENER if self.target else 0)
         )
         self._redirects = 0
-        self.relay_answered = False
-        self.check_at = now + CALLING
+        self.relay_answered = self.given_up = False
+        self.check_at = now + min(FIRST_WORD, CALLING)
         self._advertised = b"" if isinstance(way_in, Invite) else way_in.room
         self._to_friend = isinstance(way_in, FriendsTable)
         self._own_key, self._relays, self._since = own_key, relays, now
@@ -118,10 +120,12 @@ class Joining:
         self.check_at = now + ASK_THE_LISTENER + 1
         return None
 
-    def goes_on(self, now: float) -> bool:
-        """Says whether to go on calling, now that the time to check has come."""
-        self.check_at = self._since + PATIENCE
-        return self.relay_answered and self.refusal is None and now < self.check_at
+    def check(self, now: float) -> None:
+        """Decides whether to go on calling, now that the time to check has come."""
+        early = now < self._since + CALLING
+        self.check_at = self._since + (CALLING if early else PATIENCE)
+        hopeful = early or (self.relay_answered and now < self.check_at)
+        self.given_up = self.refusal is not None or not hopeful
 
     def why_refused(self, reason: RefusalReason) -> Text:
         if reason is RefusalReason.STRANGER and self._to_friend:

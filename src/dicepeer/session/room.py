@@ -14,7 +14,7 @@ from dicepeer.session import effects as fx
 from dicepeer.session import events as ev
 from dicepeer.session import following, leading
 from dicepeer.session.commands import Command
-from dicepeer.session.joining import Joining, WayIn
+from dicepeer.session.joining import STILL_TRYING, Joining, WayIn
 from dicepeer.session.obeying import obey
 from dicepeer.session.receiving import receive
 from dicepeer.session.room_data import RoomData, Setup
@@ -152,8 +152,10 @@ class RoomMachine:
                 room.notice = _mismatch_notice(room.lobby, room.key, key, reason) or room.notice
             case ev.ListenerFound(key) if joining:
                 joining.listener = Address(key)
-            case ev.Diagnosed() if joining:
+            case ev.Diagnosed() if joining and joining.given_up:
                 room.end(joining.why_no_answer(event))
+            case ev.Diagnosed() if joining:
+                room.notice = STILL_TRYING.fill(reason=joining.why_no_answer(event))
 
     def _note_save(self, event: ev.Saved | ev.SaveFailed, now: float) -> None:
         saving, self._saving = self._saving, None

@@ -73,16 +73,13 @@ FocusScope {
         Title {
             anchors.centerIn: parent
             visible: !LobbyModel.joined
-            text: patience.running ? qsTr("Knocking on the door…") : qsTr("No answer yet. Still trying…")
-            size: 32
+            width: parent.width * 0.7
+            text: TableModel.notice || qsTr("Knocking on the door…")
+            wraps: true
+            size: TableModel.notice ? 22 : 32
             color: Theme.feltInk
-
-            Timer {
-                id: patience
-
-                interval: 11000
-                running: true
-            }
+            horizontalAlignment: Text.AlignHCenter
+            onTextChanged: if (visible) Accessible.announce(text)
         }
 
         Scroller {
