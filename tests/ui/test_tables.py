@@ -59,8 +59,11 @@ async def test_an_offline_friend_is_challenged_and_a_move_waits_for_them(robot, 
     await heron.close()
     await robot.click("table:knucklebones")
     await robot.reads("Offline: Heron. You can still make your move.")
-    await robot.tap((await robot.until(lambda: robot.targets))[0]["id"])
+    target, before = (await robot.until(lambda: robot.targets))[0], robot.view["board"]
+    await robot.tap(target["id"])
     await robot.reads("Your move is stored.")
+    await robot.reads("You have moved.")
+    assert robot.view["board"] != before
     await robot.click("back")
     await robot.reads("Your move waits to be sent")
     heron = switch_on(street, heron)

@@ -121,7 +121,8 @@ class BoardModel(Model[Drawing]):
         """Takes a later state of the same game, and queues whatever has happened since."""
         self._match, taken = match, self._queue.steps_taken
         counting = isinstance(match, MatchState) and match.deadline.ends_at
-        waits = match.to_throw, counting, self._ready, self._live, self._successor
+        stored = self.table and move_is_stored(self.table.state)
+        waits = match.to_throw, counting, self._ready, self._live, self._successor, stored
         now = len(match.steps), _ended(match), match.verdict is None, waits, bool(self.deciding)
         if self._queue.was_taken_back(match):
             self.show(match, self.table)
@@ -173,8 +174,8 @@ class BoardModel(Model[Drawing]):
     ) -> None:
         """Draws the board as a move would leave it, until `take_back` or the next event."""
         if self._match and self._scene:
-            event = Runner(self._match.log.game, position, secrets).move(seat, move).events[0]
-            self._trial = replace(self._scene, position=event.after, secrets=event.secrets)
+            before = replace(self._scene, position=position, secrets=secrets)
+            self._trial = _after(self._match, before, seat, move)
             self._refresh()
 
     def take_back(self) -> None:
@@ -310,6 +311,17 @@ class BoardModel(Model[Drawing]):
     @property
     def _can_undo(self) -> bool:
         return self._live and bool(self._input.taps) and not self._lesson
+
+    @property
+    def _after_stored_move(self) -> Scene | None:
+        """Gives the scene after a move that waits to be sent. A sealed one is drawn anyway."""
+        match, scene, seat = self._match, self._scene, self._seat
+        if not (self.table and isinstance(match, MatchState) and move_is_stored(self.table.state)):
+            return None
+        if scene is None or seat is None or isinstance(scene.position, Together):
+            return None
+        current = seat in match.chosen and scene.position == match.log.playing.position
+        return _after(match, scene, seat, match.chosen[seat]) if current else None
 
     @property
     def _why_stopped(self) -> Text | None:
@@ -453,8 +465,8 @@ class BoardModel(Model[Drawing]):
         own_roll = self._seat is not None and thrower(scene.position) == self._seat
         throwing = own_roll and not (self._queue or _ended(match) or self._lesson_is_over)
         facts = self._facts(scene, replace(view, prompt=self._prompt(view, targets)))
-        if self._trial:
-            facts["board"] = self._view(self._trial, ()).board
+        if ahead := self._trial or self._after_stored_move:
+            facts["board"] = self._view(ahead, ()).board
         facts |= {
             "targets": targets,
             "trial": self._trial is not None,
@@ -495,6 +507,11 @@ class BoardModel(Model[Drawing]):
             "scores": self._match.log.game.scores(scene.position.state),
             "left": scene.left,
         }
+
+
+def _after(match: Shown, scene: Scene, seat: Seat, move: object) -> Scene:
+    event = Runner(match.log.game, scene.position, scene.secrets).move(seat, move).events[0]
+    return replace(scene, position=event.after, secrets=event.secrets)
 
 
 def _narrate(match: Shown, event: Event[Any, Any, Any]) -> list[Line]:
