@@ -23,10 +23,11 @@ def opened(folder):
 
 
 async def apps(*folders):
-    for app in [*map(opened, folders)]:
+    for app in (running := [*map(opened, folders)]):
         await asyncio.to_thread(input)
         print(monotonic(), flush=True)
         app.appear()
+    return running
 
 
 async def watch(folder):
@@ -38,6 +39,7 @@ async def watch(folder):
     app, seen = opened(folder), set()
     app.presence.changed.connect(tell)
     app.appear()
+    return app
 
 
 async def bare():

@@ -32,7 +32,7 @@ from tests.network.internet import Internet
 from tests.network.lab import ROOT
 from tests.ui.robot import settle_in
 
-SETTLING, WATCHED = 45, 60
+SETTLING, WATCHED = 45, 120
 """Seconds before anything is counted, and for which it is."""
 
 
@@ -46,6 +46,7 @@ def give_friends(folder, folders, absent=0):
     with closing(Profile(folder)) as profile:
         for other in map(Profile, folders):
             with closing(other):
+                settle_in(other, "Heron")
                 Friends(other).ask(find_person(Friends(other), profile.identity.key.hex()))
                 keys.append(other.identity.key)
         Friends(profile).save(Contact(Address(key), Relation.FRIEND, "Heron") for key in keys)
@@ -144,7 +145,7 @@ def tray():
         sleep(WATCHED)
         after = [told(app, "measure") for app in apps], [*map(sent_and_received, machines)]
         friendly, waiting, plain = after[0]
-        assert friendly["online"] == len(folders)
+        assert friendly["online"] == len(folders), (friendly, others.complaints)
         ours, _, bare = (sum(b) - sum(a) for a, b in zip(before[1], after[1], strict=True))
         opening = told(apps[0], "open")["seconds"]
         told(apps[0], "play")
@@ -152,7 +153,7 @@ def tray():
         played = told(apps[0], "measure")["megabytes"]
         told(apps[1], "open")
         switching = told(apps[1], "switch")["seconds"]
-    traffic = f"{ours / bare:.2f} times, {ours / 1000:.0f} kB a minute against {bare / 1000:.0f}"
+    traffic = f"{ours / bare:.2f} times, {ours / 1000:.0f} kB against {bare / 1000:.0f}"
     return [
         under("a core, with 50 friends", 100 * idle_share(before[0][0], friendly), 0.5, "%"),
         Row("their traffic, against a bare endpoint", traffic, "at most 2", ours <= 2 * bare),

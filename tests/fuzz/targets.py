@@ -19,9 +19,13 @@ from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert, read_advert, write_advert
 from dicepeer.wire.chat_frames import Chat, Remark
 from dicepeer.wire.frames import ENVELOPES, Envelope, Join
+from dicepeer.wire.friend_codes import FriendCode, find_friend_code
+from dicepeer.wire.friend_frames import Activity, Invitation, Person, Presence
 from dicepeer.wire.invites import Invite, find_invite
-from dicepeer.wire.lobby import Bot, Lobby, Member
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.match_frames import Messages
+from dicepeer.wire.members import Bot, Member
+from dicepeer.wire.result_frames import Results
 
 RECORDS = [
     path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("fixtures/records/*"))
@@ -50,6 +54,12 @@ def invites(data):
         assert find_invite(invite.link if invite.host else invite.code) == invite
 
 
+def friend_codes(data):
+    with suppress(Problem):
+        if code := find_friend_code(data.decode(errors="replace")):
+            assert find_friend_code(code.link) == code
+
+
 def notation(data):
     """The first byte picks the game."""
     game = games.rules(games.IDS[sum(data[:1]) % len(games.IDS)])
@@ -71,7 +81,10 @@ def _encoded(advert):
     return {key.encode(): value.encode() for key, value in write_advert(advert).items()}
 
 
-TARGETS = {target.__name__: target for target in (frames, records, invites, notation, adverts)}
+TARGETS = {
+    target.__name__: target
+    for target in (frames, records, invites, friend_codes, notation, adverts)
+}
 
 
 @cache
@@ -82,6 +95,8 @@ def samples(name):
     if name == "invites":
         invite = Invite(bytes(range(10)), 1, ADDRESS)
         return [f"join {invite.code}!".encode(), invite.link.encode()]
+    if name == "friend_codes":
+        return [FriendCode(ADDRESS.key, bytes(range(10)), "Zoë", ADDRESS.relay).link.encode()]
     if name == "adverts":
         fields = _encoded(
             Advert(ADDRESS, "Owl", "owl", "fleets", 2, 1, bytes(16), ("0a0b0c0d0e0f",))
@@ -102,6 +117,10 @@ def samples(name):
         lobby.beginning(),
         Chat((Remark(ADDRESS.key, "Owl", 0, "hello"),)),
         Join("Owl", "owl", ADDRESS, False),
+        Presence(
+            Person("Owl", "owl", ADDRESS), b"a", b"b", Activity("ur"), Invitation(b"c", "ur", True)
+        ),
+        Results(0, ((bytes(32), b"full"),)),
     )
     return [
         ENVELOPES.encode(Envelope(bytes(16), frame))

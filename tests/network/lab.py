@@ -90,6 +90,7 @@ class Machine:
 
     def __init__(self, lab, home, enter=()):
         self.lab, self.environment = lab, {"DICEPEER_HOME": str(home)}
+        self.environment["RUST_BACKTRACE"] = "0"  # or each of iroh's errors reads 50 MB of symbols
         unshare = ["unshare", "--net", *(() if enter else _NEW_USER)]
         self._holder = lab.start([*enter, *unshare, "sh", "-c", "echo; exec cat"])
         assert self._holder.next_line() == "\n"

@@ -15,6 +15,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dicepeer.cli import keyboard
 from dicepeer.gui import tray
+from dicepeer.gui.desktop import Desktop
 from dicepeer.gui.run import run
 from dicepeer.session.friendship import Relation
 from dicepeer.store.profile import Profile, profile_folder
@@ -142,7 +143,12 @@ def main(name, *flags):
         if len(hands) == 1:
             tasks.append(asyncio.ensure_future(listen()))
 
+    def enter_tray(desktop, enter=Desktop.enter_tray):
+        enter(desktop)
+        report("in the tray")
+
     if flags:  # an offscreen desktop has none
+        Desktop.enter_tray = enter_tray
         tray.has_tray = lambda: True
         tray.Tray.notify = lambda _, news: report("notified", text=str(news))
     return run(None, "", opened, in_tray="--tray" in flags)

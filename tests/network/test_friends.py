@@ -85,6 +85,7 @@ def test_the_first_close_asks_and_the_app_then_stays_online_in_the_tray(lab):
     window = Puppet(bo, "Bo", "--with-a-tray")
     window.close_window()
     window.begin("clicks", "stay")
+    window.process.next_event("in the tray")
     ann.dicepeer("host", "ur", "--friend", bo_key, "--name", "Ann")
     assert window.process.next_event("notified")["text"].startswith("Ann invites you")
     bo.dicepeer().finish()

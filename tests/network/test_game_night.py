@@ -152,6 +152,7 @@ def test_a_window_plays_two_tables_and_one_goes_on_from_the_tray(lab):
     window.moves_if_due()
     window.close_window()
     window.begin("clicks", "stay")
+    window.process.next_event("in the tray")
     rival.begin("play")
     assert "Your turn in Knucklebones" in window.process.next_event("notified")["text"]
     ann.dicepeer().finish()

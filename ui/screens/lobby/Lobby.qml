@@ -79,7 +79,7 @@ FocusScope {
             size: TableModel.notice ? 22 : 32
             color: Theme.feltInk
             horizontalAlignment: Text.AlignHCenter
-            onTextChanged: if (visible) Accessible.announce(text)
+            onTextChanged: words => { if (visible) Accessible.announce(words); }
         }
 
         Scroller {
