@@ -5,7 +5,8 @@ from dataclasses import replace
 from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.session.commands import Arrange, ChangeStance, Decide
-from dicepeer.wire.lobby import Intent, LobbyKind
+from dicepeer.wire.lobby import LobbyKind
+from dicepeer.wire.members import Intent
 from tests.app.friendly import eventually
 from tests.app.street import Room, comes
 

@@ -14,7 +14,7 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.session import commands as do
 from dicepeer.wire.evening import Style
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.group import NAMES, lead, night, scores
 from tests.app.street import Room, kill
 

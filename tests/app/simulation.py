@@ -34,7 +34,7 @@ from dicepeer.protocol.messages import Vote
 from dicepeer.session.commands import Decide, StartGame
 from dicepeer.session.state import RoomPhase
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.people import Person
 from tests.app.simulated_night import GameNight
 from tests.app.street import Street, comes

@@ -26,7 +26,7 @@ from dicepeer.wire.chat_frames import Chat
 from dicepeer.wire.evening import Style
 from dicepeer.wire.friend_frames import FriendsTable
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.friendly import eventually, relation
 from tests.app.group import (
     NAMES,

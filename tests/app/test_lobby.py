@@ -8,7 +8,8 @@ from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Illegal
 from dicepeer.session.commands import Arrange, Decide, FillSeat, RemoveMember, StartGame
-from dicepeer.wire.lobby import Bot, Intent, Lobby
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Bot, Intent
 from tests.app.street import PATIENCE, comes, verified
 
 

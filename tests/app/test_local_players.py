@@ -3,7 +3,7 @@ import pytest
 from dicepeer.bots.levels import Level
 from dicepeer.rules.errors import Illegal
 from dicepeer.session.commands import SeatLocalPlayers, StartGame
-from dicepeer.wire.lobby import LocalPlayer
+from dicepeer.wire.members import LocalPlayer
 from tests.app.street import comes, verified
 
 

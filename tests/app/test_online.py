@@ -19,7 +19,7 @@ from dicepeer.session.commands import (
 )
 from dicepeer.wire.frames import ENVELOPES, Envelope, Join, Refusal, RefusalReason
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from dicepeer.wire.reach import RelayState
 from dicepeer.wire.relays import PUBLIC
 from tests.app.stalls import stall_and_close

@@ -12,7 +12,7 @@ from dicepeer.career.stakes import kind_of_table
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Illegal, Problem
 from dicepeer.session.commands import Arrange, Decide, Resign, SeatLocalPlayers, StartGame, StepAway
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.stalls import stall_and_close
 from tests.app.street import comes, verified
 from tests.protocol.circle import Circle

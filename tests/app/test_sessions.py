@@ -18,7 +18,7 @@ from dicepeer.session.state import RoomPhase
 from dicepeer.store.database import StorageError
 from dicepeer.wire.frames import LocalPlayers, Ready, Unexpected
 from dicepeer.wire.invites import find_invite
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.stalls import all_step_away, waiting
 from tests.app.street import Room, comes, is_ready, kill, verified
 from tests.app.virtual_time import Crash, in_virtual_time

@@ -16,7 +16,7 @@ from dicepeer.session.checkpoint import restore_player
 from dicepeer.session.commands import Decide, StartGame, Throw
 from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.street import comes, verified
 
 GAME, TODAY = "push-your-luck", date(2026, 3, 1)

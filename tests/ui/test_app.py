@@ -14,7 +14,7 @@ from dicepeer.protocol import messages
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.record import write_record
 from dicepeer.session.commands import Arrange, Decide, RemoveMember, Say, StartGame
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.street import comes
 from tests.protocol.circle import Circle
 from tests.ui.company import join

@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import Qt
 
 from dicepeer.session.commands import OfferToCallOff, Say
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.app.group import (
     agree_on,
     arrive,

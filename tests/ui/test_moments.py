@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from dicepeer.files import bundled
 from dicepeer.rules.spotlight import Flourish
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 from tests.ui.learner import coaching, open_lesson, ready, take_a_step
 from tests.ui.robot import LEFT, NO_MODIFIER, open_robot
 

@@ -30,7 +30,8 @@ from dicepeer.session.saved import SavedRoom, Stored
 from dicepeer.session.state import RoomPhase
 from dicepeer.store.rooms import load_room
 from dicepeer.wire.address import Address
-from dicepeer.wire.lobby import Lobby, LobbyKind, Member
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Member
 
 MOST_TABLES = 100
 _TOO_MANY = translate("table", "You have {most} tables open, which is the most. Leave one first.")

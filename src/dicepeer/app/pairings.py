@@ -19,7 +19,8 @@ from dicepeer.wire.advert import Advert
 from dicepeer.wire.evening import Evening
 from dicepeer.wire.frames import ROOM_ID_SIZE
 from dicepeer.wire.friend_frames import FriendsTable
-from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Intent, Member
 
 if TYPE_CHECKING:
     from dicepeer.app.app import App

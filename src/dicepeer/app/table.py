@@ -31,7 +31,7 @@ from dicepeer.store.profile import Profile
 from dicepeer.store.rooms import save_room
 from dicepeer.wire.frames import Envelope, Refusal, Unexpected
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Member
+from dicepeer.wire.members import Member
 
 BACKLOG = 64
 """Frames that may wait to be handled. Beyond that, their links are read more slowly."""

@@ -22,7 +22,8 @@ from dicepeer.rules.text import translate
 from dicepeer.session import commands as do
 from dicepeer.session.state import RoomPhase
 from dicepeer.wire.evening import Style
-from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Intent, Member
 
 _STYLES = {"knockout": Style.KNOCKOUT, "round-robin": Style.ROUND_ROBIN}
 _NOT_LEADER = translate(

@@ -27,7 +27,7 @@ from dicepeer.session.commands import NotNow
 from dicepeer.session.holdups import REPLACED, resignation_waiting
 from dicepeer.session.state import MatchPhase, MatchState, RoomPhase, RoomState
 from dicepeer.store.files import save_file
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 
 REVEALS = 10.0
 """Seconds to wait for the others' reveals."""

@@ -35,7 +35,7 @@ from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.terms import Terms
 from dicepeer.session.state import RoomPhase
 from dicepeer.store.database import StorageError
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 
 
 class TableScreens:

@@ -9,7 +9,8 @@ from dicepeer.session.saved import SavedRoom
 from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import RefusalReason
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import MOST_WATCHERS, Lobby, Member
+from dicepeer.wire.lobby import MOST_WATCHERS, Lobby
+from dicepeer.wire.members import Member
 
 
 class Refused(Problem):

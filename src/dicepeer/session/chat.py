@@ -14,7 +14,8 @@ from dicepeer.session.connections import Connections
 from dicepeer.session.effects import Effect, Send, ShowChat
 from dicepeer.wire.address import Address
 from dicepeer.wire.chat_frames import Chat, ChatHeld, Remark
-from dicepeer.wire.lobby import Lobby, Member
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Member
 
 MOST_LINES = 300
 _LINES_A_FRAME = 32

@@ -9,7 +9,8 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import translate
 from dicepeer.wire.evening import Evening, Style
-from dicepeer.wire.lobby import Intent, Lobby, Stance
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Intent, Stance
 
 
 class NotNow(Illegal):

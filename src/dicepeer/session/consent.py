@@ -11,7 +11,8 @@ from dicepeer.rules.text import translate
 from dicepeer.session.saved import SavedRoom
 from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import Ready
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Intent
 from dicepeer.wire.versions import must_update
 
 UNSOUND = translate("table", "The host sent a table that makes no sense.")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicepeer import games
-from dicepeer.wire.lobby import Bot, Lobby, LobbyKind, Member
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Bot, Member
 
 
 def waiting(lobby: Lobby) -> list[Member]:

@@ -12,7 +12,7 @@ from dicepeer.session.saved import SavedMatch, SavedRoom
 from dicepeer.session.state import RoomState
 from dicepeer.wire.frames import Frame
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Member
+from dicepeer.wire.members import Member
 from dicepeer.wire.reach import Needs
 
 

@@ -13,7 +13,8 @@ from dicepeer.session.events import Recalled
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
 from dicepeer.wire.frames import Ready, RefusalReason, RemoveWatcher
-from dicepeer.wire.lobby import Intent, Lobby
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Intent
 
 ALREADY_THERE = translate("table", "You are already at that table.")
 

@@ -18,7 +18,8 @@ from dicepeer.session.state import RoomPhase
 from dicepeer.wire.evening import Entrant, Style, Tournament
 from dicepeer.wire.frames import LocalPlayers, Ready, Refusal, RefusalReason
 from dicepeer.wire.invites import new_invite
-from dicepeer.wire.lobby import Custody, Intent, Lobby, LobbyKind, Member, Stance
+from dicepeer.wire.lobby import Custody, Lobby, LobbyKind
+from dicepeer.wire.members import Intent, Member, Stance
 
 _NOT_FOR_PAIRS = translate("table", "{game} cannot be played in pairs.")
 _TOO_FEW = translate("table", "A tournament needs three who want to play.")

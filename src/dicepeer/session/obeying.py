@@ -9,7 +9,7 @@ from dicepeer.session import dealing, leading, seating, transitions
 from dicepeer.session.effects import Effect
 from dicepeer.session.room_data import RoomData
 from dicepeer.wire.frames import LocalPlayers, Nudge, RefusalReason, RemoveWatcher
-from dicepeer.wire.lobby import Intent
+from dicepeer.wire.members import Intent
 
 _NO_CLAIM = translate(
     "table",

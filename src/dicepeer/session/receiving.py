@@ -16,8 +16,9 @@ from dicepeer.wire import frames
 from dicepeer.wire.chat_frames import Chat, ChatHeld
 from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import ROOM_ID_SIZE, Frame, RefusalReason
-from dicepeer.wire.lobby import Lobby, Member, Stance
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.match_frames import Messages, Status
+from dicepeer.wire.members import Member, Stance
 
 NUDGE_PAUSE = 10.0
 """Seconds after a nudge in which no other is shown."""

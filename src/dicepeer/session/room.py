@@ -25,7 +25,8 @@ from dicepeer.wire.address import Address
 from dicepeer.wire.evening import GROUP_ID_SIZE, NO_EVENING, Evening, following_id
 from dicepeer.wire.frames import ROOM_ID_SIZE, Goodbye, Join, Refusal, RefusalReason
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Intent, Lobby, Stance
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Intent, Stance
 
 RETRY_SAVING = 2.0
 

@@ -28,7 +28,8 @@ from dicepeer.session.state import RoomPhase
 from dicepeer.session.succession import Succession
 from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Frame
-from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member, Stance
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Intent, Member, Stance
 from dicepeer.wire.relays import Relays
 
 

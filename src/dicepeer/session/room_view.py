@@ -4,7 +4,7 @@ from dicepeer.rules.text import Text
 from dicepeer.session import leading
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.state import RoomState
-from dicepeer.wire.lobby import Member
+from dicepeer.wire.members import Member
 
 
 def state_of(room: RoomData, trouble: Text | None) -> RoomState:

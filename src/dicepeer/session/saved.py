@@ -14,7 +14,8 @@ from dicepeer.rules.text import translate
 from dicepeer.wire.address import Address
 from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Hints, Intent, Lobby
+from dicepeer.wire.lobby import Hints, Lobby
+from dicepeer.wire.members import Intent
 
 ROOM_FORMAT = 2
 """Any change to a tag, or to the fields of anything that a saved room holds, needs a new one."""

@@ -6,7 +6,8 @@ from dataclasses import replace
 from dicepeer import games
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.connections import Connections
-from dicepeer.wire.lobby import Lobby, Member
+from dicepeer.wire.lobby import Lobby
+from dicepeer.wire.members import Member
 
 SEAT_HELD = 120.0
 """Seconds for which a guest who is not connected keeps a seat between games."""

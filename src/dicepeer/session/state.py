@@ -18,7 +18,8 @@ from dicepeer.session.wishes import Tally
 from dicepeer.wire.advert import Advert
 from dicepeer.wire.chat_frames import Remark
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Intent, Lobby, LobbyKind, Member, Stance
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Intent, Member, Stance
 from dicepeer.wire.reach import RelayState
 
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from dicepeer.session.effects import Send
 from dicepeer.wire.frames import Allegiance
-from dicepeer.wire.lobby import Member
+from dicepeer.wire.members import Member
 
 if TYPE_CHECKING:
     from dicepeer.session.room_data import RoomData

@@ -13,8 +13,9 @@ from dicepeer.session import commands as do
 from dicepeer.session.state import RoomPhase
 from dicepeer.wire import frames
 from dicepeer.wire.chat_frames import Chat, ChatHeld
-from dicepeer.wire.lobby import Lobby, Stance
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.match_frames import Messages, Status
+from dicepeer.wire.members import Stance
 
 JOINING, LOBBY, PLAYING = RoomPhase.JOINING, RoomPhase.LOBBY, RoomPhase.PLAYING
 RESULT, LEAVING, CLOSED = RoomPhase.RESULT, RoomPhase.LEAVING, RoomPhase.CLOSED

@@ -13,8 +13,9 @@ from dicepeer.rules.text import Text, translate
 from dicepeer.wire.address import Address
 from dicepeer.wire.chat_frames import Chat, ChatHeld
 from dicepeer.wire.friend_frames import FriendFrame
-from dicepeer.wire.lobby import Intent, Lobby, Stance
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.match_frames import Messages, Status
+from dicepeer.wire.members import Intent, Stance
 from dicepeer.wire.result_frames import ResultFrame
 
 ROOM_ID_SIZE = 16

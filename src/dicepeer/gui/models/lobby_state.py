@@ -13,7 +13,8 @@ from dicepeer.rules.text import Text, translate
 from dicepeer.session.dealing import seats_on_offer, waiting
 from dicepeer.session.friendship import Relation
 from dicepeer.session.state import RoomState
-from dicepeer.wire.lobby import Bot, Intent, Lobby, LobbyKind, LocalPlayer, Member, Occupant
+from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.members import Bot, Intent, LocalPlayer, Member, Occupant
 from dicepeer.wire.reach import RelayState
 
 TIME_LIMITS = (0, 30, 60, 180)

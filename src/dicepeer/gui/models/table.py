@@ -14,7 +14,7 @@ from dicepeer.session import commands as do
 from dicepeer.session import holdups
 from dicepeer.session.state import RoomPhase, RoomState
 from dicepeer.wire.chat_frames import Remark
-from dicepeer.wire.lobby import Intent, Member
+from dicepeer.wire.members import Intent, Member
 from dicepeer.wire.reach import Route
 
 _TICK_MS = 1000
