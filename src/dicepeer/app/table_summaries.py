@@ -27,7 +27,8 @@ def summary_of(room: RoomState, friends: Friends) -> TableSummary | None:
 
 
 def _in_play(room: bytes, match: MatchState) -> TableSummary:
-    names = tuple(name for seat, name in enumerate(match.names) if seat != match.seat)
+    own = match.seat
+    names = tuple(name for seat, name in enumerate(match.names) if seat != own)
     summary = TableSummary(room, match.terms.game, names, begun=True, over=bool(match.outcome))
     if summary.over:
         return summary

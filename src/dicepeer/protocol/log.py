@@ -77,6 +77,7 @@ class Log:
         self.terms = terms
         self.game = game
         self.table = terms.table
+        self._listed = terms.chairs
         self.insiders = {insider.app: insider for insider in insiders}
         self._clear()
 
@@ -86,7 +87,7 @@ class Log:
         """`heads[n]` is what a message of step n names as previous."""
         self.states: list[Any] = [None]
         """`states[n]` is the game's state as step n opened, once the order is drawn."""
-        self.chairs = self.terms.chairs
+        self.chairs = [*self._listed]
         """By seat, once the order is drawn."""
         self.runner: AnyRunner | None = None
         """None until the order is drawn."""
@@ -169,7 +170,7 @@ class Log:
 
     def people_of(self, app: int | None) -> list[Seat]:
         """The seats of those who share an app's computer. Its owner's comes first."""
-        listed = [chair for chair in self.terms.chairs if chair.app == app and not chair.bot]
+        listed = [chair for chair in self._listed if chair.app == app and not chair.bot]
         seats = (seat for seat, chair in enumerate(self.chairs) if chair in listed)
         return sorted(seats, key=lambda seat: listed.index(self.chairs[seat]))
 
