@@ -11,7 +11,7 @@ from linking import WINDOWS_OWN, binaries_in, links_of
 UNUSED_MODULES = [
     *("hypothesis", "mypy", "pytest", "setuptools", "yaml"),
     *("_hashlib", "_ssl", "curses", "pydoc_data", "readline", "ssl", "tkinter", "unittest"),
-    "PySide6.QtDBus",
+    *("PySide6.QtDBus", "wcwidth._wcwidth_c"),
     *("numpy.f2py", "numpy.fft", "numpy.testing"),
 ]
 QML_MODULES = re.compile(
@@ -29,6 +29,7 @@ PLUGINS = re.compile(
 DESKTOPS_OWN = re.compile(
     r"lib(stdc\+\+|gcc_s|mvec|X11(-xcb)?|wayland-\w+|fontconfig|freetype|expat|z)\.so"
     r"|lib(dbus-1|glib-2\.0|gthread-2\.0)\.so"
+    r"|lib(Xau|Xdmcp|bsd|md|png16|pcre2-8|systemd|cap|gcrypt|gpg-error|lz4)\.so"  # theirs in turn
     r"|ucrtbase\.dll|PySide6/opengl32sw\.dll"
 )
 """Every desktop has these, and Linux's graphics drivers would fail on an older copy. Windows has
@@ -70,7 +71,7 @@ def slimmed(files, folder):
 def is_wanted(place):
     """Says so of a file by its place in the folder, before any links are followed."""
     if not (part := _QT.match(place)):
-        is_source = place.endswith(".ts")  # of a translation, which is read compiled
+        is_source = place.endswith(".ts") and _name(place) != "en.ts"  # the terminal reads that one
         return not (is_source or DESKTOPS_OWN.match(place) or WINDOWS_OWN.fullmatch(_name(place)))
     kind, path = part.groups()
     if kind == "qml":

@@ -91,7 +91,7 @@ def test_the_folder_says_where_the_source_of_its_mpl_and_lgpl_parts_is(folder):
     notices = (folder / "_internal/dicepeer/resources/licences/SOURCES.txt").read_text()
     for part in ("bgsage", "zeroconf", "PySide6_Essentials", "uniffi", "attohttpc"):
         assert re.search(rf"^{part} \d.*\n  https://", notices, re.MULTILINE)
-    assert "apt-get source glib2.0=" in notices
+    assert "apt-get source keyutils=" in notices
 
 
 def test_debians_own_checks_pass(deb, unpacked):
