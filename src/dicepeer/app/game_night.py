@@ -72,6 +72,9 @@ class GameNight:
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
+        if self._evening.group in self._app.groups.kept:
+            with suppress(StorageError):  # the ratings are worked out now, to open at once later
+                await asyncio.to_thread(self._store.season, self._evening.group)
 
     def follow(self) -> None:
         """Acts on a change in the room, before any screen hears of it."""
