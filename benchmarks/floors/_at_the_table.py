@@ -4,7 +4,7 @@ import asyncio
 import gc
 import json
 import sys
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import quantiles
 from time import process_time, thread_time
@@ -93,6 +93,22 @@ async def rematch(window, game_id):
     return {"before": sizes[9], "after": sizes[-1]}
 
 
+async def evening(window, count):
+    """Goes round the games, and plays a moment of each."""
+    table, sizes = window.screens.table, []
+    window.settings.choose("pace", "instant")
+    for game_id in islice(cycle(games.IDS), int(count)):
+        await sit_down(window, game_id, max(2, games.about(game_id).seats[0]))
+        await until(lambda: due_or_over(window))
+        table.stepAway(True)
+        await asyncio.sleep(1)
+        table.leave()
+        await table.wait_until_left()
+        gc.collect()
+        sizes.append(megabytes())
+    return {"sizes": sizes}
+
+
 async def crowd(window, count):
     """The longest that the window is deaf, from an empty list until it has everyone."""
     await asyncio.sleep(WAITING)
@@ -117,7 +133,7 @@ def opened(window):
         finally:
             QGuiApplication.exit()
 
-    trial = {"play": play, "rematch": rematch, "crowd": crowd}[sys.argv[1]]
+    trial = {"play": play, "rematch": rematch, "evening": evening, "crowd": crowd}[sys.argv[1]]
     tasks.append(asyncio.ensure_future(trial(window, sys.argv[2])))
     tasks[0].add_done_callback(ended)
 

@@ -111,6 +111,14 @@ def rematches():
     return [Row("100 rematches", found, "within 3%", sizes["after"] < 1.03 * sizes["before"])]
 
 
+def evening():
+    with laboratory() as lab:
+        sizes = start(desktop(lab), "_at_the_table", "evening", 50).events()[-1]["sizes"]
+    five, each_once, fifty = sizes[4], sizes[len(games.IDS) - 1], sizes[-1]
+    found = f"{five:.0f} MB after five, {each_once:.0f} after one of each, and {fifty:.0f} at last"
+    return [Row("an evening of 50 games", found, "within 3%", fifty < 1.03 * five)]
+
+
 def discovery():
     def seen_after(kind):
         with laboratory() as lab:
@@ -135,4 +143,6 @@ def crowd():
     return [Row("the longest stall as 200 peers arrive", found, "under 100 ms", stall < 0.1)]
 
 
-TRIALS = {each.__name__: each for each in (launch, listing, tables, rematches, discovery, crowd)}
+TRIALS = {
+    each.__name__: each for each in (launch, listing, tables, rematches, evening, discovery, crowd)
+}

@@ -23,6 +23,7 @@ from dicepeer.session.commands import InviteFriend, Leave
 from dicepeer.session.friendship import Contact, Relation
 from dicepeer.store.profile import Profile
 from dicepeer.wire.address import Address
+from dicepeer.wire.relays import PUBLIC
 from tests.app.friendly import befriend, online
 from tests.app.street import Street
 from tests.app.test_correspondence import begun
@@ -78,6 +79,7 @@ def homes():
         internet = Internet(lab)
         internet.start_name_server()
         internet.start_relays()
+        internet.make_nearest(PUBLIC[0])
         yield lab, home
 
 
