@@ -198,7 +198,7 @@ async def test_with_reduced_motion_nothing_tumbles_but_there_is_time_to_read(tmp
         seen = []
 
         def watch():
-            seen.extend(item for item in robot.items() if item.inherits("QQuickAnimatedSprite"))
+            seen.extend(item for item in robot.items() if item.objectName() == "tumble")
             return any("Owl rolled" in line for line in robot.logged)
 
         await robot.tap("throw")

@@ -41,16 +41,7 @@ Item {
         id: tumbler
 
         anchors.fill: parent
-        active: die.tumbling && Theme.pace > 0 // a sprite repaints without pause, so it exists only while it runs
-
-        sourceComponent: AnimatedSprite {
-            source: Theme.art("dice/tumble-" + die.sprite + ".png")
-            frameWidth: 96
-            frameHeight: 96
-            frameCount: 24
-            frameDuration: 23 + 2 * (die.order % 5)
-            reverse: die.order % 2
-            interpolate: false
-        }
+        active: die.tumbling && Theme.pace > 0
+        sourceComponent: Tumble { sprite: die.sprite; order: die.order }
     }
 }

@@ -96,4 +96,4 @@ async def test_closing_in_the_middle_of_an_animation_is_quiet(tmp_path):
         await robot.until(lambda: ids(robot) == {"throw"})
         robot.window.settings.choose("pace", "slow")
         await robot.tap("throw")
-        await robot.until(lambda: any(i.inherits("QQuickAnimatedSprite") for i in robot.items()))
+        await robot.until(lambda: any(i.objectName() == "tumble" for i in robot.items()))

@@ -68,6 +68,7 @@ Item {
     onBoardChanged: begin()
     Component.onCompleted: BoardModel.remind()
     Component.onDestruction: {
+        waiting = null; // `begin` may yet be called, and would hand it to the next table
         Play.event = null;
         Play.spotlight = null;
     }
