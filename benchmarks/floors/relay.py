@@ -11,8 +11,9 @@ from benchmarks.trials import Row
 from tests.network.lab import ROOT
 from tests.network.test_online import start_relay
 
-THINKING, WATCHED = 3, 45
+THINKING, WATCHED = 3, 60
 """Seconds for each move, and for which bytes are counted."""
+MOST_MEGABYTES = {2: 2.0, 4: 11.3, 8: 54}
 
 
 def play_slowly(app):
@@ -28,7 +29,7 @@ def sent_and_received(machine):
     return [link["stats64"][way]["bytes"] for way in ("tx", "rx")]
 
 
-def table_hour(apps):
+def table_hour(apps, most):
     with laboratory() as lab:
         flags = "--relay", start_relay(relay := lab.machine()), "--json"
         first, *others = (lab.home_behind("no UDP") for _ in range(apps))
@@ -44,13 +45,14 @@ def table_hour(apps):
         after = sent_and_received(relay)
         assert all(app.poll() is None for app in table)
     out, into = ((b - a) * 3600 / WATCHED / 1e6 for a, b in zip(before, after, strict=True))
-    return Row(f"an hour of {apps} apps", f"{out:.3g} MB out, {into:.3g} in", "no target", True)
+    found = f"{out:.3g} MB out, {into:.3g} in"
+    return Row(f"an hour of {apps} apps", found, f"at most {most} MB out", out <= most)
 
 
 def relay():
     built = subprocess.check_output([ROOT / "scripts/build-relay"], text=True)
     os.environ["DICEPEER_TEST_RELAY"] = built.strip()
-    return [*map(table_hour, (2, 4, 8))]
+    return [table_hour(apps, most) for apps, most in MOST_MEGABYTES.items()]
 
 
 TRIALS = {"relay": relay}

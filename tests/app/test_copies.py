@@ -277,7 +277,7 @@ async def test_nobody_but_an_app_itself_can_announce_a_copy_of_it(street):
     honest, other = await waiting(street, 2, 0, target=700)
     [own] = succeeding(other.match.terms, (), other.app.profile.identity, bytes(8))
     forged = Copy(honest.match.app, own.generation, own.token, own.signature)
-    other.send(Messages(other.match.log.table, (), (forged,)), honest.key)
+    other.send(Messages(other.match.steps[0].messages, (forged,)), honest.key)
     await asyncio.sleep(5)
     assert honest.match.phase is MatchPhase.PLAYING
     await finish(honest, other)

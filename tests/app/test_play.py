@@ -160,7 +160,7 @@ async def test_two_guests_who_cannot_reach_each_other_play_through_the_host(stre
 
 def unsigned(guest):
     signed = guest.match.steps[0].messages[1]
-    frame = Messages(guest.match.log.table, (replace(signed, signature=bytes(64)),))
+    frame = Messages((replace(signed, signature=bytes(64)),))
     return ENVELOPES.encode(Envelope(guest.id, frame))
 
 

@@ -90,7 +90,7 @@ class Den:
 
     async def send(self, *signed):
         """Waits for the honest app to answer, and for the link if this costs it."""
-        self.gang[CHEAT].send(Messages(self.log.table, signed), self.honest.key)
+        self.gang[CHEAT].send(Messages(signed), self.honest.key)
         await asyncio.sleep(3)
 
     def sign(self, message, by=None, **changes):

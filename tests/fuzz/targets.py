@@ -124,5 +124,5 @@ def samples(name):
     )
     return [
         ENVELOPES.encode(Envelope(bytes(16), frame))
-        for frame in (*good, Messages(bytes(32), record.log[0] + record.rest))
+        for frame in (*good, Messages(record.log[0] + record.rest))
     ]

@@ -21,8 +21,10 @@ FRAMES_A_SECOND = 2000
 BACKLOG_LIMIT = 80 * 1024 * 1024
 """Room for the longest record. A peer that lets more pile up is not reading."""
 
-HEARTBEAT = 2.0
+HEARTBEAT = 7.0
+"""Seconds of sending nothing before a keep-alive. QUIC resends a lost one, so one is enough."""
 SILENCE = 12.0
+"""Seconds of hearing nothing before the link is given up."""
 FAREWELL = 2.0
 
 _HEADER = 4

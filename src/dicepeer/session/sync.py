@@ -1,6 +1,6 @@
 """Keeps the other apps supplied with one match's messages, and knows how each of them is doing.
 
-New messages are sent as they arise. Once play has been still for a moment, two apps also compare
+New messages are sent as they arise. Once play has been still for a while, two apps also compare
 summaries, by a question and its answer, and each sends whatever the other lacks. A question is
 repeated until it is answered and the two are level. After that, nothing is sent.
 """
@@ -16,7 +16,9 @@ from dicepeer.session.live_copy import LiveCopy
 from dicepeer.wire.match_frames import Status, Summary, Wishes, batches
 
 STILL = 1.0
-"""Seconds without a change before summaries are compared."""
+"""Seconds without a change before summaries are compared, in the middle of a step."""
+THINKING = 8.0
+"""The same between two steps, where a pause nearly always means that someone is thinking."""
 GIVE_WAY = 0.5
 """The later of two apps waits this much longer, so that one question serves them both."""
 LONGEST_PAUSE = 16.0
@@ -201,8 +203,13 @@ class MessageSync:
             return True
         if changed or peer.ask_at is None:
             later = self._own is None or self._own > self._apps.get(key, self._own)
-            peer.ask_at, peer.pause = now + STILL + (GIVE_WAY if later else 0), STILL
+            peer.ask_at, peer.pause = now + self._usual_pause() + (GIVE_WAY if later else 0), STILL
         return now >= peer.ask_at
+
+    def _usual_pause(self) -> float:
+        ledger = self._copy.ledger
+        unsettled = ledger.open or any(ledger.ballots) or ledger.log.over or self._copy.awaited
+        return THINKING if self._copy.live and not unsettled else STILL
 
     def _summarize(self) -> Summary:
         connected = self.connected
@@ -211,8 +218,7 @@ class MessageSync:
         return Summary(held, tuple(connected), away, copies, self.own_wishes)
 
     def _send(self, messages: Iterable[Signed], *keys: bytes) -> Iterator[Send]:
-        copy = self._copy
-        for frame in batches(copy.ledger.log.table, messages, copy.copies, copy.escrow):
+        for frame in batches(messages, self._copy.copies, self._copy.escrow):
             yield Send(frame, keys)
 
 

@@ -17,11 +17,14 @@ _BATCH_SIZE = 16 * 1024
 @tagged("messages")
 @dataclass(frozen=True, slots=True)
 class Messages:
-    table: bytes
     messages: tuple[Signed, ...]
     copies: Copies = ()
     """The live ones, as far as the sender knows."""
     deposits: tuple[Deposit, ...] = ()
+
+    @property
+    def table(self) -> bytes:
+        return self.messages[0].message.table if self.messages else b""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +66,7 @@ class Status:
         return self.summary.progress.table
 
 
-def batches(
-    table: bytes, messages: Iterable[Signed], copies: Copies, escrow: Escrow
-) -> Iterator[Messages]:
+def batches(messages: Iterable[Signed], copies: Copies, escrow: Escrow) -> Iterator[Messages]:
     """Packs messages, with their deposits, into frames that stay well under the limit."""
     batch: list[Signed] = []
     deposits: list[Deposit] = []
@@ -74,10 +75,10 @@ def batches(
         beside = escrow.beside(signed.message)
         length = len(codec(Signed).encode(signed)) + sum(len(each.box) for each in beside)
         if batch and size + length > _BATCH_SIZE:
-            yield Messages(table, tuple(batch), copies, tuple(deposits))
+            yield Messages(tuple(batch), copies, tuple(deposits))
             batch, deposits, size = [], [], 0
         batch.append(signed)
         deposits += beside
         size += length
     if batch:
-        yield Messages(table, tuple(batch), copies, tuple(deposits))
+        yield Messages(tuple(batch), copies, tuple(deposits))
