@@ -126,7 +126,7 @@ class MemoryEndpoint:
     async def follow_interfaces(self):
         pass
 
-    async def dial(self, address, *, lan_only=False):
+    async def dial(self, address, *, lan_only=False, search=True):
         self._network.dials += 1
         endpoint, ends = self._network.endpoints.get(address.key), {address.key, self.address.key}
         if endpoint is None or ends in self._network.parted:

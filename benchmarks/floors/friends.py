@@ -18,6 +18,7 @@ from benchmarks.trials import Row
 from dicepeer.app.friend_lookup import find_person
 from dicepeer.app.friends import Friends
 from dicepeer.app.signals import until
+from dicepeer.net.dialler import PATIENCE
 from dicepeer.protocol.crypto import Identity
 from dicepeer.session.commands import InviteFriend, Leave
 from dicepeer.session.friendship import Contact, Relation
@@ -33,8 +34,8 @@ from tests.network.internet import Internet
 from tests.network.lab import ROOT
 from tests.ui.robot import settle_in
 
-SETTLING, WATCHED = 45, 120
-"""Seconds before anything is counted, and for which it is."""
+SETTLING, WATCHED = 150, 120
+"""Seconds for the first calls to every friend to end, and then for which the app is watched."""
 
 
 def home_of(machine):
@@ -50,7 +51,8 @@ def give_friends(folder, folders, absent=0):
                 settle_in(other, "Heron")
                 Friends(other).ask(find_person(Friends(other), profile.identity.key.hex()))
                 keys.append(other.identity.key)
-        Friends(profile).save(Contact(Address(key), Relation.FRIEND, "Heron") for key in keys)
+        addresses = (Address(key, (), PUBLIC[0]) for key in keys)
+        Friends(profile).save(Contact(address, Relation.FRIEND, "Heron") for address in addresses)
 
 
 async def give_tables(folder, count):
@@ -124,7 +126,7 @@ def coming_online():
         give_friends(home_of(machine), folders)
         watcher = start(machine, "_friends", "watch", home_of(machine))
         others, times = start(home(), "_friends", "apps", *folders), []
-        sleep(SETTLING)
+        sleep(3 * PATIENCE)
         for _ in folders:
             others.type("")
             times.append(-float(others.next_line()) + float(watcher.next_line()))

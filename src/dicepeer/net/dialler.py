@@ -1,6 +1,8 @@
 """Dials each key that is wanted and has no link: urgently for a room, seldom for a friend.
 
-Whoever comes online calls their friends, so one who is offline need hardly be called again.
+Whoever comes online calls their friends, so one who is offline need hardly be called again. A call
+through the relay where a friend was last seen is cheap. A search of every relay costs several times
+as much, so few are made at once.
 """
 
 import asyncio
@@ -17,13 +19,15 @@ from dicepeer.wire.versions import Incompatible
 
 PATIENCE = 10.0
 """Seconds for one call to be answered."""
+BRIEF_PATIENCE = 3.0
+"""The same for a call through a friend's last relay alone, which others may be queuing behind."""
 REDIAL, LONGEST_REDIAL = 0.5, 4.0
 """Seconds between urgent calls. They grow for as long as a peer answers and then hangs up."""
 CALL_BACK, LONGEST_CALL_BACK = 5.0, 3600.0
 """Seconds between calls to a friend whose link was lost. They grow fourfold."""
 SHORT_LINK, SHORT_VISIT = 2.0, 60.0
 """Seconds. A room's link, or a friend's, that ends sooner was hung up on."""
-MOST_FRIENDS_AT_ONCE = 64
+MOST_CALLS_AT_ONCE, MOST_SEARCHES_AT_ONCE = 20, 3
 
 _log = logging.getLogger(__name__)
 
@@ -59,7 +63,8 @@ class Dialler:
         self._linked, self._take_up = linked, take_up
         self._own_key = endpoint.address.key
         self._wanted: dict[bytes, _Wanted] = {}
-        self._lines = asyncio.Semaphore(MOST_FRIENDS_AT_ONCE)
+        self._calls = asyncio.Semaphore(MOST_CALLS_AT_ONCE)
+        self._searches = asyncio.Semaphore(MOST_SEARCHES_AT_ONCE)
 
     def serve(self, all_needs: Collection[Needs]) -> None:
         """Dials whoever is wanted, and nobody else."""
@@ -119,23 +124,37 @@ class Dialler:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await wanted.news.wait()
-            async with self._lines:
-                wanted.news.clear()
-                if key not in self._linked and await self._call(wanted):
-                    wait = LONGEST_CALL_BACK if wanted.pause is None else _longer(wanted.pause)
-                    wanted.pause = wanted.pause if wanted.pause is None else wait
+            routine = wait == LONGEST_CALL_BACK and not wanted.news.is_set()
+            if not await self._reaches_friend(wanted, routine=routine):
+                wait = LONGEST_CALL_BACK if wanted.pause is None else _longer(wanted.pause)
+                wanted.pause = wanted.pause if wanted.pause is None else wait
 
-    async def _call(self, wanted: _Wanted) -> Exception | None:
+    async def _reaches_friend(self, wanted: _Wanted, *, routine: bool) -> bool:
+        """Tries the last known relay first, if a search would have to wait or is not worth it."""
+
+        async def answers(turn: asyncio.Semaphore, *, search: bool) -> bool:
+            async with turn:
+                wanted.news.clear()
+                linked = wanted.address.key in self._linked
+                return linked or not await self._call(wanted, search=search)
+
+        if not wanted.address.relay:
+            return await answers(self._calls, search=True)
+        if (routine or self._searches.locked()) and await answers(self._calls, search=False):
+            return True
+        return not routine and await answers(self._searches, search=True)
+
+    async def _call(self, wanted: _Wanted, *, search: bool = True) -> Exception | None:
         """Calls once, and gives the reason if that fails."""
         try:
-            async with asyncio.timeout(PATIENCE):
-                await self._take_up(await self._dial(wanted))
+            async with asyncio.timeout(PATIENCE if search else BRIEF_PATIENCE):
+                await self._take_up(await self._dial(wanted, search=search))
         except (Problem, TimeoutError) as error:
             _log.debug("dialling %s failed: %s", wanted.address.key.hex()[:8], error)
             return error
         return None
 
-    async def _dial(self, wanted: _Wanted) -> Stream:
+    async def _dial(self, wanted: _Wanted, *, search: bool) -> Stream:
         """Dials, and starts afresh whenever there is news of where the peer is."""
 
         def whereabouts() -> tuple[Address, bool]:
@@ -143,7 +162,8 @@ class Dialler:
 
         while True:
             address, online = aim = whereabouts()
-            attempt = asyncio.ensure_future(self._endpoint.dial(address, lan_only=not online))
+            dialling = self._endpoint.dial(address, lan_only=not online, search=search)
+            attempt = asyncio.ensure_future(dialling)
             try:
                 while not attempt.done() and whereabouts() == aim:
                     await asyncio.wait([attempt], timeout=REDIAL)

@@ -125,8 +125,9 @@ class PeerPool:
                     self._relay = RelayState.TRYING
                     watching = tasks.create_task(self._watch_relay(endpoint))
             if self.reach != (reach := Reach(endpoint.address, endpoint.lan_address, self._relay)):
+                if self.reach and _has_moved(self.reach, reach):
+                    links.dialler.call_again()
                 self.reach = reach
-                links.dialler.call_again()
                 self._listener.reach_changed(reach)
             if routes != (routes := links.relayed):
                 self._listener.routes_changed()
@@ -170,3 +171,10 @@ class PeerPool:
         changed = self._changed.is_set()
         self._changed.clear()
         return changed
+
+
+def _has_moved(earlier: Reach, now: Reach) -> bool:
+    """Says whether calls that failed may now get through. Learning of an address is no move."""
+    was, is_now = ({*each.address.direct, each.address.relay} - {""} for each in (earlier, now))
+    back_online = earlier.relay is RelayState.SILENT and now.relay is RelayState.ANSWERS
+    return back_online or earlier.lan_address != now.lan_address or not was <= is_now

@@ -185,8 +185,8 @@ class QuicEndpoint:
             self._lan = await asyncio.to_thread(Subnets.of, self._interface)
             self._limit_hops()
 
-    async def dial(self, address: Address, *, lan_only: bool) -> Stream:
-        """Dials on every relay at once, since a peer moves to whichever is its fastest.
+    async def dial(self, address: Address, *, lan_only: bool, search: bool = True) -> Stream:
+        """Searches every relay at once, since a peer moves to whichever is its fastest.
 
         iroh takes one relay with each attempt, but sends an attempt to all that it has been told
         of for that key. So each relay that is found starts an attempt in place of the last.
@@ -195,7 +195,7 @@ class QuicEndpoint:
             key = iroh.EndpointId.from_bytes(address.key)
         lan_only = lan_only or not self._online
         direct = [at for at in dialable(address.direct) if not lan_only or self._lan.holds(at)]
-        relays = () if lan_only else self._relays_to(address)
+        relays = () if lan_only else self._relays_to(address, search=search)
         finding = {asyncio.ensure_future(self._found(url)) for url in relays}
         attempts: list[asyncio.Future[iroh.Connection]] = []
 
@@ -243,12 +243,13 @@ class QuicEndpoint:
         await _cancel(self._tasks)
         await self._endpoint.close()
 
-    def _relays_to(self, address: Address) -> set[str]:
+    def _relays_to(self, address: Address, *, search: bool) -> set[str]:
         """Gives the relays to call an address through.
 
         An endpoint that uses no relay does not use a peer's either.
         """
-        return {*self._relays, address.relay} - {""} if self._relays else set()
+        wanted = {*self._relays, address.relay} if search else {address.relay}
+        return wanted - {""} if self._relays else set()
 
     async def _found(self, url: str) -> str | None:
         """Waits for a relay of this endpoint's own to be there. A peer's is probed only once."""

@@ -94,7 +94,8 @@ class Endpoint(Protocol):
     async def follow_interfaces(self) -> None:
         """Looks again at which addresses this computer has."""
 
-    async def dial(self, address: Address, *, lan_only: bool) -> Stream: ...
+    async def dial(self, address: Address, *, lan_only: bool, search: bool = True) -> Stream:
+        """Calls an address. A search goes through every relay, and not only the address's own."""
 
     async def accept(self) -> Incoming:
         """Waits for the next caller."""
