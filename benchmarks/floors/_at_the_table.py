@@ -6,7 +6,6 @@ import json
 import sys
 from itertools import cycle, islice, pairwise
 from pathlib import Path
-from statistics import quantiles
 from time import process_time, thread_time
 
 from PySide6.QtCore import SIGNAL
@@ -76,7 +75,7 @@ async def play(window, game_id):
     await until(lambda: due_or_over(window))
     await asyncio.sleep(SETTLING)
     sizes = {"playing": playing, "caught up": megabytes(), "peak": megabytes("VmHWM")}
-    return {"frame": quantiles(frames, n=20)[-1], "idle": idle} | sizes
+    return {"frame": sorted(frames)[len(frames) * 95 // 100], "idle": idle} | sizes
 
 
 async def rematch(window, game_id):

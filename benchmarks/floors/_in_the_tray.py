@@ -4,13 +4,12 @@ import asyncio
 import json
 import os
 import sys
-from statistics import median
 from time import monotonic, process_time
 
+from _at_the_table import megabytes, sit_down, until
 from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QGuiApplication
 
-from benchmarks.floors._at_the_table import megabytes, sit_down, until
 from dicepeer.cli import keyboard
 from dicepeer.gui import desktop, open_window, tray
 
@@ -61,7 +60,7 @@ async def switch(shell):
 
         await until_drawn(window, is_shown)
         times.append(monotonic() - began)
-    return {"seconds": median(times[1:]), "first": times[0]}
+    return {"seconds": sorted(times[1:])[len(times) // 2], "first": times[0]}
 
 
 def main():

@@ -54,12 +54,12 @@ def desktop(lab, matches=10):
 
 
 def start(machine, module, *arguments):
-    return machine.start(sys.executable, "-m", f"benchmarks.floors.{module}", *arguments)
+    """Runs a program by its path, since this package's own imports would count as the app's."""
+    return machine.start(sys.executable, Path(__file__).with_name(f"{module}.py"), *arguments)
 
 
 def first_frame(machine, kind):
-    program = Path(__file__).with_name("_first_frame.py")
-    return lambda: seconds(lambda: machine.start(sys.executable, program, kind).finish(), monotonic)
+    return lambda: seconds(lambda: start(machine, "_first_frame", kind).finish(), monotonic)
 
 
 def launch():

@@ -4,6 +4,8 @@ A table whose players are all offline is only a summary, and a few addresses to 
 It is opened when a link to one of them comes up, and closed again when the last has gone.
 """
 
+from __future__ import annotations
+
 import asyncio
 import logging
 import time
@@ -11,7 +13,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from dicepeer.app.signals import Signal
-from dicepeer.app.table import Table
 from dicepeer.app.table_summaries import summary_of
 from dicepeer.protocol.findings import Finding
 from dicepeer.session.commands import Leave, Pause
@@ -24,12 +25,13 @@ from dicepeer.wire.reach import Needs
 
 if TYPE_CHECKING:
     from dicepeer.app.app import App
+    from dicepeer.app.table import Table
 
 _log = logging.getLogger(__name__)
 
 
 class Correspondence:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.changed: Signal[[]] = Signal()
         self.damaged: set[bytes] = set()
         """The rooms that could not be opened, or have failed. They wait for the player."""

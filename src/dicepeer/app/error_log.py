@@ -9,8 +9,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing
 from pathlib import Path
 
 from dicepeer import __version__
@@ -19,15 +18,13 @@ FILE_NAME = "errors.log"
 _LARGEST = 256 * 1024
 
 
-class ErrorLog(RotatingFileHandler):
+class ErrorLog(logging.Handler):
     def __init__(self, folder: Path) -> None:
+        super().__init__(logging.ERROR)
         self.path = folder / FILE_NAME
-        super().__init__(self.path, maxBytes=_LARGEST, backupCount=1, encoding="utf-8", delay=True)
-        self.setLevel(logging.ERROR)
         self.tell: Callable[[], object] = lambda: None
         """Called after each error, on whichever thread it happened."""
         self._told = False
-        self._news = ""
 
     @classmethod
     def watch(cls, folder: Path) -> "ErrorLog":
@@ -47,20 +44,28 @@ class ErrorLog(RotatingFileHandler):
         return "\n".join((heading, *_trail(record.exc_info[1] if record.exc_info else None), ""))
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._news = f"It is described in {self.path}."
-        with suppress(OSError):  # writing then fails too, and says so
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        super().emit(record)
-        if self.stream:
-            self.stream.close()  # so that another process may rotate it, even on Windows
-            self.stream = None
+        description = self.format(record)
+        try:
+            self._append(description)
+        except OSError:
+            news = f"It could not be written to {self.path}:\n{description}"
+        else:
+            news = f"It is described in {self.path}."
         if not self._told and sys.stderr:
             self._told = True
-            print(f"dicepeer: There was an unexpected error. {self._news}", file=sys.stderr)
+            print(f"dicepeer: There was an unexpected error. {news}", file=sys.stderr)
         self.tell()
 
-    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802 (logging names it)
-        self._news = f"It could not be written to {self.path}:\n{self.format(record)}"
+    def _append(self, description: str) -> None:
+        """Opens the file for this alone, so that another process may rotate it, even on Windows."""
+        from logging.handlers import RotatingFileHandler  # most runs never need it
+
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        entry = logging.makeLogRecord({"msg": description})
+        with closing(RotatingFileHandler(self.path, "a", _LARGEST, 1, "utf-8")) as file:
+            if file.shouldRollover(entry):
+                file.doRollover()
+            print(description, file=file.stream)
 
 
 def _trail(error: BaseException | None) -> Iterator[str]:

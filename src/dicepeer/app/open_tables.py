@@ -1,37 +1,37 @@
-"""Opens an app's tables, and keeps the list of those that are running."""
+"""Opens an app's tables, and keeps the list of those that are running.
+
+The machines are loaded with the first table, so an app that only waits in the tray does without.
+"""
+
+from __future__ import annotations
 
 import asyncio
-import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from dicepeer import games
-from dicepeer.app import resuming
 from dicepeer.app.app import App
 from dicepeer.app.correspondence import Correspondence
-from dicepeer.app.game_night import GameNight
 from dicepeer.app.overview import Overview
-from dicepeer.app.settings import note_own_invite
 from dicepeer.app.signals import Signal
-from dicepeer.app.table import Services, Table
 from dicepeer.bots.levels import Level
-from dicepeer.protocol.crypto import SIZE
 from dicepeer.rules.about import Options
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 from dicepeer.session import events as ev
 from dicepeer.session.commands import Pause
-from dicepeer.session.following import ALREADY_THERE
-from dicepeer.session.joining import WayIn
-from dicepeer.session.room import RoomMachine
-from dicepeer.session.room_data import Setup
-from dicepeer.session.saved import SavedRoom, Stored
-from dicepeer.session.state import RoomPhase
-from dicepeer.store.rooms import load_room
+from dicepeer.session.saved import SavedRoom
+from dicepeer.session.state import ALREADY_THERE, RoomPhase
 from dicepeer.wire.address import Address
 from dicepeer.wire.lobby import Lobby, LobbyKind
 from dicepeer.wire.members import Member
+
+if TYPE_CHECKING:
+    from dicepeer.app.game_night import GameNight
+    from dicepeer.app.table import Table
+    from dicepeer.app.table_factory import TableFactory
+    from dicepeer.session.joining import WayIn
 
 MOST_TABLES = 100
 _TOO_MANY = translate("table", "You have {most} tables open, which is the most. Leave one first.")
@@ -45,14 +45,16 @@ class OpenTables:
         self.correspondence = Correspondence(app)
         self.opened: Signal[[Table]] = Signal()
         self.overview = Overview(app, self)
-        self._app, self._profile = app, app.profile
+        self._app = app
         self._tables: list[Table] = []
         self._closing: set[asyncio.Task[None]] = set()
         self._gists: dict[Table, object] = {}
-        remember = partial(note_own_invite, app.profile)
-        self._services = Services(
-            app.profile, app.network, self.pool, app.bots, self._recall, remember
-        )
+
+    @cached_property
+    def _factory(self) -> TableFactory:
+        from dicepeer.app.table_factory import TableFactory
+
+        return TableFactory(self._app)
 
     async def close(self) -> None:
         """Pauses every game, and waits briefly for the others to be told."""
@@ -87,7 +89,7 @@ class OpenTables:
         self._refuse_too_many()
         me = Member(Address(self._app.key), self._app.name, self._app.emblem, stays=stays)
         lobby = arranged(Lobby.hosted_by(me, games.about(game), others, options))
-        return self._open(RoomMachine.hosting(self._setup(auto, stays), lobby))
+        return self._open(self._factory.hosting(lobby, auto, stays=stays))
 
     def join(
         self,
@@ -101,11 +103,10 @@ class OpenTables:
         for table in self.running:
             if table.machine.is_reached_by(way_in):
                 return table
-        if not watching and (room := resuming.unfinished_room(self._profile, way_in)):
-            return self.resume(room.room, room.terms.table, auto, stays=stays)
+        if not watching and (unfinished := self._factory.unfinished_match(way_in)):
+            return self.resume(*unfinished, auto, stays=stays)
         self._refuse_too_many()
-        setup, now = self._setup(auto, stays), asyncio.get_running_loop().time()
-        return self._open(RoomMachine.joining(setup, way_in, now, watching=watching))
+        return self._open(self._factory.joining(way_in, auto, watching=watching, stays=stays))
 
     def resume(
         self,
@@ -122,7 +123,7 @@ class OpenTables:
                 if match not in (None, playing) or table.state.phase is RoomPhase.LEAVING:
                     raise Problem(ALREADY_THERE)
                 return table
-        return self._restore(resuming.load(self._profile, room, match), auto, stays)
+        return self._open(self._factory.resuming(room, match, auto, stays=stays))
 
     async def closed(self, room: bytes) -> None:
         """Waits for a room that is being closed just now, after which it can be resumed."""
@@ -131,18 +132,10 @@ class OpenTables:
                 await table.stopped()
 
     def open_pairing(self, room: SavedRoom, auto: Level | None) -> Table:
-        """Opens a tournament's table. What an earlier run consented to there still holds."""
-        earlier = load_room(self._profile, room.id)
-        if (earlier and earlier.latest) or any(t.machine.id == room.id for t in self.running):
+        """Opens a tournament's table, unless it is running already."""
+        if any(table.machine.id == room.id for table in self.running):
             return self.resume(room.id, auto=auto)
-        room = replace(room, secret=earlier.secret, nonces=earlier.nonces) if earlier else room
-        return self._restore(Stored(room, None), auto, stays=False)
-
-    def _restore(self, stored: Stored, auto: Level | None, stays: bool) -> Table:
-        now = asyncio.get_running_loop().time()
-        machine = RoomMachine.resuming(self._setup(auto, stays), stored, now)
-        self._profile.wallet.reserve(machine.id, machine.room.reserved)
-        return self._open(machine)
+        return self._open(self._factory.pairing(room, auto))
 
     def _refuse_too_many(self) -> None:
         waiting = (summary.room for summary in self.correspondence.summaries)
@@ -150,16 +143,8 @@ class OpenTables:
         if len({*waiting}) + live >= MOST_TABLES:
             raise Problem(_TOO_MANY.fill(most=MOST_TABLES))
 
-    def _setup(self, auto: Level | None, stays: bool) -> Setup:
-        profile, app = self._profile, self._app
-        known = frozenset(key for key, _ in profile.history.players())
-        entropy, balance = secrets.token_bytes(SIZE), profile.wallet.balance
-        return Setup(
-            profile.identity, app.name, app.emblem, app.relays, known, balance, auto, entropy, stays
-        )
-
-    def _open(self, machine: RoomMachine) -> Table:
-        self._tables.append(table := Table(machine, self._services))
+    def _open(self, table: Table) -> Table:
+        self._tables.append(table)
         if self.pool.reach:
             table.notify(ev.ReachChanged(self.pool.reach))
         for key in self.pool.linked:
@@ -168,12 +153,6 @@ class OpenTables:
         table.task.add_done_callback(lambda _: self._forget(table))
         self.opened.emit(table)
         return table
-
-    def _recall(self, room: bytes) -> ev.Recalled:
-        already_open = sum(table.machine.id == room for table in self.running) > 1
-        return ev.Recalled(
-            None if already_open else resuming.as_left(self._profile, room), already_open
-        )
 
     @property
     def running(self) -> list[Table]:
@@ -192,6 +171,8 @@ class OpenTables:
         self._app.tables_changed.emit()
 
     def _follow(self, table: Table) -> None:
+        from dicepeer.app.game_night import GameNight
+
         room = table.state
         if room.stays and room.lobby and table not in self.nights and not room.stopped:
             self.nights[table] = GameNight(self._app, table, room.lobby.evening)

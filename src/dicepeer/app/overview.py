@@ -1,11 +1,12 @@
 """Lists all of a player's tables, and says when one that they are not looking at needs them."""
 
+from __future__ import annotations
+
 import asyncio
 from typing import TYPE_CHECKING
 
 from dicepeer.app.offers import game_name
 from dicepeer.app.signals import Signal
-from dicepeer.app.table import Table
 from dicepeer.app.table_summaries import summary_of
 from dicepeer.rules.text import Text, translate
 from dicepeer.session.state import RoomPhase
@@ -14,6 +15,7 @@ from dicepeer.store.waiting_tables import TableSummary
 if TYPE_CHECKING:
     from dicepeer.app.app import App
     from dicepeer.app.open_tables import OpenTables
+    from dicepeer.app.table import Table
 
 QUIET = 20.0
 """Seconds between two calls to one table, since a turn can be several moves."""
@@ -23,7 +25,7 @@ _NUDGE = translate("table", "{name} is waiting for you")
 
 
 class Overview:
-    def __init__(self, app: "App", tables: "OpenTables") -> None:
+    def __init__(self, app: App, tables: OpenTables) -> None:
         self.changed: Signal[[]] = Signal()
         self.called: Signal[[Text]] = Signal()
         self._app, self._correspondence = app, tables.correspondence

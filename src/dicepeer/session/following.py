@@ -12,11 +12,10 @@ from dicepeer.session.effects import Diagnose, FindListener, Request, Send
 from dicepeer.session.events import Recalled
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
+from dicepeer.session.state import ALREADY_THERE
 from dicepeer.wire.frames import Ready, RefusalReason, RemoveWatcher
 from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent
-
-ALREADY_THERE = translate("table", "You are already at that table.")
 
 
 def keep_calling(room: RoomData, now: float) -> Request | None:

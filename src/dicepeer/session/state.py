@@ -22,6 +22,8 @@ from dicepeer.wire.lobby import Lobby, LobbyKind
 from dicepeer.wire.members import Intent, Member, Stance
 from dicepeer.wire.reach import RelayState
 
+ALREADY_THERE = translate("table", "You are already at that table.")
+
 
 class MatchPhase(StrEnum):
     CATCHING_UP = "catching up"

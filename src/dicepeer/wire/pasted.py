@@ -1,6 +1,5 @@
 """Undoes what chat apps, mail programs and link filters do to text on its way to being pasted."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Callable
@@ -19,6 +18,8 @@ def _without_quoted_printable(text: str) -> str:
 
 
 def _without_markup(text: str) -> str:
+    import html  # its table of entities would otherwise be loaded at every start
+
     return html.unescape(re.sub(r"</?[a-zA-Z]{1,10}(\s[^<>]*)?/?>", " ", text))
 
 
