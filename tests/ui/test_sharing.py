@@ -56,7 +56,8 @@ async def test_a_cover_hides_every_secret_until_the_next_person_is_ready(robot):
         await robot.play_by_clicks(Random(seat), until=lambda: robot.find("cover"))
     log = robot.match.log
     assert len(log.playing.secrets) == 2
-    onlooker = robot.window.screens.board._view(robot.window.screens.board._scene, ())
+    shown = robot.window.screens.board._game
+    onlooker = shown.view(shown.scene)
     assert onlooker == games.looks("fleets").view(log.playing.sight(None), ())
 
 

@@ -13,36 +13,26 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from dicepeer import games
 from dicepeer.app.table import Outcome, Table
-from dicepeer.coach.lessons import LessonPlayer
 from dicepeer.coach.practice import Practice
-from dicepeer.gui.board.event_queue import EventQueue
-from dicepeer.gui.board.facts import deadline_facts, setting, spotlight_card
-from dicepeer.gui.board.hot_seat import HotSeat
-from dicepeer.gui.board.move_input import MoveInput
+from dicepeer.gui.board.facts import board_facts, event_facts
 from dicepeer.gui.board.scene import Scene, Shown
+from dicepeer.gui.board.shown_game import READY, THROW, ShownGame
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say, to_json
-from dicepeer.records.narration import MEANWHILE, narrate, opening_line
+from dicepeer.records.narration import MEANWHILE, opening_line
 from dicepeer.records.replay import Replay
-from dicepeer.rules.due import Due, Sight, Together, thrower
+from dicepeer.rules.due import Due, Sight
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.events import Event, Line
-from dicepeer.rules.prompts import YOUR_TURN
+from dicepeer.rules.events import Line
 from dicepeer.rules.runner import Runner
 from dicepeer.rules.seats import Seat
-from dicepeer.rules.text import Name, Text, translate
-from dicepeer.rules.view import Prompt, Tap, Target, View
+from dicepeer.rules.text import Text
+from dicepeer.rules.view import Target, View
 from dicepeer.session import commands as do
-from dicepeer.session.holdups import move_is_stored, why_closed
 from dicepeer.session.state import MatchState
 from dicepeer.store.profile import Profile
 
-THROW = Target("throw", translate("gui", "Throw"), key="T", suggested=True)
-READY = Target("uncover", translate("gui", "I am ready"), translate("gui", "Or press U"), key="U")
-"""Not suggested: the last person's Enter, meant to hurry an animation, would lift the cover."""
-_THROW_PROMPT = Prompt(YOUR_TURN, translate("gui", "Throw the dice."))
 _STEPS_REPLAYED = 12
 
 
@@ -69,15 +59,10 @@ class BoardModel(Model[Drawing]):
         self.table: Table | None = None
         """Where its moves go. A replay has none."""
         self._profile = profile
-        self._match: Shown | None = None
-        self._hot_seat: HotSeat | None = None
-        self._queue, self._input = EventQueue(), MoveInput()
-        self._missed = 0
-        self._drawn: object = None
-        self._moves = 0
+        self._game: ShownGame | None = None
+        self._missed = self._moves_sent = 0
+        self._summary_drawn: object = None
         self._hidden, self._attention = False, do.Attend(True)
-        self._trial: Scene | None = None
-        """Drawn in place of the scene: a move that has not been made."""
         self.publish(Drawing())
 
     def show(
@@ -92,146 +77,160 @@ class BoardModel(Model[Drawing]):
 
         The last few steps after `steps_seen` are played, for a player who has been away.
         """
-        again = match is not None and self._match is not None and match.terms is self._match.terms
+        again = match is not None and self.showing is not None and match.terms is self.showing.terms
         if isinstance(match, Practice):
             self._attend(do.Attend(False, 0))  # the player will be back
         elif table is not self.table:
             self._attend(do.Attend(True))  # a table with no board must not wait for one
-        self._match, self.table = match, table
-        self._attention = do.Attend(True)
-        self._queue, self._input, self._missed = EventQueue(), MoveInput(), 0
-        self._trial = self._drawn = None
+        self._game = game = ShownGame(match, table) if match else None
+        self.table, self._attention = table, do.Attend(True)
+        self._missed, self._summary_drawn = 0, None
         self.cleared.emit()
         if not again:  # the same board can stay up
             self.publish(Drawing())
             self.redrawn.emit()
-        if match:
-            self._hot_seat = HotSeat(secretive=bool(games.looks(match.terms.rulebook).sealed))
+        if game and match:
             self._attend(do.Attend(False, 0))
             if isinstance(match, MatchState) and steps_seen and steps_seen < len(match.steps):
-                self._skip_to(match, steps_seen)
-                self._log([MEANWHILE])
-                self._skip_to(match, max(steps_seen, len(match.steps) - _STEPS_REPLAYED))
+                self._skip_to(game, match, steps_seen)
+                self._log(game, [MEANWHILE])
+                self._skip_to(game, match, max(steps_seen, len(match.steps) - _STEPS_REPLAYED))
             elif not from_start:
-                self._take_steps(match)
+                self._take_steps(game, match)
             self.skip()
             self.follow(match)
 
     def follow(self, match: Shown) -> None:
         """Takes a later state of the same game, and queues whatever has happened since."""
-        self._match, taken = match, self._queue.steps_taken
-        counting = isinstance(match, MatchState) and match.deadline.ends_at
-        stored = self.table and move_is_stored(self.table.state)
-        waits = match.to_throw, counting, self._ready, self._live, self._successor, stored
-        now = len(match.steps), _ended(match), match.verdict is None, waits, bool(self.deciding)
-        if self._queue.was_taken_back(match):
+        if (game := self._game) is None:
+            return
+        game.match = match
+        taken, summary = game.queue.steps_taken, game.summary
+        if game.queue.was_taken_back(match):
             self.show(match, self.table)
         elif taken < match.missed and taken < len(match.steps):
             self.skip()
-            if self._scene and taken and self._missed != match.missed:
-                self._log([MEANWHILE])
+            if game.scene and taken and self._missed != match.missed:
+                self._log(game, [MEANWHILE])
             self._missed = match.missed
-            self._take_steps(match)
+            self._take_steps(game, match)
             self.skip()
-        elif now != self._drawn:
-            idle = not self._queue
-            self._take_steps(match)
-            self._refresh()
+        elif summary != self._summary_drawn:
+            idle = not game.queue
+            self._take_steps(game, match)
+            self.redraw()
             if idle:
                 self._hand_over()
-        self._drawn = now
+        self._summary_drawn = summary
 
     @property
     def showing(self) -> Shown | None:
-        return self._match
+        return self._game.match if self._game else None
 
     @property
     def steps_shown(self) -> int:
-        return self._queue.steps_taken
+        return self._game.queue.steps_taken if self._game else 0
 
     def has_shown(self, steps: int) -> bool:
-        return not self._queue and self._queue.steps_taken >= steps
-
-    def redraw(self) -> None:
-        self._refresh()
+        return not (self._game and self._game.queue) and self.steps_shown >= steps
 
     @property
     def targets(self) -> Sequence[Target]:
-        return self._targets(self._view(self._scene, self._input.taps)) if self._scene else ()
+        game = self._game
+        return game.targets(game.view(game.scene, game.input.taps)) if game and game.scene else ()
 
     @property
     def deciding(self) -> Sight[Any, Any, Any] | None:
-        """What the person at the screen knows, while they have a move to choose."""
-        match, scene = self._match, self._scene
-        if not (
-            isinstance(match, MatchState) and scene and self._live and self._seat in match.to_move
-        ):
-            return None
-        return match.log.game.sight(scene.position, scene.secrets, self._seat)
+        """Gives what the person at the screen knows, while they have a move to choose."""
+        return self._game.deciding if self._game else None
 
     def try_out(
         self, position: Due[Any, Any, Any], secrets: Mapping[Seat, object], seat: Seat, move: object
     ) -> None:
         """Draws the board as a move would leave it, until `take_back` or the next event."""
-        if self._match and self._scene:
-            before = replace(self._scene, position=position, secrets=secrets)
-            self._trial = _after(self._match, before, seat, move)
-            self._refresh()
+        if self._game and self._game.scene:
+            self._game.try_out(position, secrets, seat, move)
+            self.redraw()
 
     def take_back(self) -> None:
-        self._trial = None
-        self._refresh()
+        if self._game:
+            self._game.trial = None
+            self.redraw()
 
     def make(self, move: object) -> None:
         """Makes a whole move, in place of any taps so far. Raises `Illegal`."""
-        if (sight := self.deciding) and self._match and self._scene and sight.seat is not None:
-            Runner(self._match.log.game, sight.position, self._scene.secrets).move(sight.seat, move)
-            self._input.taps, self._trial = (), None
-            self._move(do.Move(sight.seat, sight.position, [move]))
-            self._refresh()
+        game, sight = self._game, self.deciding
+        if game and game.scene and sight and sight.seat is not None:
+            Runner(game.match.log.game, sight.position, game.scene.secrets).move(sight.seat, move)
+            game.input.taps, game.trial = (), None
+            self._send(game, do.Move(sight.seat, sight.position, [move]))
+            self.redraw()
+
+    def skip(self) -> None:
+        """Passes every event that waits, with no animation."""
+        while self._game and self._game.queue:
+            self._pass_event(self._game)
+        self.skipped.emit()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Publishes the board as it now is, after sending any move that is complete."""
+        game = self._game
+        if game is None or (scene := game.scene) is None:
+            return
+        view = game.view(scene, game.input.taps)
+        game.input.early |= view.early
+        if not isinstance(game.match, Replay):
+            self._act(game, scene, view)
+        facts = board_facts(game, scene, view, asyncio.get_event_loop().time())
+        self.publish(Drawing(to_json(facts | {"moves": self._moves_sent}, game.match.names)))
+        self.redrawn.emit()
+
+    # What QML calls
 
     @Slot(str)
     @Slot(str, int)
     def tap(self, target_id: str, number: int = 0) -> None:
-        target = self._target(target_id)
-        if target is None or self._match is None:
+        game, target = self._game, self._target(target_id)
+        if game is None or target is None:
             return
-        if refusal := self._lesson.why_not(target_id) if self._lesson else target.refusal:
-            self.refused.emit(target_id, say(refusal, self._match.names))
+        if refusal := game.lesson.why_not(target_id) if game.lesson else target.refusal:
+            self.refused.emit(target_id, say(refusal, game.match.names))
             return
-        if self._lesson:
-            self._lesson.note_tap()
+        if game.lesson:
+            game.lesson.note_tap()
         self.tapped.emit(target_id)
         if target is THROW:
-            self._move(do.Throw())
-        elif target is READY and self._hot_seat:
-            self._hot_seat.admit()
+            self._send(game, do.Throw())
+        elif target is READY:
+            game.hot_seat.admit()
         elif target.hands_over and self.table:
             self.table.submit(do.StepAway(True))
         else:
-            self._input.tap(target, number)
-        self._refresh()
+            game.input.tap(target, number)
+        self.redraw()
 
     @Slot(str, str)
     def type(self, target_id: str, words: str) -> None:
         """Says what a target that is a field now holds."""
-        if (target := self._target(target_id)) and not self._lesson:
-            self._input.type(target, words)
-            self._refresh()
+        if self._game and (target := self._target(target_id)) and not self._game.lesson:
+            self._game.input.type(target, words)
+            self.redraw()
 
     @Slot()
     def undo(self) -> None:
-        if self._can_undo:
-            self._input.undo()
-            self._refresh()
+        if self._game and self._game.can_undo:
+            self._game.input.undo()
+            self.redraw()
 
     @Slot()
     def settled(self) -> None:
-        if self._queue:
-            self.watched.emit(self._pass_event())
-            if self._only_bots_go_on:
+        """Says that the current event's animation has ended."""
+        if (game := self._game) and game.queue:
+            self.watched.emit(self._pass_event(game))
+            if game.only_bots_go_on:
                 self.skip()
-            self._refresh()
+            self.redraw()
             self._hand_over()
 
     @Slot()
@@ -242,140 +241,65 @@ class BoardModel(Model[Drawing]):
     @Slot()
     def passScreen(self) -> None:
         """Turns to the next person at this computer, once the last has seen their move land."""
-        if self._hot_seat and (seat := self._successor) is not None:
-            self._hot_seat.pass_to(seat)
-            self._input.clear()
-            self._refresh()
+        if (game := self._game) and (seat := game.successor) is not None:
+            game.hot_seat.pass_to(seat)
+            game.input.clear()
+            self.redraw()
 
     @Slot(bool)
     def obscure(self, hidden: bool) -> None:
         """Says that something lies over the board, so that no deadline passes unseen."""
         self._hidden = hidden
-        self._refresh()
-
-    def skip(self) -> None:
-        while self._queue:
-            self._pass_event()
-        self.skipped.emit()
-        self._refresh()
-
-    @property
-    def _scene(self) -> Scene | None:
-        return self._queue.scene
-
-    @property
-    def _lesson(self) -> LessonPlayer | None:
-        return self._match if isinstance(self._match, LessonPlayer) else None
-
-    @property
-    def _lesson_is_over(self) -> bool:
-        return self._lesson is not None and self._lesson.is_last
-
-    @property
-    def _seat(self) -> Seat | None:
-        return self._hot_seat.seat(self._match) if self._hot_seat and self._match else None
-
-    @property
-    def _successor(self) -> Seat | None:
-        waiting = self._queue or _ended(self._match)
-        return (
-            self._hot_seat.successor(self._match, self._scene)
-            if self._hot_seat and self._match and self._scene and not waiting
-            else None
-        )
-
-    @property
-    def _invited(self) -> Seat | None:
-        return self._hot_seat.invited if self._hot_seat and not _ended(self._match) else None
-
-    @property
-    def _only_bots_go_on(self) -> bool:
-        match, scene = self._match, self._scene
-        if not (isinstance(match, MatchState) and scene and self._view(scene, ()).finished):
-            return False
-        return all(match.log.chairs[s].bot for s in match.log.game.in_play(scene.position.state))
-
-    @property
-    def _live(self) -> bool:
-        match = self._match
-        if (
-            match is None
-            or isinstance(match, Replay)
-            or self._queue
-            or self._input.sent
-            or _ended(match)
-        ):
-            return False
-        return not self._why_stopped and self._seat is not None and self._seat not in match.chosen
-
-    @property
-    def _can_undo(self) -> bool:
-        return self._live and bool(self._input.taps) and not self._lesson
-
-    @property
-    def _after_stored_move(self) -> Scene | None:
-        """Gives the scene after a move that waits to be sent. A sealed one is drawn anyway."""
-        match, scene, seat = self._match, self._scene, self._seat
-        if not (self.table and isinstance(match, MatchState) and move_is_stored(self.table.state)):
-            return None
-        if scene is None or seat is None or isinstance(scene.position, Together):
-            return None
-        current = seat in match.chosen and scene.position == match.log.playing.position
-        return _after(match, scene, seat, match.chosen[seat]) if current else None
-
-    @property
-    def _why_stopped(self) -> Text | None:
-        return why_closed(self.table.state) if self.table and self.table.state.stopped else None
-
-    @property
-    def _ready(self) -> frozenset[Seat]:
-        """The other seats that nobody is waiting for any more, of those that move at once."""
-        match, scene = self._match, self._scene
-        together = scene is not None and isinstance(scene.position, Together)
-        if not (together and isinstance(match, MatchState)) or self._queue:
-            return frozenset()
-        return match.ready - {self._seat}
+        self.redraw()
 
     def _target(self, target_id: str) -> Target | None:
         return next((target for target in self.targets if target.id == target_id), None)
 
-    def _take_steps(self, match: Shown) -> None:
-        had_begun = self._scene is not None
-        self._queue.take_steps(match)
-        if self._scene and not (had_begun or isinstance(match, Practice)):
-            self._log([opening_line(match.log)])
+    # Showing events
 
-    def _skip_to(self, match: MatchState, steps: int) -> None:
-        self._take_steps(replace(match, steps=match.steps[:steps]))
+    def _take_steps(self, game: ShownGame, match: Shown) -> None:
+        had_begun = game.scene is not None
+        game.queue.take_steps(match)
+        if game.scene and not (had_begun or isinstance(match, Practice)):
+            self._log(game, [opening_line(match.log)])
+
+    def _skip_to(self, game: ShownGame, match: MatchState, steps: int) -> None:
+        self._take_steps(game, replace(match, steps=match.steps[:steps]))
         self.skip()
 
     def _hand_over(self) -> None:
-        if self._queue and self._match and self._scene:
-            if self._trial:
+        """Gives QML the first event that waits, to animate."""
+        if (game := self._game) and game.queue and game.scene:
+            if game.trial:
                 self.take_back()
-            event = self._queue.first
-            after = self._scene.after(event)
-            facts = {
-                "what": event.what,
-                "next": self._facts(after, self._view(after, ())),
-                "spotlight": spotlight_card(_narrate(self._match, event)),
-            }
-            self.happened.emit(to_json(facts, self._match.names))
+            facts = event_facts(game, game.scene, game.queue.first)
+            self.happened.emit(to_json(facts, game.match.names))
 
-    def _pass_event(self) -> list[Line]:
-        assert self._match is not None
-        event, self._trial = self._queue.pass_event(), None
-        assert self._scene is not None
-        self._input.follow_event(partial(self._view, self._scene))
-        self._log(lines := _narrate(self._match, event))
+    def _pass_event(self, game: ShownGame) -> list[Line]:
+        event, game.trial = game.queue.pass_event(), None
+        assert game.scene is not None
+        game.input.follow_event(partial(game.view, game.scene))
+        self._log(game, lines := game.narrate(event))
         return lines
 
-    def _log(self, lines: Sequence[Line]) -> None:
-        assert self._match is not None
+    def _log(self, game: ShownGame, lines: Sequence[Line]) -> None:
         for line in lines:
-            self.logged.emit(to_json(line, self._match.names))
+            self.logged.emit(to_json(line, game.match.names))
 
-    def _move(self, command: do.Move | do.Throw) -> None:
+    # Sending moves
+
+    def _act(self, game: ShownGame, scene: Scene, view: View[object]) -> None:
+        """Sends the move that the taps have completed, or a throw that is made for the player."""
+        passing = game.successor is not None or game.covered_for is not None
+        attending = not (game.queue or self._hidden or passing)
+        self._attend(do.Attend(attending, game.queue.steps_taken if attending else 0))
+        unasked = self._profile.settings.auto_throw or view.futile
+        if game.takes_input and view.moves and game.seat is not None:
+            self._send(game, do.Move(game.seat, scene.position, view.moves))
+        elif THROW in game.targets(view) and unasked and not game.lesson:
+            self._send(game, do.Throw())
+
+    def _send(self, game: ShownGame, command: do.Move | do.Throw) -> None:
         """Sends a move. Nothing can be tapped until it has been played, or has been refused."""
 
         def take_back_if_refused(outcome: Outcome) -> None:
@@ -384,22 +308,22 @@ class BoardModel(Model[Drawing]):
                 self._refuse_move(refusal.reason)
 
         if table := self.table:
-            self._input.sent = True
-            self._moves += 1
+            game.input.sent = True
+            self._moves_sent += 1
             table.submit(command).add_done_callback(take_back_if_refused)
-        elif isinstance(self._match, Practice):
-            self._practise(self._match, command)
+        elif isinstance(game.match, Practice):
+            game.input.sent = True
+            self._moves_sent += 1
+            self._practise(game.match, command)
 
     def _practise(self, practice: Practice, command: do.Move | do.Throw) -> None:
         """Makes a move at once, and shows it once the board has been drawn as it is now."""
 
         def go_on() -> None:
-            if self._match is practice:
+            if self.showing is practice:
                 self.follow(practice)
 
         loop = asyncio.get_event_loop()
-        self._input.sent = True
-        self._moves += 1
         try:
             practice.throw() if isinstance(command, do.Throw) else practice.choose(command.moves)
         except Illegal as illegal:
@@ -407,120 +331,12 @@ class BoardModel(Model[Drawing]):
         loop.call_soon(go_on)
 
     def _refuse_move(self, reason: Text) -> None:
-        if self._match:
-            last = self._input.undo()
-            self._refresh()  # the reason is shown at its target, which must be back first
-            self.refused.emit(last, say(reason, self._match.names))
+        if game := self._game:
+            last = game.input.undo()
+            self.redraw()  # the reason is shown at its target, which must be back first
+            self.refused.emit(last, say(reason, game.match.names))
 
     def _attend(self, attention: do.Attend) -> None:
         if self.table and attention != self._attention:
             self._attention = attention
             self.table.submit(attention)
-
-    def _view(self, scene: Scene, taps: Sequence[Tap]) -> View[object]:
-        assert self._match is not None
-        position = scene.position
-        sight = self._match.log.game.sight(position, scene.secrets, self._seat)
-        if isinstance(position, Together):
-            sight = replace(sight, position=replace(position, sealed=position.sealed | self._ready))
-            if sight.secret is None and not taps and (seat := self._seat) is not None:
-                chosen = self._match.chosen if isinstance(self._match, MatchState) else {}
-                sight = replace(sight, secret=self._queue.sealed_move(seat, chosen.get(seat)))
-        return games.looks(self._match.terms.rulebook).view(sight, taps)
-
-    def _targets(self, view: View[object]) -> Sequence[Target]:
-        if self._invited is not None:
-            return () if self._queue else (READY,)
-        if not (self._live and self._match) or self._successor is not None or self._trial:
-            return ()
-        if self._lesson_is_over:
-            return ()
-        if self._match.to_throw == self._seat:
-            return (THROW,)
-        if lesson := self._lesson:
-            return [replace(each, suggested=each.id == lesson.pointer) for each in view.targets]
-        return view.targets
-
-    def _prompt(self, view: View[object], targets: Sequence[Target]) -> Prompt:
-        if reason := self._why_stopped:
-            return Prompt(reason)
-        if (seat := self._invited) is not None:
-            return Prompt(translate("gui", "Waiting for {name}.").fill(name=Name(seat)))
-        if isinstance(self._match, MatchState) and self._match.resignation_waits:
-            return Prompt(translate("gui", "You have resigned."))
-        if self.table and move_is_stored(self.table.state):
-            return Prompt(translate("gui", "You have moved."))
-        return _THROW_PROMPT if THROW in targets else view.prompt
-
-    def _refresh(self) -> None:
-        match, scene = self._match, self._scene
-        if match is None or scene is None:
-            return
-        view = self._view(scene, self._input.taps)
-        self._input.early |= view.early
-        if not isinstance(match, Replay):
-            self._act(scene, view)
-        targets = self._targets(view)
-        now = asyncio.get_event_loop().time()
-        own_roll = self._seat is not None and thrower(scene.position) == self._seat
-        throwing = own_roll and not (self._queue or _ended(match) or self._lesson_is_over)
-        facts = self._facts(scene, replace(view, prompt=self._prompt(view, targets)))
-        if ahead := self._trial or self._after_stored_move:
-            facts["board"] = self._view(ahead, ()).board
-        facts |= {
-            "targets": targets,
-            "trial": self._trial is not None,
-            "deciding": self.deciding is not None,
-            "canUndo": self._can_undo and not self._trial,
-            "rolling": throwing and THROW not in targets,
-            "moves": self._moves,
-            "idle": not self._queue,
-            "passing": self._successor is not None,
-            "coveredFor": self._invited,
-            "clock": deadline_facts(match, now)
-            if isinstance(match, MatchState) and not self._queue
-            else None,
-            "finished": match.verdict is not None and not self._queue,
-        }
-        self.publish(Drawing(to_json(facts | setting(match, scene, self._seat), match.names)))
-        self.redrawn.emit()
-
-    def _act(self, scene: Scene, view: View[object]) -> None:
-        """Sends the move that the taps have completed, or a throw that is made for the player."""
-        passing = self._successor is not None or self._invited is not None
-        attending = not (self._queue or self._hidden or passing)
-        self._attend(do.Attend(attending, self._queue.steps_taken if attending else 0))
-        unasked = self._profile.settings.auto_throw or view.futile
-        if self._live and view.moves and self._seat is not None:
-            self._move(do.Move(self._seat, scene.position, view.moves))
-        elif THROW in self._targets(view) and unasked and not self._lesson:
-            self._move(do.Throw())
-
-    def _facts(self, scene: Scene, view: View[object]) -> dict[str, object]:
-        assert self._match is not None
-        ready = self._ready
-        return {
-            "board": view.board,
-            "caption": view.caption,
-            "prompt": view.prompt,
-            "awaited": [seat for seat in scene.awaited if seat not in ready],
-            "scores": self._match.log.game.scores(scene.position.state),
-            "left": scene.left,
-        }
-
-
-def _after(match: Shown, scene: Scene, seat: Seat, move: object) -> Scene:
-    event = Runner(match.log.game, scene.position, scene.secrets).move(seat, move).events[0]
-    return replace(scene, position=event.after, secrets=event.secrets)
-
-
-def _narrate(match: Shown, event: Event[Any, Any, Any]) -> list[Line]:
-    if not isinstance(match, Practice):
-        return narrate(match.log, event, match.reader)
-    sight = match.log.game.sight(event.after, event.secrets, match.reader)
-    return [*match.log.game.describe(event.what, event.before, sight)]
-
-
-def _ended(match: Shown | None) -> bool:
-    """Says whether the person here has nothing to decide, for now or for good."""
-    return match is None or not match.seated or match.away or match.verdict is not None

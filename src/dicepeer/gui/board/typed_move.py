@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, Slot
 
-from dicepeer.gui.board.model import THROW, BoardModel
+from dicepeer.gui.board.model import BoardModel
+from dicepeer.gui.board.shown_game import THROW
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say
 from dicepeer.records.narration import some_of
