@@ -75,7 +75,7 @@ class Room:
 
     def run_out_of_time(self):
         """Ends the time that the awaited have, so that no test need wait for it."""
-        self.machine.room.match._timer._allowance = -GRACE
+        self.machine.room.match._time.timer._allowance = -GRACE
         self.table.wake()
 
     def send(self, frame, *keys):

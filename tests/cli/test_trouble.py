@@ -9,7 +9,7 @@ import pytest
 
 from dicepeer import cli, gui
 from dicepeer.app.error_log import ErrorLog
-from dicepeer.session.match import MatchMachine
+from dicepeer.session.judgement import Judgement
 from dicepeer.store.database import FILE_NAME
 from dicepeer.store.profile import Profile, profile_folder
 from dicepeer.system import linux
@@ -59,22 +59,22 @@ def test_a_broken_setting_is_named_once_and_the_others_are_kept(key, stored, men
 def test_an_unexpected_error_is_logged_without_secrets_and_the_game_resumes(monkeypatch, capsys):
     secret, judge, log = (
         "cup of five sixes",
-        MatchMachine._needs_audit,
+        Judgement.needs_audit,
         profile_folder() / "errors.log",
     )
 
-    def fail_in_mid_game(match):
-        if match.log.number > 5:
+    def fail_in_mid_game(judgement, ledger):
+        if ledger.log.number > 5:
             raise ZeroDivisionError(secret)
-        return judge(match)
+        return judge(judgement, ledger)
 
     with monkeypatch.context() as patch:
-        patch.setattr(MatchMachine, "_needs_audit", fail_in_mid_game)
+        patch.setattr(Judgement, "needs_audit", fail_in_mid_game)
         patch.setattr("sys.excepthook", None)
         patch.setattr(logging.getLogger(), "handlers", [])
         assert cli.run(["host", "waterdice", "--bots", "1", "--auto", "easy"]) == 1
         told = capsys.readouterr().err
-        patch.setattr(MatchMachine, "_needs_audit", judge)
+        patch.setattr(Judgement, "needs_audit", judge)
         assert cli.run(["resume", "--auto", "easy"]) == 0
     assert str(log) in told
     assert "dicepeer resume" in told

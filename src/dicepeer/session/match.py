@@ -14,37 +14,36 @@ from dataclasses import replace
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
-from dicepeer.career.accounts import affordable, amount_bet, without_a_new_bet
-from dicepeer.career.filing import filing_of
+from dicepeer.career.accounts import amount_bet
 from dicepeer.protocol.audit import Verdict
 from dicepeer.protocol.ballots import keeps
 from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.ledger import Ledger
 from dicepeer.protocol.log import Log
-from dicepeer.protocol.messages import Play, Seal, Signed
+from dicepeer.protocol.messages import Seal, Signed
 from dicepeer.protocol.player import Player
 from dicepeer.protocol.takeover import must_forget, own_part, witnesses
 from dicepeer.rules.due import Choose
 from dicepeer.rules.house.bank import Finish
 from dicepeer.rules.seats import Seat
 from dicepeer.session import commands as do
+from dicepeer.session.autopilot import Autopilot
 from dicepeer.session.checkpoint import Checkpoint, restore_player
 from dicepeer.session.effects import Audit, Effect, Think
 from dicepeer.session.events import Audited, BotMoved, Idle, Received, Saved, SaveFailed
+from dicepeer.session.judgement import Judgement
 from dicepeer.session.live_copy import CopyState, LiveCopy
 from dicepeer.session.reservation import Bet, Reservation
 from dicepeer.session.saved import SavedMatch
 from dicepeer.session.state import MatchPhase, MatchState
 from dicepeer.session.sync import MessageSync
-from dicepeer.session.timeouts import GRACE, CorrespondenceTimer, MoveDeadline, TurnTimer
-from dicepeer.session.wishes import CLOCK, READING, Tally
-from dicepeer.wire.match_frames import Messages, Status, Wishes
+from dicepeer.session.timekeeper import Timekeeper
+from dicepeer.session.timeouts import GRACE
+from dicepeer.wire.match_frames import Messages, Status
 
 MatchEvent = Idle | Received | Saved | SaveFailed | Audited | BotMoved | do.MatchCommand
 
-ASK_AGAIN = 5.0
-"""Seconds between the ballots that an app opens when a bot plays it throughout."""
 FAR_BEHIND = 3
 """Steps. Fewer than this is just a message on its way."""
 
@@ -69,29 +68,20 @@ class MatchMachine:
         self.terms, self.app = saved.terms, saved.terms.app_of(identity.key)
         self.coins = 0
         """What the wallet has free for this match's bets."""
-        self._identity, self._auto, self._correspondence = identity, auto, correspondence
+        self._identity, self._correspondence = identity, correspondence
         self._player = None if self.app is None else restore_player(saved, identity)
         game = games.rules(self.terms.game, self.terms.rules_version)
         ledger = self._player.ledger if self._player else Ledger(Log(self.terms, game))
         self._copy = LiveCopy(ledger, identity, saved, token)
         self._checkpoint = Checkpoint(saved, keeps_unsigned=correspondence)
-        self._filing = saved.filing
         if tuple(ledger.journal) != saved.journal:  # a replay skips what a drop has made needless
             self._checkpoint.start_again()
         self.sync = MessageSync(self._copy)
-        self._timer, self._deadline = TurnTimer(self.terms.time_limit, now), MoveDeadline()
-
-        if correspondence:
-            self._timer = CorrespondenceTimer(ledger.log.head, now - saved.still_for)
-        self._tally, self._reading_ends_at = Tally(), now + READING
-        self._verdict: Verdict | None = None
-        self._outcome: Verdict | None = None
-        self._audited: object = None
-        """The evidence on which the last audit was made."""
-        self._abandoned = self._claimed = False
+        self._time = Timekeeper(
+            self._copy, self.sync, now, correspondence=correspondence, still_for=saved.still_for
+        )
+        self._autopilot, self._judgement = Autopilot(self.sync, auto), Judgement(saved.filing)
         self._spread, self._missed = len(ledger.journal), 0
-        self._attention, self._next_ballot_at = do.Attend(True), now
-        self._thinking: set[Seat] = set()
         self._reserved = Reservation.to_open(saved, self._player) if self._player else Reservation()
         self.phase = self._phase()
         self.state = self._snapshot(now)
@@ -123,12 +113,9 @@ class MatchMachine:
                 self._checkpoint.note_saved()
                 self._reserved = self._reserved_once_saved()
             case SaveFailed():
-                stopped = self._deadline
-                self._deadline = stopped.following(
-                    stopped.head, stopped.seconds, now, running=False
-                )
+                self._time.stop_deadline(now)
             case Audited(verdict):
-                self._take_verdict(verdict)
+                self._judgement.take_audit(verdict, self.ledger, files=self._player is not None)
             case BotMoved():
                 self._take_bots_move(event)
             case _ if self._player and isinstance(event, do.MatchCommand):
@@ -137,10 +124,9 @@ class MatchMachine:
 
     def wake_at(self, now: float) -> float | None:
         """Gives the next time at which something falls due."""
-        times = [self.sync.wake_at, self._deadline.ends_at]
-        if self._verdict is None and (self.terms.time_limit or len(self.terms.apps) > 1):
-            times += [*self._timer.thresholds(), self._next_ballot_at]
-            times += [self._reading_ends_at] if self._tally.reading else []
+        times = [self.sync.wake_at, self._time.deadline.ends_at]
+        if self._verdict is None:
+            times += self._time.thresholds()
         return min((time for time in times if time is not None and time > now), default=None)
 
     def note_reading(self, reading: bool) -> None:
@@ -155,9 +141,12 @@ class MatchMachine:
 
     def abandon(self, *, forfeit: bool) -> None:
         """Files a stalled game as incomplete or as won by forfeit, until a signed ending comes."""
-        if self._player and self._verdict is None and not self._abandoned:
-            self._claimed = forfeit or (self._filing is not None and self._filing.forfeit)
-            self._abandoned, self._audited = True, None
+        if self._player:
+            self._judgement.abandon(forfeit=forfeit)
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        return self._judgement.verdict
 
     # Taking events
 
@@ -187,7 +176,7 @@ class MatchMachine:
                 player.leave()
             case do.StepAway(away):
                 if self.sync.away and not away:
-                    self._timer.restart(now)
+                    self._time.timer.restart(now)
                 self.sync.away = away and player.seated
             case do.AskForClock():
                 self.sync.own_wishes = replace(self.sync.own_wishes, clock=True)
@@ -196,23 +185,12 @@ class MatchMachine:
             case do.DropOverdue():
                 self._propose_drop(player, now)
             case do.Attend():
-                self._attention = command
+                self._autopilot.attention = command
 
     def _take_bots_move(self, moved: BotMoved) -> None:
-        self._thinking.discard(moved.seat)
-        if self._is_at(moved.position) and self._bot_for(moved.seat):
-            move = affordable(self.log, moved.seat, moved.move, self.coins)
-            if self._is_stood_in_for(moved.seat):
-                move = without_a_new_bet(self.log, moved.seat, move)
-            self._choose(moved.seat, [move])
-
-    def _take_verdict(self, verdict: Verdict) -> None:
-        if self.log.over or verdict.finding is Finding.CHEATED:
-            self._verdict = verdict
-        self._outcome = verdict if self._abandoned else None
-        if self._player and (self._verdict or self._abandoned):
-            forfeit = self._claimed and self._verdict is None
-            self._filing = filing_of(verdict, self.ledger, forfeit=forfeit)
+        self._autopilot.thinking.discard(moved.seat)
+        if self._is_at(moved.position) and self._autopilot.level_for(self.log, moved.seat):
+            self._choose(moved.seat, [self._autopilot.within_means(self.log, moved, self.coins)])
 
     def _choose(self, seat: Seat, moves: Sequence[object]) -> None:
         assert self._player is not None
@@ -238,7 +216,7 @@ class MatchMachine:
             self._checkpoint.start_again()
         ledger = self._player.ledger if self._player else Ledger(Log(self.terms, self.log.game))
         self._copy.ledger, self._spread = ledger, len(ledger.journal)
-        self._verdict = self._audited = None
+        self._judgement.start_again()
         self.sync.ask_everyone()
 
     # Going on
@@ -246,8 +224,7 @@ class MatchMachine:
     def _advance(self, now: float) -> list[Effect]:
         if (journal := self._copy.advance()) is not None:
             self._go_on_from(journal)
-        if self._went_back():
-            self._verdict = None
+        self._judgement.withdraw_if_undone(self.log)
         if self._correspondence and self._verdict is None and not self.sync.connected:
             self._copy.doubt()  # by the time that a player is back, another copy may have played
         self._enter(self._phase(), now)
@@ -256,18 +233,19 @@ class MatchMachine:
             self._sign(self._player, now)
         if self._player and (save := self._unsaved(self._player)):
             return [save]
-        if self._needs_audit():
+        if self._judgement.needs_audit(self.ledger):
             return [Audit(self.ledger)]
         self._follow_wishes(now)
         effects = [*self._send(now), *self._start_bots()]
-        self._count_down(now)
+        attending = self._autopilot.attention.attending
+        self._time.count_down(now, over=self._verdict is not None, attending=attending)
         self.state = self._snapshot(now)
         return effects
 
     def _phase(self) -> MatchPhase:
         if self._copy.state is CopyState.REPLACED:
             return MatchPhase.REPLACED
-        if self._abandoned:
+        if self._judgement.abandoned:
             return MatchPhase.ABANDONED
         if not self._copy.live:
             return MatchPhase.CATCHING_UP
@@ -278,32 +256,19 @@ class MatchMachine:
 
     def _enter(self, phase: MatchPhase, now: float) -> None:
         if self.phase is MatchPhase.CATCHING_UP:  # nobody is late for an app that was not there
-            self._timer.restart(now)
+            self._time.timer.restart(now)
             if phase is not MatchPhase.CATCHING_UP:
                 self.sync.ask_everyone()
         self.phase = phase
-        self._follow_timer(now)
-
-    def _follow_timer(self, now: float) -> None:
-        others = frozenset(range(len(self.terms.apps))) - {self.app}
-        self._timer.follow(self.log.head, others - self.sync.answering, now)
+        self._time.follow_log(now)
 
     def _follow_wishes(self, now: float) -> None:
-        own, calls_off = self.sync.own_wishes, self._player is not None and self._player.calls_off
-        self.sync.own_wishes = Wishes(own.reading, own.clock or self._tally.starts_clock, calls_off)
-        self._tally = tally = Tally.of(self.log, self.sync.wishes)
-        if tally.starts_clock:
-            self._timer.limit_to(CLOCK, now)
-        self._timer.hold(bool(tally.reading) and now < self._reading_ends_at, now)
-
-    def _went_back(self) -> bool:
-        """Says whether a drop has undone steps that were audited."""
-        judged = self._verdict and self._verdict.replay
-        return bool(judged and not self.log.holds(judged.number, judged.head))
+        calls_off = self._player is not None and self._player.calls_off
+        self._time.follow_wishes(now, calls_off=calls_off)
 
     def _sign(self, player: Player, now: float) -> None:
         self._act_on_time(player, now)
-        silent = self._timer.silent(self.ledger, now)
+        silent = self._time.timer.silent(self.ledger, now)
         while True:
             if self._throws_unasked():
                 player.throw()
@@ -312,46 +277,41 @@ class MatchMachine:
             if not (self._throws_unasked() and player.to_throw is not None):
                 break
             silent = ()
-        self._follow_timer(now)
-        if not (self.log.over or (self._filing and self._filing.finding is Finding.CHEATED)):
-            self._filing = None  # a game that was filed is open again once it goes on
+        self._time.follow_log(now)
+        self._judgement.reopen_if_going_on(self.log)
 
     def _act_on_time(self, player: Player, now: float) -> None:
         """Moves, hands the seat to the bot, or proposes a drop, if the time for that has come."""
-        position, deadline = self.log.runner and self.log.runner.position, self._deadline
-        expired = deadline.ends_at is not None and now >= deadline.ends_at
-        if expired and deadline.head == self.log.head and isinstance(position, Choose):
+        position, time = self.log.runner and self.log.runner.position, self._time
+        if time.deadline_has_passed(now) and isinstance(position, Choose):
             if position.deadline and position.seat in self._movers():
                 self._choose(position.seat, [position.deadline.move])
-        elif self._tally.calls_off and now >= self._next_ballot_at:
-            player.propose_drop(tuple(sorted(self._tally.members)))
-            self._next_ballot_at = now + ASK_AGAIN
-        elif self._timer.ends_at is not None and now >= self._timer.ends_at:
-            if not self._auto and (self._movers() or player.to_throw is not None):
+        elif time.wishes.calls_off and time.may_open_ballot(now):
+            player.propose_drop(tuple(sorted(time.wishes.members)))
+            time.note_ballot(now)
+        elif time.turn_has_run_out(now):
+            if not self._autopilot.auto and (self._movers() or player.to_throw is not None):
                 self.sync.away = True
-            if self._auto and now >= self._next_ballot_at:
+            if self._autopilot.auto and time.may_open_ballot(now):
                 self._propose_drop(player, now)
 
     def _propose_drop(self, player: Player, now: float) -> None:
         if self._can_drop(overdue := self._overdue(now)):
             player.propose_drop(overdue)
-            self._next_ballot_at = now + ASK_AGAIN
+            self._time.note_ballot(now)
+
+    def _throws_unasked(self) -> bool:
+        """Says whether the app throws for its people. A throw that is due is no choice."""
+        return self._correspondence or self._autopilot.throws(self.log)
 
     def _unsaved(self, player: Player) -> Effect | None:
         reserved = self._reserved_once_saved().coins
-        return self._checkpoint.unsaved(player, self._copy, self._filing, reserved)
+        return self._checkpoint.unsaved(player, self._copy, self._judgement.filing, reserved)
 
     def _reserved_once_saved(self) -> Reservation:
         assert self._player is not None
-        reopening = self._filing is not None and self.phase is MatchPhase.CATCHING_UP
+        reopening = self._judgement.filing is not None and self.phase is MatchPhase.CATCHING_UP
         return self._reserved.once_saved(self._player, reopening=reopening)
-
-    def _needs_audit(self) -> bool:
-        ledger, over = self.ledger, self.log.over
-        held = len(ledger.notes), len(ledger.reveals), [*ledger.proofs.values()]
-        earlier, self._audited = self._audited, (over and self.log.head, *held)
-        worth_it = over or ledger.proofs or ledger.reveals or self._abandoned
-        return bool(worth_it) and self._audited != earlier
 
     def _send(self, now: float) -> Iterator[Effect]:
         if self._player and self._copy.live:
@@ -360,58 +320,28 @@ class MatchMachine:
         yield from self.sync.compare(now)
 
     def _start_bots(self) -> Iterator[Think]:
-        for seat in self._player.to_move if self._player and self.phase in _SIGNING else ():
-            waits = self._is_stood_in_for(seat) and not self._stand_in_may_act()
-            if not waits and seat not in self._thinking and (level := self._bot_for(seat)):
-                self._thinking.add(seat)
-                yield Think(self.log.table, self.terms.rulebook, self.log.playing, seat, level)
-
-    def _count_down(self, now: float) -> None:
-        """Runs the deadline of the move that is due. Another's is counted only to be shown."""
-        log = self.log
-        position = log.runner.position if log.runner and not self._verdict else None
-        deadline = position.deadline if isinstance(position, Choose) else None
-        seconds = deadline.seconds if deadline and not self._correspondence else 0
-        apps = {log.chairs[seat].app for seat in log.playing.in_play} if seconds else set()
-        can_move = self._copy.live and log.asks is Play and apps <= {self.app, *self.sync.reachable}
-        running = self._attention.attending and can_move
-        self._deadline = self._deadline.following(log.head, seconds, now, running=running)
+        due = self._player.to_move if self._player and self.phase in _SIGNING else ()
+        return self._autopilot.start_thinking(self.log, due)
 
     # What is shown
-
-    def _bot_for(self, seat: Seat) -> Level | None:
-        level = self.log.chairs[seat].bot or self._auto or (self.sync.away and Level.NORMAL)
-        return Level(level) if level else None
-
-    def _throws_unasked(self) -> bool:
-        """Says whether the app throws for its people. A throw that is due is no choice."""
-        return bool(self._auto) or self._correspondence or self._stand_in_may_act()
-
-    def _is_stood_in_for(self, seat: Seat) -> bool:
-        return self.sync.away and not (self._auto or self.log.chairs[seat].bot)
-
-    def _stand_in_may_act(self) -> bool:
-        """Keeps a stand-in to the pace of the screen, unless other apps are waiting for it."""
-        shown = self._attention.steps_shown
-        caught_up = shown is None or (self._attention.attending and shown >= len(self.log.steps))
-        return self.sync.away and (caught_up or len(self.terms.apps) > 1)
 
     def _movers(self) -> list[Seat]:
         """Lists the people here who have a move to choose."""
         stores_moves = self._correspondence and self.phase is MatchPhase.CATCHING_UP
         may_choose = self._player and (self.phase in _SIGNING or stores_moves)
         due = self._player.to_move if self._player and may_choose else []
-        return [seat for seat in due if not self._bot_for(seat)]
+        return [seat for seat in due if not self._autopilot.level_for(self.log, seat)]
 
     def _overdue(self, now: float) -> tuple[int, ...]:
         waiting = self._player and self._player.seated and self.phase is MatchPhase.PLAYING
-        return self._timer.silent(self.ledger, now, GRACE) if waiting else ()
+        return self._time.timer.silent(self.ledger, now, GRACE) if waiting else ()
 
     def _can_drop(self, overdue: tuple[int, ...]) -> bool:
         return bool(keeps(self.log, self.log.number, overdue)) and not self.ledger.bound
 
     def _snapshot(self, now: float) -> MatchState:
         log, ledger, player, sync = self.log, self.ledger, self._player, self.sync
+        timer = self._time.timer
         signing, seated = self.phase in _SIGNING, player is not None and player.seated
         here = log.seats_of(self.app) if self.app is not None else []
         choices = ((seat, player.chosen(seat)) for seat in here if player)
@@ -421,7 +351,7 @@ class MatchMachine:
         in_play = player is not None and self._verdict is None
         resigned = player is not None and (player.leaving or self.app in ledger.notes)
         taking_over = self._copy.state is CopyState.TAKING_OVER
-        absent = () if self._correspondence and self._movers() else self._timer.absent(now)
+        absent = () if self._correspondence and self._movers() else timer.absent(now)
         left_at = None if self.app is None else log.removed.get(self.app)
         return MatchState(
             phase=self.phase,
@@ -432,18 +362,18 @@ class MatchMachine:
             runner=log.runner,
             missed=self._missed,
             verdict=self._verdict,
-            outcome=self._verdict or self._outcome,
+            outcome=self._judgement.outcome,
             to_move=tuple(self._movers()),
             to_throw=player.to_throw if player and signing else None,
             chosen=chosen,
             ready=frozenset((*log.seats_of(*sealers), *chosen)),
-            deadline=self._deadline,
-            turn_ends_at=self._timer.ends_at if self._verdict is None else None,
-            bots_thinking=bool(self._thinking),
+            deadline=self._time.deadline,
+            turn_ends_at=timer.ends_at if self._verdict is None else None,
+            bots_thinking=bool(self._autopilot.thinking),
             seated=seated,
             away=sync.away,
             dropped=left_at is not None and self.app in log.steps[left_at].dropped,
-            forfeited=self._filing is not None and self._filing.forfeit,
+            forfeited=self._judgement.forfeited,
             lacks_moves=signing and seated and player is not None and player.lacks_moves,
             resignation_waits=resigned and in_play and not sync.note_delivered,
             awaited_to_take_over=self._copy.awaited.difference(sync.connected)
@@ -458,6 +388,6 @@ class MatchMachine:
             voting=ledger.bound,
             awaited=frozenset() if log.over else log.due - ledger.open.keys() - ledger.notes.keys(),
             level=sync.level if self._verdict else frozenset(),
-            wishes=self._tally,
-            timed=self._timer.is_limited,
+            wishes=self._time.wishes,
+            timed=timer.is_limited,
         )
