@@ -17,13 +17,16 @@ Guide: TypeAlias = Callable[[Floats], Array]
 
 
 def by_seat(chances: Array, order: Sequence[Seat], seats: int) -> list[float]:
-    """From chances in the order of turns. A seat that has left has none."""
+    """Puts chances that are in the order of turns into the order of seats.
+
+    A seat that has left has none.
+    """
     known = dict(zip(order, chances.tolist(), strict=True))
     return [known.get(seat, 0.0) for seat in range(seats)]
 
 
 def first_home(finished: Array) -> Array:
-    """The chance of each runner to finish first, if none can hinder another.
+    """Gives the chance of each runner to finish first, if none can hinder another.
 
     The last two axes are the runners, in the order of turns, and the chance of each to have
     finished after 0, 1, 2 ... more turns of its own.
@@ -49,7 +52,7 @@ class Network:
     """The weights and the biases of each."""
 
     def signals(self, features: Floats) -> list[Floats]:
-        """What goes into each layer, and then the log odds that come out of the last."""
+        """Gives what goes into each layer, and then the log odds that come out of the last."""
         found = [features]
         for weights, biases in self.layers:
             signal = found[-1] @ weights
@@ -61,7 +64,7 @@ class Network:
         return logistic(self.signals(features)[-1]).astype(np.float64)
 
     def arrays(self, name: str = "") -> dict[str, Floats]:
-        """As `shipped` reads them."""
+        """Gives the layers under the names by which `shipped` reads them."""
         return {
             f"{name}{part}{depth}": array
             for depth, layer in enumerate(self.layers)
@@ -75,7 +78,10 @@ def logistic(log_odds: Floats) -> Floats:
 
 
 def shipped(game_id: str, name: str = "") -> Guide:
-    """A game's network. It is read when first asked, so that its trainer can import the game."""
+    """Gives a game's network.
+
+    It is read when first asked, so that its trainer can import the game.
+    """
     return lambda features: _stored(game_id, name)(features)
 
 

@@ -14,7 +14,10 @@ KEEPS = {kept: number for number, kept in enumerate((*_REROLLS.keeps, *CUPS))}
 
 
 def _choices(count: int) -> list[list[int]]:
-    """Each row is padded with repeats, to the most that a cup can have."""
+    """Lists each cup's keeps for rerolling this many dice.
+
+    Each row is padded with repeats, to the most that a cup can have.
+    """
     rows = ([KEEPS[k] for k in selections(dice) if len(k) == DICE - count] for dice in CUPS)
     return [(row * 10)[:10] for row in rows]
 
@@ -34,10 +37,13 @@ COUNTS = np.array([DICE - len(kept) for kept in KEEPS])
 
 
 def rolled(kept: Faces) -> Array:
-    """The chance of each cup. With five dice kept, it is the belief of one who has seen them."""
+    """Gives the chance of each cup.
+
+    With five dice kept, it is the belief of one who has seen them.
+    """
     return np.asarray(LANDINGS[KEEPS[tuple(sorted(kept))]])
 
 
 def best_rerolls(worth: Array) -> Array:
-    """Given what each keep is worth: by the number rerolled and the cup, the best keep's number."""
+    """Finds the best keep's number, by the number rerolled and the cup, from each keep's worth."""
     return np.take_along_axis(CHOICES, worth[CHOICES].argmax(axis=2)[..., None], axis=2)[..., 0]

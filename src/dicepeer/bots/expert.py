@@ -56,7 +56,7 @@ class Expert(Generic[S, P, M]):
         return self.measure if isinstance(self.measure, Measure) else self.measure(state)
 
     def ranked(self, sight: Sight[S, P, M], work: Work, *also: M) -> list[tuple[M, float]]:
-        """The candidates, and any moves given besides, best first."""
+        """Gives the candidates, and any moves given besides, best first."""
         listed = self.candidates(sight, work) if self.candidates else sight.legal()
         moves = list(dict.fromkeys((*listed, *also)))
         valued = [*zip(moves, map(float, self.values(sight, moves, work)), strict=True)]

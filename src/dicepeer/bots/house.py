@@ -17,7 +17,7 @@ from dicepeer.rules.turns import T
 def house_judge(
     values: Callable[[T], Sequence[tuple[Any, float]]], blur: float
 ) -> Judge[Session[T], None, Any]:
-    """`values` judges the moves of a seat's play, whatever is bet on it."""
+    """Makes a house game's judge. `values` judges the moves of a play, whatever is bet on it."""
 
     def any_values(sight: Sight[Session[T], None, Any], _: Random) -> Sequence[tuple[Any, float]]:
         s = sight.state
@@ -29,10 +29,10 @@ def house_judge(
 def house_expert(
     scored: Callable[[T], float], expected: Callable[[T], float], worth: Callable[[T, Any], float]
 ) -> Expert[Session[T], None, Any]:
-    """For a play that is solved, and paid in proportion to its points.
+    """Makes the expert for a play that is solved, and paid in proportion to its points.
 
-    A play has `scored` its points once it has ended or been left. It is `expected` to end with
-    some when its next step is a roll. `worth` is what it should end with after a move.
+    A play has `scored` its points once it has ended or been left. It is `expected` to end with some
+    when its next step is a roll. `worth` is what it should end with after a move.
     """
 
     def values(sight: Sight[Session[T], None, Any], moves: Sequence[Any], _: Work) -> list[float]:

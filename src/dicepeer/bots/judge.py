@@ -40,7 +40,10 @@ def choose(
     rounds: int = SITTING,
     effort: float = 1,
 ) -> M:
-    """A beginner sees each value through noise, so it muddles close calls but not plain ones."""
+    """Picks a bot's move.
+
+    A beginner sees each value through noise, so it muddles close calls but not plain ones.
+    """
     if judge.habit and (move := judge.habit(sight, rounds)) is not None:
         return move
     if level is Level.RANDOM:

@@ -15,9 +15,10 @@ PRIDE = 1e-6
 
 
 def lead_chances(totals: Array, variance: float, playing: Collection[Seat]) -> Array:
-    """The last axis is the seats. `variance` is that of one seat's final lead over another.
+    """Gives each seat's chance to end with the highest total.
 
-    With no variance the highest totals share the win. A seat that has left has no chance.
+    The last axis is the seats. `variance` is that of one seat's final lead over another. With no
+    variance the highest totals share the win. A seat that has left has no chance.
     """
     stayed = [seat in playing for seat in range(totals.shape[-1])]
     leads = np.where(stayed, totals, -np.inf)

@@ -19,7 +19,7 @@ Gains: TypeAlias = tuple[tuple[int, int], ...]
 
 @lru_cache(maxsize=64)
 def chances(scoring: Scoring, dice: int) -> tuple[tuple[Gains, float], ...]:
-    """The rolls that do not bust, by what they offer."""
+    """Gives the rolls that do not bust, by what they offer."""
     ways_to: Counter[Gains] = Counter()
     for roll, ways in outcomes(dice):
         best: dict[int, int] = {}
@@ -42,7 +42,7 @@ def _rolling(scoring: Scoring, held: int, dice: int, needed: int, rolls: int) ->
 
 
 def _after(scoring: Scoring, held: int, dice: int, needed: int, rolls: int) -> float:
-    """The better of banking and rolling on."""
+    """Gives the better of banking and rolling on."""
     if not rolls or held >= needed:
         return _banking(held, needed)
     return max(held, _rolling(scoring, held, dice or DICE, needed, rolls))

@@ -29,7 +29,7 @@ def steps(points: int) -> int:
 def rolling_values(
     scoring: Scoring, banking: Callable[[Steps], Array], bust: Array | float, limit: int
 ) -> Array:
-    """What rolling is worth, by the steps held, up to `limit`, and by the dice left less one.
+    """Gives what rolling is worth, by the steps held, up to `limit`, and by the dice left less one.
 
     `banking` values any steps held, and a seat with more than `limit` banks. Any further axes of
     its result, and of `bust`, are other rewards that are solved at once.
@@ -56,8 +56,11 @@ def move_worth(
 
 @lru_cache(maxsize=8)
 def _offers(scoring: Scoring) -> tuple[Array, Steps]:
-    """A column for each kind of roll that scores: its chance with each number of dice, and where
-    each of its keeps leads in a list of (steps gained, dice left)."""
+    """Gives a column for each kind of roll that scores.
+
+    It holds the roll's chance with each number of dice, and where each of its keeps leads in a list
+    of (steps gained, dice left).
+    """
     kinds = [(dice, *kind) for dice in range(1, DICE + 1) for kind in chances(scoring, dice)]
     odds, offers = np.zeros((DICE, len(kinds))), np.zeros((DICE, len(kinds)), np.int64)
     for column, (dice, gains, chance) in enumerate(kinds):

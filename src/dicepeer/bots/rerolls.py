@@ -27,11 +27,11 @@ class Rerolls:
         self._offered = np.array([np.resize(rows, 2**dice - 1) for rows in offered]).T.copy()
 
     def keeping(self, by_roll: Array) -> Array:
-        """What each keep is worth, given what each roll that it may lead to is worth."""
+        """Gives what each keep is worth, given what each roll that it may lead to is worth."""
         return self._chances @ by_roll
 
     def rerolling(self, by_keep: Array) -> Array:
-        """What each roll is worth to a seat that must roll again, and makes the best keep."""
+        """Gives what each roll is worth to a seat that must roll again, and makes the best keep."""
         best: Array = by_keep[self._offered].max(axis=0)
         return best
 
@@ -45,5 +45,5 @@ class Rerolls:
         return keeps @ self._chances
 
     def afresh(self, by_roll: Array) -> Array:
-        """What rolling all the dice is worth."""
+        """Gives what rolling all the dice is worth."""
         return np.asarray(self._chances[self.keeps[()]] @ by_roll)

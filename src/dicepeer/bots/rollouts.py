@@ -15,7 +15,7 @@ def roll_out(
     futures: int,
     work: Work,
 ) -> list[float]:
-    """Each move's mean result over the same futures, so that luck cancels between them.
+    """Gives each move's mean result over the same futures, so that luck cancels between them.
 
     `play` is given each row's move and future, by number, and returns each row's result. It must
     draw its dice once for each future.

@@ -23,7 +23,7 @@ class TurnPlan(Protocol[PlayT]):
 
     @property
     def rivals(self) -> Array:
-        """How the others share the rest, in the order of play."""
+        """Says how the others share the rest, in the order of play."""
 
     def expected(self, play: PlayT) -> float:
         """Values a play whose next step is a roll, or whose turn is over."""

@@ -55,7 +55,7 @@ class Tree(Generic[B, R]):
         return np.array([result or next(rows) for result in results])
 
     def after(self, branches: Sequence[Branch[B]], depth: int = 0) -> Array:
-        """The chances that each play leaves, with those of its own mover first."""
+        """Gives the chances that each play leaves, with those of its own mover first."""
         numbers: dict[B, int] = {}
         rows = [numbers.setdefault(board, len(numbers)) for board, _ in branches]
         return handed_back(self.chances([*numbers], depth)[rows], [on for _, on in branches])
@@ -63,7 +63,7 @@ class Tree(Generic[B, R]):
     def best(
         self, choices: Sequence[Sequence[Branch[B]]], depth: int = 0
     ) -> tuple[Array, NDArray[np.intp]]:
-        """For each choice of plays: the chances after the best, and which it is."""
+        """Gives, for each choice of plays, the chances after the best and which that is."""
         found = self.after([branch for choice in choices for branch in choice], depth)
         sizes = np.array([len(choice) for choice in choices])
         starts = sizes.cumsum() - sizes
@@ -73,7 +73,7 @@ class Tree(Generic[B, R]):
 
 
 def handed_back(chances: Array, passed: Sequence[bool]) -> Array:
-    """Where the dice have passed, the seat that moved comes last. This puts it first again."""
+    """Puts the seat that moved first again. Where the dice have passed, it had come last."""
     return np.where(np.array(passed)[:, None], np.roll(chances, 1, axis=1), chances)
 
 
@@ -127,7 +127,10 @@ class Search(Generic[S, B, R]):
         return [*map(float, values)]
 
     def _deepened(self, branches: Sequence[Branch[B]], work: Work) -> Array:
-        """A move that is not followed further keeps its proportion to the best."""
+        """Values the moves, looking further ahead for the best of them.
+
+        A move that is not followed further keeps its proportion to the best.
+        """
         values = self.tree.after(branches)[:, 0]
         for depth, width in enumerate(map(work.scaled, self.widths), 1):
             if width < 2:

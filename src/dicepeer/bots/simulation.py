@@ -48,7 +48,7 @@ def simulate(
     random: Random,
     effort: float = 1,
 ) -> Iterator[Outcome]:
-    """The bots move round by one seat after each game."""
+    """Plays games between bots, which move round by one seat after each game."""
     count = len(bots)
     for number in range(games):
         levels = [bots[(seat - number) % count] for seat in range(count)]

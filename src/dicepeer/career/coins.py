@@ -66,7 +66,7 @@ class Balance:
 
     @property
     def free(self) -> int:
-        """What can be brought to a new table."""
+        """Gives what can be brought to a new table."""
         return max(0, self.coins - self.held - self.reserved)
 
     @property

@@ -75,7 +75,7 @@ class Entry:
 
     @property
     def completable(self) -> bool:
-        """The others may yet come back with what the record lacks."""
+        """Says whether the others may yet come back with what the record lacks."""
         return self.finding is Finding.INCOMPLETE and len(self.terms.apps) > 1
 
     @property

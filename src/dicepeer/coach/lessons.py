@@ -15,7 +15,10 @@ THROW = "throw"
 
 class LessonPlayer(Practice):
     def __init__(self, game: AnyGame, lesson: Lesson, seats: Sequence[SeatTerms]) -> None:
-        """`seats` are the learner's, and at least as many others as the lesson needs."""
+        """Sets a lesson up.
+
+        `seats` are the learner's, and at least as many others as the lesson needs.
+        """
         referee, about = Referee(game, lesson.seats, lesson.options), game.about
         for line in lines_of(lesson.before):
             referee.apply(line)

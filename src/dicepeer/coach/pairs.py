@@ -32,7 +32,11 @@ def count_pairs(throws: Iterable[Sequence[int]]) -> tuple[int, ...]:
 
 
 def compare_pairs(counts: Sequence[int], surprise: float) -> Pairs:
-    """Fair dice leave any band of the totals, or that of the doubles, at most this often."""
+    """Sets the counts beside the bands that fair dice keep to.
+
+    Fair dice leave any band of the totals, or that of the doubles, with a chance of at most
+    `surprise`.
+    """
     *totals, doubles = counts
     throws = sum(totals)
     chances = ((6 - abs(total - 7)) / 36 for total in TOTALS)

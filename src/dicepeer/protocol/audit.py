@@ -47,7 +47,10 @@ class Verdict:
 
     @property
     def places(self) -> tuple[int | None, ...] | None:
-        """A cheat's seats come last. The rest have places only if the game was over."""
+        """Gives each seat's place.
+
+        A cheat's seats come last. The rest have places only if the game was over.
+        """
         played = self.replay.runner.places if self.replay and self.replay.runner else None
         if not (culprit := self.culprit):
             return played
@@ -77,7 +80,7 @@ def audit(ledger: Ledger) -> Verdict:
 
 
 def owed_reveals(ledger: Ledger) -> list[int]:
-    """The apps whose reveal a finished game still needs before it can be verified."""
+    """Lists the apps whose reveal a finished game still needs before it can be verified."""
     log = ledger.log
     excused = {*log.removed, *(note.message.app for note in ledger.notes_on_log())}
     agreed = {app for app, signed in ledger.reveals.items() if signed.message.previous == log.head}
@@ -110,7 +113,7 @@ def _names(log: Log, apps: Collection[int]) -> tuple[Name, ...]:
 
 
 def insiders(ledger: Ledger, apps: Collection[int]) -> list[Insider]:
-    """What these apps have revealed."""
+    """Gives what these apps have revealed."""
     reveals = ((app, ledger.reveals[app].message.body) for app in apps)
     table = ledger.log.table
     return [Insider(table, app, r.seed, r.moves) for app, r in reveals if isinstance(r, m.Reveal)]
@@ -130,7 +133,7 @@ def _replay(ledger: Ledger, apps: Collection[int]) -> tuple[Log, list[Fault]]:
 
 
 def lie(log: Log, message: m.Message) -> Text | None:
-    """Why no honest app with the revealed secrets could have sent this, if none could."""
+    """Says why no honest app with the revealed secrets could have sent this, if none could."""
     insider = log.insiders.get(message.app)
     if insider is None or isinstance(message.body, m.Play | m.Note | m.Carry | m.Vote):
         return None

@@ -36,7 +36,7 @@ def dropping(signed: Signed) -> tuple[int, ...]:
 
 
 def keeps(log: Log, step: int, drop: tuple[int, ...]) -> list[int]:
-    """The apps that must all vote for this drop, or none if it could never pass."""
+    """Lists the apps that must all vote for this drop, or none if it could never pass."""
     members = log.members(step)
     if [*drop] == sorted(members):
         return [*drop] if len(drop) > 1 and log.states[step] is not None else []
@@ -72,12 +72,12 @@ class Ballots:
         return [signed for signed in self if signed.message.app == app and dropping(signed)]
 
     def next_number(self) -> int | None:
-        """For a new ballot on the open step."""
+        """Gives a free number for a new ballot on the open step."""
         used = {ballot.number for ballot, _ in self._live() if ballot.step == self._log.number}
         return next((number for number in range(BALLOTS_A_STEP) if number not in used), None)
 
     def passed(self) -> list[Signed]:
-        """The votes of the earliest drop that has passed and is not yet on the log."""
+        """Lists the votes of the earliest drop that has passed and is not yet on the log."""
         for ballot, votes in self._live():
             for drop in sorted(set(map(dropping, votes.values()))):
                 kept = keeps(self._log, ballot.step, drop)
@@ -86,7 +86,7 @@ class Ballots:
         return []
 
     def unanswered(self, app: int) -> Iterator[tuple[Ballot, tuple[int, ...]]]:
-        """Each ballot in which another has proposed a drop that would keep this app."""
+        """Lists each ballot in which another has proposed a drop that would keep this app."""
         for ballot, votes in self._live():
             drops = sorted(set(map(dropping, votes.values())))
             asking = [drop for drop in drops if app in keeps(self._log, ballot.step, drop)]
@@ -94,7 +94,7 @@ class Ballots:
                 yield ballot, asking[0]
 
     def binds(self, app: int, notes: Mapping[int, Signed]) -> bool:
-        """Whether a drop of the open step that this app voted for can still pass."""
+        """Says whether a drop of the open step that this app voted for can still pass."""
         for ballot, votes in self._live():
             if ballot.step == self._log.number and (own := votes.get(app)):
                 kept = keeps(self._log, ballot.step, dropping(own))
@@ -103,7 +103,7 @@ class Ballots:
         return False
 
     def _live(self) -> list[tuple[Ballot, dict[int, Signed]]]:
-        """Those on this log, for a step that is not a drop already, earliest first."""
+        """Lists the ballots on this log, for a step that is not a drop already, earliest first."""
         log = self._log
         return [
             (ballot, votes)
@@ -116,7 +116,10 @@ class Ballots:
 def _may_agree(
     own: Signed, app: int, votes: Mapping[int, Signed], notes: Mapping[int, Signed]
 ) -> bool:
-    """A note counts as *wait* in any ballot that it does not list."""
+    """Says whether an app may yet vote as this one did.
+
+    A note counts as *wait* in any ballot that it does not list.
+    """
     if app in votes:
         return dropping(votes[app]) == dropping(own)
     note = notes[app].message.body if app in notes else None

@@ -35,7 +35,7 @@ def _vote_id(signed: Signed) -> tuple[int, int, int]:
 
 
 def holds_all(ledger: Ledger, theirs: Progress) -> bool:
-    """Whether this ledger has every message that another app has."""
+    """Says whether this ledger has every message that another app has."""
     ours = progress(ledger)
     return (
         ledger.log.holds(theirs.steps, theirs.head)
@@ -48,7 +48,7 @@ def holds_all(ledger: Ledger, theirs: Progress) -> bool:
 
 
 def may_hold_more_of_ours(ledger: Ledger, theirs: Progress) -> bool:
-    """Whether another app is ahead, or has a message of this ledger's own app that it lacks.
+    """Says whether another app is ahead, or has a message of this ledger's own app that it lacks.
 
     An app that is bound by its vote cannot catch up before that vote has been sent.
     """
@@ -61,7 +61,10 @@ def may_hold_more_of_ours(ledger: Ledger, theirs: Progress) -> bool:
 
 
 def lacking(ledger: Ledger, theirs: Progress) -> list[Signed]:
-    """An app on another log is sent the whole of this one, and finds the proof where they part."""
+    """Lists the messages that another app lacks.
+
+    An app on another log is sent the whole of this one, and finds the proof where they part.
+    """
     log, missing = ledger.log, []
     if theirs.steps <= log.number and not theirs.proofs:
         shared = log.holds(theirs.steps, theirs.head)

@@ -38,7 +38,7 @@ def pack(plain: object) -> bytes:
 
 
 def split(data: bytes) -> Iterator[bytes]:
-    """The encodings of an array's items one by one, so that no large file is built whole."""
+    """Yields the encodings of an array's items one by one, so that no large file is built whole."""
     walker = msgpack.Unpacker(max_buffer_size=len(data))
     try:
         walker.feed(data)
@@ -53,7 +53,7 @@ def split(data: bytes) -> Iterator[bytes]:
 
 
 def unpack(data: bytes) -> object:
-    """Plain values from exactly one canonical encoding."""
+    """Reads plain values from exactly one canonical encoding."""
     _expect(len(data) <= LARGEST_VALUE)
     try:
         # A dry run first, so that no array is allocated at a length that the data does not have.
@@ -87,7 +87,7 @@ def codec(kind: type[T]) -> Codec[T]:
 
 @cache
 def fact_codec(taker: Callable[..., object]) -> Codec[Any]:
-    """The codec of the fact that a rule takes as its last argument."""
+    """Gives the codec of the fact that a rule takes as its last argument."""
     *_, last = signature(taker).parameters
     return codec_of(get_type_hints(taker)[last])
 

@@ -39,12 +39,12 @@ def copy_of(app: int | None, copies: Copies) -> Copy | None:
 
 
 def differing(one: Copies, other: Copies) -> set[int]:
-    """The apps whose live copy these two disagree on."""
+    """Gives the apps whose live copy these two disagree on."""
     return {copy.app for copy in {*one} ^ {*other}}
 
 
 def merged(terms: Terms, known: Copies, heard: Copies) -> Copies:
-    """The latest of each app. Raises `Forged`."""
+    """Gives the latest copy of each app. Raises `Forged`."""
     latest = {copy.app: copy for copy in known}
     for copy in heard[: len(terms.apps)]:
         if copy.app not in latest or copy > latest[copy.app]:
@@ -55,7 +55,7 @@ def merged(terms: Terms, known: Copies, heard: Copies) -> Copies:
 
 
 def succeeding(terms: Terms, known: Copies, identity: Identity, token: bytes) -> Copies:
-    """With a new copy in place of this identity's latest."""
+    """Gives the copies with a new one in place of this identity's latest."""
     app = terms.app_of(identity.key)
     assert app is not None, "this app has no seat at the table"
     earlier = copy_of(app, known)

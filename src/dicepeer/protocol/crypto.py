@@ -34,7 +34,7 @@ def derive(secret: bytes, label: str, *parts: object) -> bytes:
 
 
 def stretch(secret: bytes, label: str) -> bytes:
-    """For a secret too short to be a key."""
+    """Derives a key, slowly, from a secret that is too short to be one."""
     return Scrypt(_labelled(label), SIZE, n=2**14, r=8, p=1).derive(secret)
 
 
@@ -68,7 +68,10 @@ def agree(secret: bytes, their_key: bytes) -> bytes:
 
 
 def is_exchange_key(key: bytes) -> bool:
-    """A key of low order gives zero with any secret, which `cryptography` refuses."""
+    """Says whether a secret can be agreed with this key.
+
+    A key of low order gives zero with any secret, which `cryptography` refuses.
+    """
     try:
         agree(bytes(SIZE), key)
     except ValueError:
@@ -77,7 +80,7 @@ def is_exchange_key(key: bytes) -> bool:
 
 
 def encrypt(key: bytes, content: bytes) -> bytes:
-    """A key must never encrypt two different contents."""
+    """Encrypts with a fixed nonce, so a key must never encrypt two different contents."""
     return ChaCha20Poly1305(key).encrypt(_ONLY_NONCE, content, None)
 
 

@@ -28,11 +28,11 @@ class Escrow:
 
     @property
     def deposits(self) -> tuple[Deposit, ...]:
-        """In the order in which they came."""
+        """Lists the deposits in the order in which they came."""
         return tuple(self._deposits.values())
 
     def beside(self, message: Message) -> list[Deposit]:
-        """The deposits that travel with this message."""
+        """Lists the deposits that travel with this message."""
         return [self._deposits[c] for c in move_commitments(message) if c in self._deposits]
 
     def keep(self, message: Message, offered: Iterable[Deposit]) -> None:
@@ -51,7 +51,7 @@ class Escrow:
             self._deposits[commitment] = Deposit(commitment, box)
 
     def recover(self, insider: Insider, journal: Iterable[Signed]) -> tuple[SealedMove, ...]:
-        """The moves behind this insider's messages, from its own memory or from deposits.
+        """Gives the moves behind this insider's messages, from its own memory or from deposits.
 
         A move that it remembers is left out if another copy sealed a different one.
         """
@@ -71,7 +71,7 @@ class Escrow:
 def _behind(
     insider: Insider, message: Message, moves: Iterable[SealedMove]
 ) -> Iterator[tuple[bytes, SealedMove]]:
-    """Those of the moves that this message commits to, each with its commitment."""
+    """Lists those of the moves that this message commits to, each with its commitment."""
     commitments = move_commitments(message)
     for move in moves if commitments else ():
         if move.step == message.step:

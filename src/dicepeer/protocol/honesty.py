@@ -14,7 +14,10 @@ from dicepeer.rules.events import MovedInSecret
 
 
 def honest_body(log: Log, insider: Insider) -> m.Body:
-    """For any step but a move in the open. Raises `Illegal` if a sealed move is."""
+    """Gives what an honest app sends in any step but a move in the open.
+
+    Raises `Illegal` if a sealed move is illegal.
+    """
     step, head = log.number, log.head
     match log.asks:
         case m.Opening:

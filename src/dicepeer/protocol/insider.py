@@ -10,7 +10,10 @@ from dicepeer.rules.text import translate
 
 
 def share_commitment(table: bytes, app: int, step: int, share: bytes) -> bytes:
-    """A share is 32 random bytes, and so is its own salt. The same goes for a seed."""
+    """Commits to a share.
+
+    A share is 32 random bytes, and so is its own salt. The same goes for a seed.
+    """
     return crypto.digest("commit-share", table, app, step, share)
 
 
@@ -53,7 +56,7 @@ class Insider:
         return crypto.exchange_key(self._exchange_secret)
 
     def share(self, step: int, previous: bytes) -> bytes:
-        """The share that is committed to in this step."""
+        """Gives the share that is committed to in this step."""
         return crypto.derive(self._seed, "share", step, previous)
 
     def share_commitment(self, step: int, previous: bytes) -> bytes:
@@ -67,7 +70,7 @@ class Insider:
         return move_commitment(self._table, self.app, step, seat, salt, sealed.move)
 
     def opened(self, step: int, previous: bytes, seat: Seat) -> tuple[bytes, str]:
-        """The salt and the move that were committed to in this step."""
+        """Gives the salt and the move that were committed to in this step."""
         return self._salt(step, previous, seat), self.sealed_move(step, seat)
 
     def _salt(self, step: int, previous: bytes, seat: Seat) -> bytes:
@@ -80,6 +83,6 @@ class Insider:
         return crypto.derive(self._seed, "secret-roll", self._table, step)
 
     def whisper_key(self, step: int, previous: bytes, their_key: bytes) -> bytes:
-        """The same from either end, so either app's seed can check a whisper."""
+        """Derives the same key from either end, so either app's seed can check a whisper."""
         shared = crypto.agree(self._exchange_secret, their_key)
         return crypto.derive(shared, "whisper", step, previous)

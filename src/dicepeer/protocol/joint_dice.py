@@ -27,7 +27,7 @@ def _below(total: int, draws: Iterator[int]) -> int:
 
 
 def drawn_order(items: Sequence[T], table: bytes, step: int, shares: Sequence[bytes]) -> list[T]:
-    """Each die picks the next seat from those that remain."""
+    """Shuffles the items by the joint dice. Each die picks the next seat from those that remain."""
     remaining = list(items)
     dice = [even_die(range(size)) for size in range(len(items), 0, -1)]
     return [remaining.pop(index) for index in roll(dice, table, step, shares)]

@@ -45,7 +45,7 @@ class Proof:
 
 class Ledger:
     def __init__(self, log: Log, own: int | None = None) -> None:
-        """`own` is the app that keeps this ledger, and is bound by its votes."""
+        """Starts an empty ledger. `own` is the app that keeps it, and is bound by its votes."""
         self.log, self.own = log, own
         self.ballots = Ballots(log)
         self.open: dict[int, Signed] = {}
@@ -75,13 +75,13 @@ class Ledger:
         self.take_own(signed)
 
     def take_own(self, signed: Signed) -> None:
-        """As `take`, for a message whose signature needs no checking."""
+        """Does what `take` does, for a message whose signature needs no checking."""
         self._file(signed)
         while not self.proofs and (step := self._drop() or self._whole_step()):
             self._close(step)
 
     def knows(self, signed: Signed) -> bool:
-        """Whether this message has been taken, and kept."""
+        """Says whether this message has been taken, and kept."""
         earlier = self._earlier_version(signed)
         return earlier is not None and earlier.message == signed.message
 
@@ -99,7 +99,7 @@ class Ledger:
         return self.own is not None and self.ballots.binds(self.own, self.notes)
 
     def notes_on_log(self) -> Iterator[Signed]:
-        """The notes of this log whose apps have not been removed yet."""
+        """Lists the notes of this log whose apps have not been removed yet."""
         for app, note in sorted(self.notes.items()):
             on_log = self.log.holds(note.message.step, note.message.previous)
             if on_log and app not in self.log.removed:
@@ -153,7 +153,10 @@ class Ledger:
                 self._prove(_TWO_VERSIONS, signed, stray)
 
     def _check_turn(self, message: Message) -> None:
-        """A past step that was played lacks no message. One that became a drop may well."""
+        """Checks a message against the step that it names.
+
+        A past step that was played lacks no message. One that became a drop may well.
+        """
         log = self.log
         if message.step == log.number:
             check(log, message)
@@ -170,7 +173,7 @@ class Ledger:
             self._file(carried(self.log.table, message.body))
 
     def _drop(self) -> list[Signed]:
-        """The votes of a drop that has passed, with the log taken back to its step."""
+        """Gives the votes of a drop that has passed, with the log taken back to its step."""
         log, votes = self.log, self.ballots.passed()
         settled = {app for app, each in self.reveals.items() if each.message.previous == log.head}
         if not votes or (log.over and all(vote.message.app in settled for vote in votes)):
@@ -180,7 +183,10 @@ class Ledger:
         return votes
 
     def _whole_step(self) -> list[Signed]:
-        """A note stands as its app's message in the first later step where that app is due."""
+        """Gives the open step's messages, once all are in.
+
+        A note stands as its app's message in the first later step where that app is due.
+        """
         spoken = dict(self.open)
         for note in self.notes_on_log():
             assert isinstance(note.message.body, Note)
@@ -202,7 +208,7 @@ class Ledger:
             self._file(signed)
 
     def _check_note(self, turn: Signed | None) -> bool:
-        """Whether the sender's note denies this message."""
+        """Says whether the sender's note denies this message."""
         if turn is None or (note := self.notes.get(turn.message.app)) is None:
             return False
         assert isinstance(note.message.body, Note)
@@ -232,5 +238,5 @@ class Ledger:
 
 
 def _slot(message: Message) -> tuple[int, int, bytes]:
-    """An honest app signs at most one turn for each of these."""
+    """Gives a message's slot. An honest app signs at most one turn for each."""
     return message.app, message.step, message.previous

@@ -57,7 +57,10 @@ class Step:
 
     @property
     def dropped(self) -> tuple[int, ...]:
-        """If the step is a drop, its messages are the votes that passed it."""
+        """Gives the apps that this step drops.
+
+        If the step is a drop, its messages are the votes that passed it.
+        """
         body = self.messages[0].message.body
         return body.drop if isinstance(body, m.Vote) else ()
 
@@ -110,7 +113,7 @@ class Log:
 
     @property
     def number(self) -> int:
-        """Of the step that is now open."""
+        """Gives the number of the step that is now open."""
         return len(self.steps)
 
     @property
@@ -128,7 +131,7 @@ class Log:
 
     @property
     def asks(self) -> type | None:
-        """The kind of message that this step takes."""
+        """Gives the kind of message that this step takes."""
         if self.over:
             return None
         if self.runner is None and self.members(self.number) - self.exchange_keys.keys():
@@ -153,14 +156,14 @@ class Log:
 
     @property
     def stakes(self) -> tuple[int, ...]:
-        """What each seat sits down with, if any brings less than the options say."""
+        """Gives what each seat sits down with, if any brings less than the options say."""
         stakes = self.game.about.stakes
         amount = stakes.amount(dict(self.terms.options)) if stakes else 0
         brought = tuple(chair.stake or amount for chair in self.chairs)
         return brought if min(brought) < amount else ()
 
     def members(self, step: int) -> frozenset[int]:
-        """The apps that had not been removed before this step."""
+        """Gives the apps that had not been removed before this step."""
         return frozenset(
             a for a in range(len(self.terms.apps)) if self.removed.get(a, step) >= step
         )
@@ -169,28 +172,31 @@ class Log:
         return [seat for seat, chair in enumerate(self.chairs) if chair.app in apps]
 
     def people_of(self, app: int | None) -> list[Seat]:
-        """The seats of those who share an app's computer. Its owner's comes first."""
+        """Lists the seats of those who share an app's computer. Its owner's comes first."""
         listed = [chair for chair in self._listed if chair.app == app and not chair.bot]
         seats = (seat for seat, chair in enumerate(self.chairs) if chair in listed)
         return sorted(seats, key=lambda seat: listed.index(self.chairs[seat]))
 
     def movers_of(self, app: int) -> list[Seat]:
-        """Its seats whose move is due to be made or, once all are sealed, to be opened."""
+        """Lists an app's seats whose move is to be made or, once all are sealed, opened."""
         position = self.playing.position
         seats = due.awaited(position) if self.asks is m.Unseal else due.movers(position)
         return [seat for seat in self.seats_of(app) if seat in seats]
 
     def holds(self, step: int, previous: bytes) -> bool:
-        """Whether a message that names this step and hash was signed on this log."""
+        """Says whether a message that names this step and hash was signed on this log."""
         return 0 <= step <= self.number and self.heads[step] == previous
 
     def latest_step(self, messages: Iterable[Message]) -> int:
-        """How far along this log the signers of these messages have shown that they came."""
+        """Says how far along this log the signers of these messages have shown that they came."""
         steps = (each.step for each in messages if self.holds(each.step, each.previous))
         return max(steps, default=0)
 
     def may_carry(self, app: int) -> bool:
-        """Never where others open shares: it would be a way to see a roll and then refuse it."""
+        """Says whether an app may send a `Carry` in place of its message.
+
+        It never may where others open shares: that would be a way to see a roll and then refuse it.
+        """
         return self.due == {app} or self.asks is m.Seal
 
     def forget(self, app: int) -> None:
@@ -208,7 +214,7 @@ class Log:
         return move
 
     def heard(self, body: m.Play | m.SecretPlay | m.Say) -> AnyRunner:
-        """The game after this message, as far as the public can tell. Raises `Illegal`."""
+        """Gives the game after this message, as far as the public can tell. Raises `Illegal`."""
         runner, position = self.playing, self.playing.position
         assert isinstance(position, due.Choose | due.SecretChoose | due.Tell)
         if self._heard and self._heard[0] is runner and self._heard[1] is body:
@@ -221,7 +227,7 @@ class Log:
         return after
 
     def opened(self, message: Message) -> dict[Seat, tuple[bytes, str]]:
-        """The salt and the move that a message opens, for each of its app's seats."""
+        """Gives the salt and the move that a message opens, for each of its app's seats."""
         assert isinstance(message.body, m.Unseal)
         return dict(zip(self.movers_of(message.app), message.body.moves, strict=True))
 
@@ -265,7 +271,7 @@ class Log:
             self.exchange_keys[message.app] = message.body.key
 
     def _remove(self, apps: set[int]) -> list[AnyRunner]:
-        """A step with a note in it does nothing else."""
+        """Takes these apps out of the game. A step with a note in it does nothing else."""
         self.removed |= dict.fromkeys(apps, self.number)
         if self.runner is not None:
             return [self._without(self.runner, apps)]
@@ -314,7 +320,7 @@ class Log:
         return []
 
     def _throw(self, messages: Sequence[Message]) -> Throw | None:
-        """The game's roll that these messages make, if they make one."""
+        """Gives the game's roll that these messages make, if they make one."""
         if self.runner is None or self.asks is not m.Share:
             return None
         position, owner = self.runner.position, b""
@@ -328,7 +334,7 @@ class Log:
         return Throw(position.seat, position.dice, bool(owner), faces)
 
     def unseal(self, runner: AnyRunner, insider: Insider, seat: Seat) -> AnyRunner:
-        """The game after the move that an insider has sealed for this step."""
+        """Gives the game after the move that an insider has sealed for this step."""
         return runner.move(seat, self.read_move(insider.sealed_move(self.number, seat)))
 
     def _hide(self, messages: Sequence[Message]) -> list[AnyRunner]:

@@ -171,7 +171,7 @@ def message_hash(message: Message) -> bytes:
 
 
 def move_commitments(message: Message) -> tuple[bytes, ...]:
-    """The commitments to hidden moves that a message makes."""
+    """Gives the commitments to hidden moves that a message makes."""
     if isinstance(message.body, Seal):
         return message.body.moves
     return (message.body.move,) if isinstance(message.body, SecretPlay) else ()

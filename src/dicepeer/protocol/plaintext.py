@@ -41,13 +41,16 @@ def fingerprint(digest: bytes) -> str:
 
 
 def skeleton(name: str) -> str:
-    """A name without what would only let a copy pass for it: case, accents, spacing and signs."""
+    """Strips a name of what would let a copy pass for it: case, accents, spacing and signs."""
     letters = "".join(filter(_spells, unicodedata.normalize("NFKD", name).casefold()))
     return letters.translate(str.maketrans("01i", "oll")) or name
 
 
 def _spells(character: str) -> bool:
-    """In the scripts of South Asia most vowels are marks, but are no mere accents."""
+    """Says whether a character counts in the spelling of a name.
+
+    In the scripts of South Asia most vowels are marks, but are no mere accents.
+    """
     return character.isalnum() or "VOWEL SIGN" in unicodedata.name(character, "")
 
 

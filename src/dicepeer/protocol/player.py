@@ -50,29 +50,29 @@ class Player:
 
     @property
     def seated(self) -> bool:
-        """This app has neither resigned nor been dropped."""
+        """Says whether this app has neither resigned nor been dropped."""
         return not (self.leaving or self.app in self.ledger.notes or self.app in self.log.removed)
 
     @property
     def done(self) -> bool:
-        """This app has nothing more to decide."""
+        """Says whether this app has nothing more to decide."""
         gone = self._must_leave or self.app in {*self.ledger.notes, *self.ledger.reveals}
         return gone or self.log.over or bool(self.ledger.proofs) or self.lacks_moves
 
     @property
     def lacks_moves(self) -> bool:
-        """Another copy of the profile sealed a move, and this one does not know what it was."""
+        """Says whether another copy of the profile sealed a move that this one does not know."""
         return self.app not in self.log.insiders and self.app not in self.log.bad_whispers
 
     @property
     def to_move(self) -> list[Seat]:
-        """This app's seats that have a move to choose."""
+        """Lists this app's seats that have a move to choose."""
         if not self._asked_for(m.Play, m.SecretPlay, m.Seal):
             return []
         return [seat for seat in self.log.movers_of(self.app) if self.chosen(seat) is None]
 
     def chosen(self, seat: Seat) -> object | None:
-        """The move that this seat has settled on, while the step that takes it is still open.
+        """Gives the move that this seat has settled on, while the step that takes it is still open.
 
         A step in which someone left is asked again, but a move that was sealed for it stands.
         """
@@ -93,10 +93,10 @@ class Player:
 
     @property
     def to_throw(self) -> Seat | None:
-        """The person here whose throw the table is waiting for.
+        """Gives the person here whose throw the table is waiting for.
 
-        A seat whose own move brought on the roll has thrown already, so that the move and the
-        share travel together. Nor does a throw hold up a resignation.
+        A seat whose own move brought on the roll has thrown already, so that the move and the share
+        travel together. Nor does a throw hold up a resignation.
         """
         runner = self.log.runner
         if runner is None or runner is self._thrown or not self._asked_for(m.Share):
@@ -171,11 +171,17 @@ class Player:
 
     @property
     def _must_leave(self) -> bool:
-        """An app that was whispered nonsense has no secret to play on with."""
+        """Says whether this app has to leave.
+
+        An app that was whispered nonsense has no secret to play on with.
+        """
         return self.leaving or self.app in self.log.bad_whispers
 
     def _reveal(self) -> m.Message | None:
-        """Any copy of the profile makes the same one, however late it learns that it is due."""
+        """Gives this app's reveal, if it is due.
+
+        Any copy of the profile makes the same one, however late it learns of that.
+        """
         log = self.log
         due = log.over or self.app in log.removed
         if self.app in self.ledger.reveals or not (due and self._knows_all_it_sealed()):
@@ -192,7 +198,10 @@ class Player:
         return m.Note(self._last_spoken(), tuple(votes))
 
     def _knows_all_it_sealed(self) -> bool:
-        """A reveal that lacks a move would be a proof of cheating."""
+        """Says whether this app can reveal every move.
+
+        A reveal that lacks one would prove cheating.
+        """
         known = Counter(move.step for move in self.insider.sealed)
         said = (s.message for step in self.log.steps for s in step.messages)
         return all(
@@ -202,7 +211,10 @@ class Player:
         )
 
     def _last_spoken(self) -> int:
-        """A drop counts: an earlier copy may have spoken in that step, before it was voided."""
+        """Gives the last step in which this app may have spoken.
+
+        A drop counts: an earlier copy may have spoken in that step, before it was voided.
+        """
         drops = [step.number for step in self.log.steps if step.dropped]
         spoken = self.ledger.last_spoken.get(self.app)
         return max([*drops, spoken.message.step if spoken else -1])

@@ -40,7 +40,7 @@ class Record:
 
 
 def write_record(ledger: Ledger) -> bytes:
-    """Two apps that hold the same messages write the same bytes."""
+    """Writes a ledger as a record. Two apps that hold the same messages write the same bytes."""
     log = tuple(step.messages for step in ledger.log.steps)
     held = (ledger.open, ledger.notes, ledger.reveals)
     rest = [by_app[app] for by_app in held for app in sorted(by_app)]

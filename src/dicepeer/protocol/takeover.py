@@ -14,7 +14,7 @@ from dicepeer.protocol.messages import Signed, Vote
 
 
 def witnesses(ledger: Ledger, own: int | None) -> frozenset[int]:
-    """The other apps that have neither left the game nor revealed at this log's end."""
+    """Gives the other apps that have neither left the game nor revealed at this log's end."""
     noted = (note.message.app for note in ledger.notes_on_log())
     return ledger.log.members(ledger.log.number) - {own, *noted, *_at_the_end(ledger)}
 
@@ -35,7 +35,7 @@ class Takeover:
 
     @property
     def awaited(self) -> frozenset[int]:
-        """The witnesses that have yet to return all that they hold."""
+        """Gives the witnesses that have yet to return all that they hold."""
         ledger, log = self.ledger, self.ledger.log
         if ledger.proofs:
             return frozenset()  # play has ended
@@ -59,7 +59,7 @@ class Takeover:
             self._start_afresh()
 
     def ask_again(self) -> None:
-        """Only what the witnesses say from now on will count."""
+        """Forgets what the witnesses have said, so that only what they say from now on counts."""
         self._heard.clear()
 
     def journal(self) -> list[Signed]:
@@ -83,7 +83,7 @@ class Takeover:
 
 
 def _known_to_peers(ledger: Ledger) -> list[Signed]:
-    """Others' messages, and those of this app's own that others have built on."""
+    """Lists others' messages, and those of this app's own that others have built on."""
     log, own = ledger.log, ledger.own
     seen = log.latest_step(each.message for each in ledger.journal if each.message.app != own)
     built_on = {signed for step in log.steps[:seen] for signed in step.messages}
@@ -91,7 +91,7 @@ def _known_to_peers(ledger: Ledger) -> list[Signed]:
 
 
 def must_forget(ledger: Ledger, changed: Collection[int]) -> bool:
-    """Whether this app may hold something of an earlier copy's that the new ones were not told.
+    """Says whether this app may hold part of an earlier copy that the new ones were not told.
 
     A new copy need not ask an app that watches or has left, and may sign afresh what only such an
     app was sent. An end is safe once another player, whom it does ask, has reached it too.
@@ -104,7 +104,7 @@ def must_forget(ledger: Ledger, changed: Collection[int]) -> bool:
 
 
 def own_part(ledger: Ledger) -> list[Signed]:
-    """The journal of an app that has left, up to its leaving. A watcher has no part."""
+    """Gives the journal of an app that has left, up to its leaving. A watcher has no part."""
     log, own = ledger.log, ledger.own
     if own is None:
         return []

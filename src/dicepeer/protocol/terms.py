@@ -66,7 +66,7 @@ class Terms:
 
     @property
     def chairs(self) -> list[Chair]:
-        """In the order of the terms. The order of play is drawn later."""
+        """Lists the chairs in the order of the terms. The order of play is drawn later."""
         return [
             Chair(number, plain(seat.name, NAME_LENGTH), seat.emblem, seat.bot, seat.stake)
             for number, app in enumerate(self.apps)
@@ -94,7 +94,10 @@ class Terms:
             raise Illegal(translate("protocol", "The terms of this table are not sound."))
 
     def _stakes_fit(self, about: About) -> bool:
-        """A wallet belongs to an app's first seat. A pot takes the same from everyone, or none."""
+        """Says whether the stakes suit the game.
+
+        A wallet belongs to an app's first seat. A pot takes the same from everyone, or none.
+        """
         if not any(seat.stake for app in self.apps for seat in app.seats):
             return True
         owners = [app.seats[0] for app in self.apps]

@@ -33,7 +33,7 @@ class Option:
         return any(type(choice) is int for choice, _ in self.choices)
 
     def read(self, word: str) -> Setting:
-        """The setting that someone typed."""
+        """Reads the setting that someone typed."""
         word = word.strip().lower()
         if isinstance(self.default, bool):
             return self.checked(_SWITCH.get(word, word))
@@ -123,7 +123,7 @@ class About:
         raise Illegal(reason.fill(game=self.name, key=key, keys=tuple(o.key for o in self.options)))
 
     def settle(self, chosen: Options | None = None) -> dict[str, Setting]:
-        """Every option, in order: the chosen ones checked, and the defaults of the rest."""
+        """Gives every option, in order: the chosen ones checked, and the defaults of the rest."""
         checked = {key: self.option(key).checked(value) for key, value in (chosen or {}).items()}
         return {option.key: option.default for option in self.options} | checked
 

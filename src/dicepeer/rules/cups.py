@@ -19,7 +19,7 @@ class Cup:
 
     @property
     def dice(self) -> Faces:
-        """Sorted, so that a cup that is passed or lifted does not show which were rerolled."""
+        """Gives the dice sorted, so that a passed or lifted cup does not show what was rerolled."""
         return tuple(sorted(self.kept + self.fresh))
 
 
@@ -32,7 +32,7 @@ def cup_rerolls(_: object, cup: Cup) -> list[Reroll]:
 
 
 def pick_up(_: object, cup: Cup, move: object) -> tuple[Cup, int]:
-    """The others learn only how many dice."""
+    """Takes the dice that are to be rerolled out of a cup. The others learn only how many."""
     if not isinstance(move, Reroll):
         raise Illegal(translate("rules", "First say which dice you reroll, even if none."))
     return Cup(kept=the_others(cup.dice, move.faces)), len(move.faces)

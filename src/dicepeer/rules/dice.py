@@ -31,7 +31,7 @@ class Die(Generic[FaceT]):
         return tuple(accumulate(self.weights))
 
     def face_at(self, point: int) -> FaceT:
-        """The face that owns this point of `range(total)`."""
+        """Gives the face that owns this point of `range(total)`."""
         return self.faces[bisect_right(self._bounds, point)]
 
 
@@ -48,13 +48,13 @@ def d6(count: int) -> tuple[Die[int], ...]:
 
 
 def throw(dice: Sequence[Die[FaceT]], random: Random) -> tuple[FaceT, ...]:
-    """A roll for simulations. At a table, rolls are made jointly instead."""
+    """Rolls the dice for a simulation. At a table, rolls are made jointly instead."""
     return tuple([die.face_at(random.randrange(die.total)) for die in dice])
 
 
 @cache
 def outcomes(count: int) -> tuple[tuple[Faces, int], ...]:
-    """Each sorted roll of this many d6, with how many of the 6**count rolls give it."""
+    """Lists each sorted roll of this many d6, with how many of the 6**count rolls give it."""
     return tuple(
         (faces, factorial(count) // prod(map(factorial, Counter(faces).values())))
         for faces in combinations_with_replacement(D6.faces, count)
@@ -63,7 +63,7 @@ def outcomes(count: int) -> tuple[tuple[Faces, int], ...]:
 
 @cache
 def selections(faces: Faces) -> tuple[Faces, ...]:
-    """Each distinct way to pick some of these dice, from none to all, sorted."""
+    """Lists each distinct way to pick some of these dice, from none to all, sorted."""
     ordered = sorted(faces)
     picks = (pick for size in range(len(faces) + 1) for pick in combinations(ordered, size))
     return tuple(dict.fromkeys(picks))

@@ -81,7 +81,7 @@ class Plan:
 
 
 def plan_of(turn: Turn) -> Plan:
-    """Of a play that has been made."""
+    """Gives the plan of a play that has been made."""
     stages = [tuple(turn.rewound(count).pieces()) for count in range(len(turn.done) + 1)]
     before, now = stages[0], stages[-1]
     vacated = tuple(piece for piece in before if piece not in now)
@@ -119,18 +119,18 @@ class Draft(Generic[T]):
 
     @property
     def whole(self) -> Play | None:
-        """The play to send, once the steps make one. A forced play needs no steps."""
+        """Gives the play to send, once the steps make one. A forced play needs no steps."""
         if not self.turn.done and len(self.legal) == 1:
             return self.legal[0]
         return None if self.turn.unfinished() else self.turn.play
 
     @property
     def spent(self) -> Faces:
-        """The dice that this play has no more use for."""
+        """Gives the dice that this play has no more use for."""
         return _spent(self.turn.done) if self.turn.unfinished() else self.turn.dice
 
     def plan(self, last: Plan) -> Plan:
-        """The last play stays marked until this one has a step."""
+        """Gives the plan to draw. The last play stays marked until this one has a step."""
         shown = replace(plan_of(self.turn), drafted=True) if self.turn.done else last
         spots = (Spot(place, self._role(place), self._landings(place)) for place in self.places)
         return replace(shown, frames=(), spots=() if self.sent else tuple(spots))
@@ -170,12 +170,12 @@ class Draft(Generic[T]):
         return replace(self, turn=self.turn.after(*route), held=None)
 
     def _first_route(self, start: Place) -> tuple[Step, ...]:
-        """One die if one will do, and the highest of those."""
+        """Picks a piece's route: by one die if one will do, and by the highest of those."""
         ranked = sorted(routes(self.turn, start).values(), key=lambda route: -sum(_spent(route)))
         return min(ranked, key=lambda route: len(_spent(route)))
 
     def _step_to(self, place: Place) -> int | None:
-        """The number of the last step that ended here."""
+        """Gives the number of the last step that ended here."""
         ending_here = (n for n, step in enumerate(self.turn.done) if step.hop.end == place)
         return max(ending_here, default=None)
 
@@ -259,7 +259,10 @@ class Draft(Generic[T]):
 
 
 def waiting_for(seat: Seat, sight: Sight[S, None, Play]) -> Prompt:
-    """The prompt of a player who has no play to make. Only a lost throw and a win are announced."""
+    """Gives the prompt of a player who has no play to make.
+
+    Only a lost throw and a win are announced.
+    """
     match sight.position:
         case Announce(_, Blocked()):
             return Prompt(translate("plays", "{name} cannot move.").fill(name=Name(seat)))
@@ -273,7 +276,7 @@ def waiting_for(seat: Seat, sight: Sight[S, None, Play]) -> Prompt:
 
 
 def spent_flags(dice: Faces, spent: Faces) -> tuple[bool, ...]:
-    """Whether each die is spent. Of equal dice, the first go first."""
+    """Says whether each die is spent. Of equal dice, the first go first."""
     return tuple(dice[:number].count(die) < spent.count(die) for number, die in enumerate(dice))
 
 

@@ -74,7 +74,7 @@ class Together(Due[S, M | None, M], Generic[S, M, F]):
 
     @property
     def opening(self) -> bool:
-        """Every seat has sealed its move, and now the apps open them by themselves."""
+        """Says whether every seat has sealed its move, so that the apps open them by themselves."""
         return self.sealed.issuperset(self.seats)
 
     def without(self, leavers: Collection[Seat], state: S) -> Together[S, M, F]:
@@ -153,7 +153,7 @@ def past_announcements(position: Due[S, P, M]) -> Due[S, P, M]:
 
 
 def movers(position: Due[S, P, M]) -> tuple[Seat, ...]:
-    """The seats that have a move to choose."""
+    """Gives the seats that have a move to choose."""
     match position:
         case Choose(seat=seat) | SecretChoose(seat=seat):
             return (seat,)
@@ -165,19 +165,19 @@ def movers(position: Due[S, P, M]) -> tuple[Seat, ...]:
 
 
 def is_automatic(position: Due[S, P, M]) -> bool:
-    """What is due follows from secrets that are fixed already, so nobody has to decide or throw."""
+    """Says whether what is due follows from fixed secrets, so that nobody decides or throws."""
     return isinstance(position, Tell | Whisper) or (
         isinstance(position, Together) and position.opening
     )
 
 
 def thrower(position: Due[S, P, M]) -> Seat | None:
-    """The seat that has dice to throw."""
+    """Gives the seat that has dice to throw."""
     return position.seat if isinstance(position, Roll | SecretRoll) else None
 
 
 def awaited(position: Due[S, P, M]) -> tuple[Seat, ...]:
-    """The seats that the table is waiting on, for a move, a throw or a tell."""
+    """Gives the seats that the table is waiting on, for a move, a throw or a tell."""
     if isinstance(position, Roll | SecretRoll | Tell | Whisper) and position.seat is not None:
         return (position.seat,)
     if isinstance(position, Together) and position.opening:
@@ -199,7 +199,7 @@ class Sight(Generic[S, P, M]):
 
     @property
     def announced(self) -> object:
-        """The event that is about to be shown, if that is what is due."""
+        """Gives the event that is about to be shown, if that is what is due."""
         return self.position.event if isinstance(self.position, Announce) else None
 
     @property
@@ -207,7 +207,7 @@ class Sight(Generic[S, P, M]):
         return self.seat in movers(self.position)
 
     def legal(self) -> Sequence[M]:
-        """This seat's legal moves, or a sample where the game says so."""
+        """Gives this seat's legal moves, or a sample where the game says so."""
         match self.position:
             case Choose(state, seat, legal) if seat == self.seat:
                 return legal(state)

@@ -29,7 +29,7 @@ class Story:
 
 
 def courses(standings: Iterable[Iterable[int]]) -> tuple[Course, ...]:
-    """From both seats' totals at each moment."""
+    """Gives each seat's course, from both seats' totals at each moment."""
     return tuple(map(Course, sorted(SEATS), zip(*standings, strict=True)))
 
 

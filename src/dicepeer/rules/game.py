@@ -67,7 +67,10 @@ class Game(Generic[S, P, M]):
     def sight(
         self, position: Due[S, P, M], secrets: Mapping[Seat, P], seat: Seat | None
     ) -> Sight[S, P, M]:
-        """The one place where several seats' secrets are narrowed to one seat's."""
+        """Gives what one seat knows.
+
+        This is the one place where the secrets are narrowed to one seat's.
+        """
         secret = self.no_secret if seat is None else secrets.get(seat, self.no_secret)
         return Sight(position, seat, secret)
 

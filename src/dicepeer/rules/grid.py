@@ -24,7 +24,7 @@ class Cell(NamedTuple):
         return 0 <= self.column < size and 0 <= self.row < size
 
     def block(self) -> tuple["Cell", ...]:
-        """The 3×3 with this cell at its centre."""
+        """Gives the 3×3 with this cell at its centre."""
         return _block(self)
 
 
@@ -35,7 +35,7 @@ def _block(centre: Cell) -> tuple[Cell, ...]:
 
 
 def all_cells(size: int) -> tuple[Cell, ...]:
-    """Row by row, from the top."""
+    """Lists the cells row by row, from the top."""
     return tuple(Cell(column, row) for row in range(size) for column in range(size))
 
 

@@ -66,7 +66,7 @@ class Hand:
 
 
 def groups_of(dice: Faces) -> list[tuple[int, int]]:
-    """Each count with its face: the largest group first, and of equal ones the highest."""
+    """Lists each count with its face: the largest group first, and of equal ones the highest."""
     return sorted(((count, face) for face, count in Counter(dice).items()), reverse=True)
 
 

@@ -40,7 +40,7 @@ def read_number(word: str) -> int:
 
 
 def read_amount(words: Sequence[str]) -> int:
-    """A number of coins, whose thousands may be set apart, as in 1,000 or 1 000."""
+    """Reads a number of coins, whose thousands may be set apart, as in 1,000 or 1 000."""
     typed = " ".join(words)
     if not typed:
         raise Malformed(translate("rules", "Say how much, such as 100."))
@@ -56,7 +56,7 @@ def read_amount(words: Sequence[str]) -> int:
 
 
 def read_pick(words: Sequence[str]) -> Faces:
-    """Some dice by their faces, or `none`."""
+    """Reads some dice by their faces, or `none`."""
     if not words:
         raise Malformed(translate("rules", "Name the dice by their faces, or say none."))
     return () if [*words] == ["none"] else read_faces(words)

@@ -43,12 +43,15 @@ Block: TypeAlias = Heading | Paragraph | Bullet | Row
 
 
 def page_source(game_id: str) -> str:
-    """A line such as `{house}` stands for a part that several pages share."""
+    """Reads a game's rules page.
+
+    A line such as `{house}` stands for a part that several pages share.
+    """
     return _PART.sub(lambda part: _read(f"parts/{part[1]}"), _read(game_id))
 
 
 def page_blocks(game_id: str) -> list[Block]:
-    """Without the title, and without inline marks."""
+    """Splits a game's rules page into blocks, without the title and without inline marks."""
     tree = SyntaxTreeNode(MarkdownIt().enable("table").parse(page_source(game_id)))
     blocks: list[Block] = []
     for node in tree.children[1:]:

@@ -59,27 +59,27 @@ class Turn(ABC):
 
     @abstractmethod
     def steps(self) -> Iterable[Step]:
-        """What the unspent dice allow next, whether or not a whole play could follow."""
+        """Lists what the unspent dice allow next, whether or not a whole play could follow."""
 
     @abstractmethod
     def unfinished(self) -> Text | None:
-        """The rule that forbids stopping here, if one does."""
+        """Gives the rule that forbids stopping here, if one does."""
 
     @abstractmethod
     def pinned(self, place: Place) -> Text:
-        """Why no step starts from this place."""
+        """Says why no step starts from this place."""
 
     @abstractmethod
     def forbids(self, hop: Hop) -> Text:
-        """Why no step, and no run of steps, makes this hop."""
+        """Says why no step, and no run of steps, makes this hop."""
 
     @abstractmethod
     def pieces(self) -> Iterable[Piece]:
-        """Every seat's pieces as they stand now, those off the board included."""
+        """Lists every seat's pieces as they stand now, those off the board included."""
 
     @cached_property
     def next_steps(self) -> tuple[Step, ...]:
-        """`steps`, found once: a view asks for them at every place."""
+        """Gives `steps`, found once, since a view asks for them at every place."""
         return tuple(self.steps())
 
     @cached_property
@@ -94,7 +94,7 @@ class Turn(ABC):
         return replace(self, done=self.done + steps)
 
     def rewound(self, count: int = 0) -> Self:
-        """As it was after this many steps."""
+        """Gives the turn as it was after this many steps."""
         return replace(self, done=self.done[:count])
 
 
@@ -112,7 +112,7 @@ def follow(turn: T, hops: Iterable[Hop]) -> T:
 
 
 def complete(turn: T, play: Play) -> T:
-    """The turn at the end of a whole play. Raises `Illegal` for anything less."""
+    """Gives the turn at the end of a whole play. Raises `Illegal` for anything less."""
     turn = follow(turn, play)
     if rule := turn.unfinished():
         raise Illegal(rule)
@@ -120,7 +120,7 @@ def complete(turn: T, play: Play) -> T:
 
 
 def dead_end(turn: Turn) -> Text | None:
-    """The rule that every way of going on from here would break, or None if one way is legal."""
+    """Gives the rule that every way of going on would break, or None if one way is legal."""
     if not (rule := turn.unfinished()):
         return None
     for step in turn.steps():
@@ -130,7 +130,7 @@ def dead_end(turn: Turn) -> Text | None:
 
 
 def runs(turn: Turn, start: Place) -> Iterator[tuple[Step, ...]]:
-    """Each series of steps that the piece here could take, sound or not."""
+    """Lists each series of steps that the piece here could take, sound or not."""
     for step in turn.next_steps:
         if step.hop.start == start:
             yield (step,)
@@ -139,7 +139,7 @@ def runs(turn: Turn, start: Place) -> Iterator[tuple[Step, ...]]:
 
 @lru_cache(maxsize=256)
 def routes(turn: Turn, start: Place) -> dict[Place, tuple[Step, ...]]:
-    """Where a piece can go as part of a legal whole play, each by the plainest way there."""
+    """Finds where a piece can go as part of a legal whole play, each by the plainest way there."""
     found: dict[Place, tuple[Step, ...]] = {}
     for run in sorted(runs(turn, start), key=lambda run: (len(run), captures(run))):
         if not dead_end(turn.after(*run)):
@@ -156,5 +156,5 @@ def write_play(play: Play, name: Callable[[Place], str] = str) -> str:
 
 
 def write_steps(steps: Iterable[Step], name: Callable[[Place], str] = str) -> str:
-    """For people to read: a star marks each capture."""
+    """Writes steps for people to read, with a star on each capture."""
     return " ".join(write_play((step.hop,), name) + "*" * step.captures for step in steps)

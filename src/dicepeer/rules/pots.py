@@ -15,7 +15,7 @@ class Part:
     """Those who can win it."""
 
     def shares(self) -> dict[Seat, int]:
-        """Split equally, with all the odd chips to the first."""
+        """Splits the part equally, with all the odd chips to the first seat."""
         share, odd = divmod(self.amount, len(self.seats))
         return {seat: share + odd * (seat == self.seats[0]) for seat in self.seats}
 
@@ -40,7 +40,7 @@ class Pot:
         return Pot(self.scores, tuple(put))
 
     def parts(self, live: Sequence[Seat], all_in: Collection[Seat]) -> list[Part]:
-        """The main pot, and a side pot above each all-in. The last takes whatever is over."""
+        """Lists the main pot, and a side pot above each all-in. The last takes whatever is over."""
         parts, floor = [], 0
         caps = sorted({self.put[seat] for seat in live if seat in all_in})
         for cap in [*caps, max(self.put)]:

@@ -23,7 +23,7 @@ def turn_caption(number: int) -> Text:
 def whose_turn(
     sight: Sight[S, P, M], seat: Seat, advice: Text | None = None, *, others: Text = PLAYING
 ) -> Prompt:
-    """The seat is given the `advice` once it has a move to make. The rest are told `others`."""
+    """Prompts a seat with the `advice` once it has a move, and the rest with `others`."""
     if isinstance(sight.position, Over):
         return GAME_OVER
     if sight.seat != seat:

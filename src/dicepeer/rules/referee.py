@@ -18,7 +18,7 @@ _OVER = translate("referee", "The game is over.")
 
 
 def told(runner: Runner[S, P, M]) -> tuple[Runner[S, P, M], list[Event[S, P, M]]]:
-    """With every secret held, tells make themselves. Gives the events on the way, too."""
+    """Makes each tell that is due, with every secret held, and gives the events on the way."""
     happened = [*runner.events]
     while is_automatic(runner.position):
         runner = runner.disclose()
@@ -35,13 +35,13 @@ class Referee(Generic[S, P, M]):
 
     @property
     def dice(self) -> Sequence[Die[Face]] | None:
-        """The dice to roll, if a roll is due."""
+        """Gives the dice to roll, if a roll is due."""
         position = self.runner.position
         return position.dice if isinstance(position, Roll | SecretRoll) else None
 
     @property
     def seat(self) -> Seat | None:
-        """Whose roll or move it is: the lowest seat, if several move at once."""
+        """Says whose roll or move it is: the lowest seat, if several move at once."""
         position = self.runner.position
         if isinstance(position, Roll | SecretRoll):
             return position.seat
@@ -49,7 +49,7 @@ class Referee(Generic[S, P, M]):
 
     @property
     def legal(self) -> list[str] | None:
-        """The legal moves in notation, if a move is due."""
+        """Lists the legal moves in notation, if a move is due."""
         if not movers(self.runner.position):
             return None
         return [self.runner.game.write(move) for move in self.runner.sight(self.seat).legal()]
@@ -98,7 +98,10 @@ def read_roll(dice: Sequence[Die[Face]], words: Sequence[str]) -> list[Face]:
 def _leave(
     runner: Runner[S, P, M], seated: set[Seat], words: list[str]
 ) -> tuple[Runner[S, P, M], set[Seat]]:
-    """`leave 1 2 bots 2` also says that seat 2 is a bot, and so ranks above seat 1."""
+    """Obeys a `leave` line.
+
+    `leave 1 2 bots 2` also says that seat 2 is a bot, and so ranks above seat 1.
+    """
     listed, _, marked = " ".join(words).partition("bots")
     seats, bots = ({read_number(word) for word in part.split()} for part in (listed, marked))
     if runner.over:

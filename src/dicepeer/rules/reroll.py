@@ -19,12 +19,12 @@ class Reroll:
 
 
 def rerolls(dice: Faces) -> list[Reroll]:
-    """Each distinct choice, from none of the dice to all."""
+    """Lists each distinct choice, from none of the dice to all."""
     return [Reroll(faces) for faces in selections(dice)]
 
 
 def the_others(dice: Faces, picked: Faces) -> Faces:
-    """The dice that were not picked. Raises `Illegal` if a picked one is not there."""
+    """Gives the dice that were not picked. Raises `Illegal` if a picked one is not there."""
     if not contains(dice, picked):
         reason = translate("rules", "You can pick only from your own dice: {dice}.")
         raise Illegal(reason.fill(dice=write_faces(sorted(dice))))
@@ -36,7 +36,10 @@ def picked_by(
     shortcuts: Mapping[str, frozenset[int]] | None = None,
     at_first: frozenset[int] = frozenset(),
 ) -> frozenset[int]:
-    """The places of the dice that are picked. A shortcut is a target that picks a whole set."""
+    """Gives the places of the dice that are picked.
+
+    A shortcut is a target that picks a whole set.
+    """
     picked = at_first
     for tap in taps:
         if shortcuts and tap.id in shortcuts:
@@ -51,14 +54,17 @@ def faces_at(dice: Faces, places: Collection[int]) -> Faces:
 
 
 def places_of(dice: Faces, faces: Faces) -> frozenset[int]:
-    """Where these faces lie among the dice, taking the first of each kind."""
+    """Finds where these faces lie among the dice, taking the first of each kind."""
     return frozenset(i for i, f in enumerate(dice) if dice[: i + 1].count(f) <= faces.count(f))
 
 
 def die_targets(
     dice: Faces, picked: Collection[int], pick: Text = _REROLL, unpick: Text = _KEEP
 ) -> list[Target]:
-    """`die-0` and on, with the keys 1 and on. Each label has a blank for the `{face}`."""
+    """Makes the targets `die-0` and on, with the keys 1 and on.
+
+    Each label has a blank for the `{face}`.
+    """
     return [
         Target(f"die-{i}", (unpick if i in picked else pick).fill(face=face), key=str(i + 1))
         for i, face in enumerate(dice)

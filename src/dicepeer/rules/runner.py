@@ -57,7 +57,10 @@ class Runner(Generic[S, P, M]):
         holding: Collection[Seat],
         stakes: Sequence[int] = (),
     ) -> Runner[S, P, M]:
-        """`stakes` are for a house table at which some seat brings less than the options say."""
+        """Starts a game.
+
+        `stakes` are for a house table at which some seat brings less than the options say.
+        """
         game.about.check_seats(seats)
         if not stakes:
             position = game.start(seats, game.about.settle(options))
@@ -82,7 +85,7 @@ class Runner(Generic[S, P, M]):
 
     @property
     def places(self) -> Places | None:
-        """Once the game is over: leavers last, and later leavers above earlier ones."""
+        """Gives the final places: leavers last, and later leavers above earlier ones."""
         if not isinstance(self.position, Over):
             return None
         merits = [(len(self.leavers), -place) for place in self.position.places]
@@ -132,7 +135,7 @@ class Runner(Generic[S, P, M]):
         raise Illegal(translate("rules", "It is not the turn of {name}.").fill(name=Name(seat)))
 
     def hide(self, seat: Seat) -> Runner[S, P, M]:
-        """A seat that is not held has made its hidden move."""
+        """Notes that a seat whose secret is not held has made its hidden move."""
         return self._hidden(seat, {})
 
     def open(self, moves: Mapping[Seat, M]) -> Runner[S, P, M]:
@@ -145,7 +148,7 @@ class Runner(Generic[S, P, M]):
         return self._after(what, after, dict.fromkeys(self.secrets, self.game.no_secret))
 
     def disclose(self) -> Runner[S, P, M]:
-        """With every secret held, makes the tell, the whisper or the opening that is due."""
+        """Makes the tell, the whisper or the opening that is due, with every secret held."""
         if isinstance(self.position, Together):
             return self.open(cast(Mapping[Seat, M], self.secrets))
         return self.tell() if isinstance(self.position, Tell) else self.whisper(self.truth())
@@ -158,13 +161,13 @@ class Runner(Generic[S, P, M]):
         return self._after(kind(position.seat, fact), position.then(position.state, fact))
 
     def truth(self) -> object:
-        """The fact that a held seat has to tell or whisper now."""
+        """Gives the fact that a held seat has to tell or whisper now."""
         position = self.position
         assert isinstance(position, Tell | Whisper)
         return position.say(position.state, self.secrets[position.seat])[1]
 
     def tell(self) -> Runner[S, P, M]:
-        """A held seat makes the tell that is due."""
+        """Makes the tell that is due from a seat whose secret is held."""
         position = self.position
         assert isinstance(position, Tell)
         secret, fact = position.say(position.state, self.secrets[position.seat])

@@ -8,12 +8,12 @@ Places: TypeAlias = tuple[int, ...]
 
 
 def seats_after(seat: Seat, among: Collection[Seat]) -> tuple[Seat, ...]:
-    """The other seats of `among`, going round the table from the one after `seat`."""
+    """Gives the other seats of `among`, going round the table from the one after `seat`."""
     return seats_from(seat, [s for s in among if s != seat])
 
 
 def seats_from(seat: Seat, among: Collection[Seat]) -> tuple[Seat, ...]:
-    """The seats of `among`, going round the table from `seat` itself."""
+    """Gives the seats of `among`, going round the table from `seat` itself."""
     return tuple(sorted(among, key=lambda s: (s < seat, s)))
 
 

@@ -59,7 +59,7 @@ def english(context: str, source: str, count: int) -> str:
 
 @cache
 def english_plurals() -> dict[tuple[str, str], tuple[str, str]]:
-    """The singular and the plural of every source with a count."""
+    """Gives the singular and the plural of every source with a count."""
     from xml.etree import ElementTree  # most commands never count anything
 
     plurals = {}

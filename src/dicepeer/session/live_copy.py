@@ -51,12 +51,12 @@ class LiveCopy:
 
     @property
     def shown(self) -> Ledger:
-        """The ledger that peers are told of, and add to."""
+        """Gives the ledger that peers are told of, and add to."""
         return self._takeover.ledger if self._takeover else self.ledger
 
     @property
     def awaited(self) -> frozenset[int]:
-        """The apps that this copy waits to hear from, before it may sign."""
+        """Gives the apps that this copy waits to hear from, before it may sign."""
         if self.state is CopyState.CONFIRMING:
             return witnesses(self.ledger, self.ledger.own)
         return self._takeover.awaited if self._takeover else frozenset()

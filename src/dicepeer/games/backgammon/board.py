@@ -29,7 +29,10 @@ Stride: TypeAlias = tuple[Hop, int, int]
 
 
 def side_of(checkers: Mapping[Place, int]) -> Side:
-    """The checkers that are not named have been borne off."""
+    """Makes a side from the checkers on each place.
+
+    The checkers that are not named have been borne off.
+    """
     return bytes([CHECKERS - sum(checkers.values()), *(checkers.get(p, 0) for p in PLACES[1:])])
 
 
@@ -37,7 +40,7 @@ OPENING = side_of({24: 2, 13: 5, 8: 3, 6: 5})
 
 
 def opposite(point: Place) -> Place:
-    """The other seat's number for a point."""
+    """Gives the other seat's number for a point."""
     return BAR - point
 
 
@@ -50,7 +53,7 @@ def rearmost(side: Side) -> Place:
 
 
 def is_race(sides: Sides) -> bool:
-    """The sides have passed each other, so nothing can be hit or blocked again."""
+    """Says whether the sides have passed each other, so that nothing can be hit or blocked."""
     return rearmost(sides[0]) < opposite(rearmost(sides[1]))
 
 
@@ -87,7 +90,7 @@ def pack(sides: Sides) -> Packed:
 
 
 def unpack(board: Packed, before: Sides) -> Sides:
-    """The sides that a play leaves, given those that it began from."""
+    """Gives the sides that a play leaves, given those that it began from."""
     theirs = before[1]
     if hit := (pack(before) ^ board) & _BLOTS:
         # Read from its far end, their side is numbered like the mover's, with its bar lowest.
@@ -97,14 +100,14 @@ def unpack(board: Packed, before: Sides) -> Sides:
 
 
 def taken(board: Packed, play: Play) -> Packed:
-    """The board after steps that are known to be legal."""
+    """Gives the board after steps that are known to be legal."""
     for start, end in play:
         board = (board + _ONE_AT[end] - _ONE_AT[start]) & _HITTING[end]
     return board
 
 
 def strides(board: Packed, die: int, farthest: Place = BAR) -> Iterator[Stride]:
-    """Each step that this die allows from no farther than a place, farthest first."""
+    """Lists each step that this die allows from no farther than a place, farthest first."""
     held = (board + _COUNTS) & _HELD_UP_TO[BAR]
     able = board << 8 * die - 1  # lays each point's `_OPEN` over `_HELD` of the start for it
     if held >= _HELD_AT[BAR]:
@@ -119,7 +122,10 @@ def _opened(board: Packed, die: int) -> dict[Packed, Play]:
 
 
 def _extended(plays: dict[Packed, Play], die: int) -> dict[Packed, Play]:
-    """Any legal play is legal with its farthest step first, so no other order is tried."""
+    """Adds a step to each play.
+
+    Any legal play is legal with its farthest step first, so no other order is tried.
+    """
     return {
         (board + shift) & keep: (*play, hop)
         for board, play in plays.items()
@@ -129,7 +135,10 @@ def _extended(plays: dict[Packed, Play], die: int) -> dict[Packed, Play]:
 
 @lru_cache(maxsize=16)
 def results(sides: Sides, dice: Faces) -> dict[Packed, Play]:
-    """Each position that a legal play leads to, with one such play. The dice are highest first."""
+    """Gives each position that a legal play leads to, with one such play.
+
+    The dice are highest first.
+    """
     board, high, low = pack(sides), dice[0], dice[-1]
     by_high = _opened(board, high)
     if high != low:

@@ -76,7 +76,7 @@ CLEAR_LEAD = 12
 
 
 def _ways_to_hit() -> dict[int, list[tuple[int, tuple[int, ...]]]]:
-    """For each distance: the rolls that cover it, as bits, by the stops made on the way."""
+    """Gives, for each distance, the rolls that cover it, as bits, by the stops made on the way."""
     rolls: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
     for number, roll in enumerate(product(D6.faces, repeat=2)):
         for dice in (numbers(roll), numbers(roll)[::-1]):
@@ -93,7 +93,7 @@ WAYS_TO_HIT = _ways_to_hit()
 
 
 def shots(sides: Sides, blot: int) -> int:
-    """How many of the 36 rolls could hit this blot, if no enemy checker had to enter first."""
+    """Counts the rolls of 36 that could hit this blot, if no enemy checker had to enter first."""
     mine, theirs = sides
     rolls = 0
     for start in range(blot):
@@ -142,7 +142,7 @@ def _wastage(side: Side) -> float:
 
 
 def amounts(sides: Sides) -> tuple[float, ...]:
-    """What is weighed for the side that has just moved: its lead, traits, safety and race."""
+    """Gives what is weighed for the side that has just moved: its lead, traits, safety and race."""
     mine, theirs = sides
     lead = pips(theirs) - pips(mine)
     edges = map(sub, traits(mine, theirs), traits(theirs, mine))
@@ -152,7 +152,7 @@ def amounts(sides: Sides) -> tuple[float, ...]:
 
 
 def worth(sides: Sides, before: Sides) -> float:
-    """To the side that has just moved."""
+    """Gives a position's worth to the side that has just moved."""
     if is_race(before):
         return -_wastage(sides[0])
     weighed = zip(amounts(sides), (1, *WORTH, *DANGER, RACING), strict=True)

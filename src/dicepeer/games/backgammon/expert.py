@@ -72,7 +72,10 @@ _SEARCH = Search(TREE, _read, widths=(8,))
 
 
 def standings(sight: Sight[State, None, Play]) -> list[float]:
-    """Until the opening roll is decided, neither seat has the dice."""
+    """Gives each seat's chance to win.
+
+    Until the opening roll is decided, neither seat has the dice.
+    """
     opening = isinstance(sight.position, Roll) and sight.position.seat is None
     return [0.5, 0.5] if opening else _SEARCH.standings(sight)
 

@@ -50,7 +50,7 @@ def _harmless(name: str, seat: Seat) -> str:
 
 
 def _turns(events: Sequence[Event[State, None, Play]]) -> Iterator[tuple[Seat, str]]:
-    """The bar is written as 25, and off as 0."""
+    """Writes each turn. The bar is written as 25, and off as 0."""
     for event in events:
         if isinstance(event.what, Moved | Blocked):
             played = event.after.state.last if isinstance(event.what, Moved) else None
@@ -62,7 +62,7 @@ def _turns(events: Sequence[Event[State, None, Play]]) -> Iterator[tuple[Seat, s
 
 
 def _winner(last: Event[State, None, Play]) -> Seat | None:
-    """To leave is to resign."""
+    """Gives the winner, if the game is over. To leave is to resign."""
     playing = last.after.state.playing
     if not isinstance(last.after, Over) or not playing:
         return None

@@ -92,7 +92,7 @@ def landed(s: State, faces: Faces) -> Next:
 
 
 def numbers(roll: Faces) -> Faces:
-    """What a roll gives to play, highest first: two moves, or four on doubles."""
+    """Gives the numbers to play from a roll, highest first: two moves, or four on doubles."""
     first, second = roll
     return roll * 2 if first == second else roll if first > second else (second, first)
 
@@ -121,7 +121,7 @@ def next_turn(s: State) -> Next:
 
 
 def shut_out(s: State) -> bool:
-    """No roll at all would let the seat move."""
+    """Says whether no roll at all would let the seat move."""
     return not any(any(strides(pack(s.sides), die)) for die in D6.faces)
 
 

@@ -17,13 +17,16 @@ GAMMON = 0.001
 
 
 def counts(boards: Sequence[Sides]) -> NDArray[np.int8]:
-    """By board, side and place."""
+    """Gives the counts of checkers by board, side and place."""
     joined = b"".join(side for sides in boards for side in sides)
     return np.frombuffer(joined, np.int8).reshape(len(boards), 2, len(PLACES))
 
 
 def _processor_fits() -> bool:
-    """On x86 the engine needs AVX2, and without it would kill the process rather than raise."""
+    """Says whether this processor can run the engine.
+
+    On x86 the engine needs AVX2, and without it would kill the process rather than raise.
+    """
     if platform.machine().lower() not in ("x86_64", "amd64"):
         return True
     simd = np.show_config(mode="dicts")["SIMD Extensions"]
@@ -32,7 +35,10 @@ def _processor_fits() -> bool:
 
 @cache
 def engine() -> Any:
-    """None where it cannot run. At one ply it only evaluates, and starts no threads."""
+    """Gives the engine, or None where it cannot run.
+
+    At one ply it only evaluates, and starts no threads.
+    """
     try:
         if _processor_fits():
             from bgsage import BgBotAnalyzer
@@ -46,7 +52,10 @@ def engine() -> Any:
 
 
 def as_moved(boards: Sequence[Sides]) -> list[list[int]]:
-    """For the engine: seen by the side that has just moved, with the roller's bar first."""
+    """Gives boards as the engine takes them.
+
+    They are seen by the side that has just moved, with the roller's bar first.
+    """
     roller, mover = counts(boards).swapaxes(0, 1)
     points = mover - roller[:, ::-1]
     points[:, OFF], points[:, BAR] = roller[:, BAR], mover[:, BAR]
@@ -55,7 +64,7 @@ def as_moved(boards: Sequence[Sides]) -> list[list[int]]:
 
 
 def chances(boards: Sequence[Sides]) -> Array:
-    """To win: the roller's, and then the other side's."""
+    """Gives the chances to win: the roller's, and then the other side's."""
     evaluate = engine().post_move_analytics
     odds = [evaluate(board).probs for board in as_moved(boards)]
     wins, gammons = np.array([(o.win, o.gammon_win - o.gammon_loss) for o in odds]).T

@@ -145,7 +145,7 @@ def _orders(dice: Faces) -> list[Faces]:
 
 
 def _cut(play: Play, dice: Faces) -> Play | None:
-    """The play as one hop a die, farthest first, if the dice fit it when taken in this order."""
+    """Cuts a play into one hop a die, farthest first, if the dice fit it in this order."""
     hops, unspent = [], iter(dice)
     for place, end in play:
         if place == end:

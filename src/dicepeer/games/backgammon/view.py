@@ -109,7 +109,7 @@ def _board(sight: Sight[State, None, Play], plan: Plan, sides: Sides, spent: Fac
 
 
 def _spoken(side: Sequence[int], seat: Seat, viewer: Seat) -> Text:
-    """From the rearmost checker to the foremost."""
+    """Describes a side in words, from the rearmost checker to the foremost."""
 
     def stack(place: Place) -> Text:
         if place == BAR:

@@ -51,13 +51,13 @@ class Bets:
         return next((wager.amount for wager in self.wagers if wager.zone == zone), 0)
 
     def must_ride(self, point: int) -> list[Zone]:
-        """These cannot be taken down, and their seat cannot finish."""
+        """Lists the bets that cannot be taken down, and that keep their seat from finishing."""
         return [
             z for z in self.amounts if (z.sort is Sort.COME and z.number) or (z == PASS and point)
         ]
 
     def room(self, zone: Zone, point: int) -> int | None:
-        """How much more the odds on a zone may take. Other zones have no limit."""
+        """Says how much more the odds on a zone may take. Other zones have no limit."""
         return self.on(zone.base) * zone.most_times(point) - self.on(zone) if zone.base else None
 
     def why_closed(self, zone: Zone, point: int) -> Text | None:
@@ -88,7 +88,7 @@ class Bets:
         return Bets.of(self.amounts | {zone: self.on(zone) + wager.amount})
 
     def taking(self, zone: Zone, point: int) -> Bets:
-        """A bet takes its odds with it. Raises `Illegal`."""
+        """Takes a bet down, and its odds with it. Raises `Illegal`."""
         if not self.on(zone):
             raise Illegal(translate("craps", "You have no chips there."))
         if zone in self.must_ride(point):

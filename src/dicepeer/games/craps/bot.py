@@ -12,7 +12,10 @@ from dicepeer.rules.house.bank import Finish
 
 
 def habit(sight: Sight[State, None, Move], rounds: int) -> Move:
-    """A bot that is due to finish bets no more, and finishes once it may."""
+    """Gives a bot's usual move.
+
+    A bot that is due to finish bets no more, and finishes once it may.
+    """
     s, legal = sight.state, sight.legal()
     if s.purse.rounds >= rounds:
         return Finish() if Finish() in legal else Ready()

@@ -22,7 +22,7 @@ from dicepeer.rules.seats import Seat
 
 @lru_cache(maxsize=4096)
 def expected_gain(wager: Wager, point: int) -> Fraction:
-    """A bet that is off is valued as it will be once it works."""
+    """Gives a bet's gain on average. A bet that is off is valued as it will be once it works."""
     bets, aim = Bets((wager,)), wager.zone.aim(point)
     point, gain, counted = point or aim, Fraction(0), 0
     for dice, ways in outcomes(2):
@@ -53,8 +53,11 @@ def values(sight: Sight[State, None, Move], moves: Sequence[Move], _: Work) -> l
 
 
 def candidates(sight: Sight[State, None, Move], _: Work) -> list[Move]:
-    """No move that takes chips down is offered, or a bet would cost its edge again at each roll
-    that it was left for. The usual move is the first among equals."""
+    """Lists the moves to weigh.
+
+    No move that takes chips down is offered, or a bet would cost its edge again at each roll that
+    it was left for. The usual move is the first among equals.
+    """
     usual = bot.habit(sight, SITTING)
     takes_down = (Take, Finish) if sight.state.bets.wagers else ()
     moves = [move for move in sight.legal() if not isinstance(move, takes_down)]

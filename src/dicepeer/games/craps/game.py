@@ -86,7 +86,7 @@ def write(move: Move) -> str:
 
 
 def call(point: int, total: int) -> Text:
-    """What a roll means for the table."""
+    """Says what a roll means for the table."""
     if point and total == 7:
         text = translate("craps", "Seven out")
     elif total == point:

@@ -87,7 +87,7 @@ def ask(s: State) -> Next:
 
 
 def moves(s: State) -> list[Move]:
-    """A sample: one amount for each zone that is open."""
+    """Lists a sample of the legal moves, with one amount for each zone that is open."""
     bets, riding = s.bets, s.bets.must_ride(s.point)
     rooms = {z: bets.room(z, s.point) for z in ZONES.values() if not bets.why_closed(z, s.point)}
     most = min(USUAL_BET, s.purse.chips)
@@ -162,7 +162,7 @@ def retire(s: State) -> Next:
 
 
 def leave(position: Next, seats: frozenset[Seat]) -> Next:
-    """Whatever they have on the felt is lost."""
+    """Takes these seats out. Whatever they have on the felt is lost."""
     s = replace(position.state, bank=position.state.bank.without(seats))
     for seat in seats:
         s = _with_spot(s, seat, Spot(Bets()))
@@ -174,7 +174,7 @@ def _with_spot(s: State, seat: Seat, spot: Spot) -> State:
 
 
 def _with_bets(s: State, seat: Seat, bets: Bets, net: int = 0) -> State:
-    """Whatever the seat has that is not on the felt is in its hand."""
+    """Sets a seat's bets. Whatever the seat has that is not on the felt is in its hand."""
     purse = s.bank.purses[seat]
     purse = replace(purse, chips=purse.chips + purse.riding + net - bets.total, riding=bets.total)
     s = replace(s, bank=s.bank.with_purse(seat, purse))

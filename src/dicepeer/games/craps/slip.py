@@ -42,7 +42,7 @@ class Slip:
         return self._betting(Wager(zone, min(amount, room or amount)))
 
     def repeated(self) -> Slip:
-        """Each of the last bets that has come off the felt and may be made."""
+        """Makes each of the last bets again that has come off the felt and may be made."""
         slip, standing = replace(self, again=(), taking=False), self.state.bets.amounts
         for wager in self.again:
             if wager.zone not in standing:

@@ -129,7 +129,10 @@ def _ready_target(s: State) -> Target:
 
 
 def _is_drawn(s: State, zone: Zone) -> bool:
-    """The small zones beside a number are there only for a seat that has a bet on it."""
+    """Says whether a zone is shown.
+
+    The small zones beside a number are there only for a seat that has a bet on it.
+    """
     by_a_number = zone.number and not zone.stays
     return not by_a_number or bool(s.bets.on(zone.base or zone))
 

@@ -81,27 +81,27 @@ class Zone:
 
     @property
     def base(self) -> Zone | None:
-        """For odds, the bet that they stand behind."""
+        """Gives the bet that these odds stand behind, or None for any other zone."""
         return Zone(BEHIND[self.sort], self.number) if self.sort in BEHIND else None
 
     @property
     def stays(self) -> bool:
-        """On the felt, when it wins."""
+        """Says whether a bet here stays on the felt when it wins."""
         return self.sort in (Sort.PLACE, Sort.HARD)
 
     def aim(self, point: int) -> int:
-        """The number that decides it against a 7, or 0 if it has none yet."""
+        """Gives the number that decides it against a 7, or 0 if it has none yet."""
         return point if self.sort in _LINES else self.number
 
     def is_off(self, point: int) -> bool:
         return not point and self.sort in _OFF_ON_A_COME_OUT
 
     def most_times(self, point: int) -> int:
-        """For odds: how many times their bet they may be."""
+        """Says how many times their bet these odds may be."""
         return _MOST_LAID if self.sort in DONTS else _MOST_ODDS[_lower(self.aim(point))]
 
     def pays(self, point: int, total: int = 0) -> Fraction:
-        """To one. Only the field needs the total."""
+        """Gives what a win here pays, to one. Only the field needs the total."""
         if self.sort in ONE_ROLL:
             table = ONE_ROLL[self.sort]
             return Fraction(table.get(total, min(table.values())))

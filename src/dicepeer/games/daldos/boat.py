@@ -39,7 +39,7 @@ class Boat(NamedTuple):
 
     @property
     def circuit(self) -> int:
-        """The length of the loop that a peg runs for ever: the middle row and the enemy's."""
+        """Gives the length of the loop that a peg runs for ever: the middle row and the enemy's."""
         return 2 * self.size + 1
 
     def ahead(self, hole: Place, length: int) -> Place:
@@ -47,7 +47,10 @@ class Boat(NamedTuple):
         return end - self.circuit if end > self.size + self.circuit else end
 
     def across(self, hole: Place) -> Place:
-        """The other seat's number for a hole. The middle row has the same numbers for both."""
+        """Gives the other seat's number for a hole.
+
+        The middle row has the same numbers for both.
+        """
         if hole <= self.size:
             return hole + self.circuit
         return hole - self.circuit if hole > self.circuit else hole
@@ -56,7 +59,7 @@ class Boat(NamedTuple):
         return self.across(hole) in self.theirs.holes
 
     def hops(self, dice: Faces, resting: Place | None = None) -> Iterator[Hop]:
-        """Each move of one peg by the sum of these dice, foremost peg first."""
+        """Lists each move of one peg by the sum of these dice, foremost peg first."""
         own, length = self.mine.holes, sum(dice)
         for start in sorted(own if DAL in dice else self.mine.awake, reverse=True):
             if start != resting and (end := self.ahead(start, length)) not in own:
@@ -79,7 +82,7 @@ def launched(size: int) -> Boat:
 
 @lru_cache(maxsize=16)
 def by_both_dice(boat: Boat, dice: Faces) -> dict[Boat, Play]:
-    """As one move of their sum, or on two different pegs, one after the other."""
+    """Gives the plays of both dice: one move of their sum, or two different pegs in turn."""
     found: dict[Boat, Play] = {boat.after(hop): (hop,) for hop in boat.hops(dice)}
     for one, other in dict.fromkeys((dice, dice[::-1])):
         for first in boat.hops((one,)):
@@ -94,5 +97,5 @@ def by_one_die(boat: Boat, dice: Faces) -> dict[Boat, Play]:
 
 
 def results(boat: Boat, dice: Faces) -> dict[Boat, Play]:
-    """Each position that a legal play leads to, with one such play."""
+    """Gives each position that a legal play leads to, with one such play."""
     return by_both_dice(boat, dice) or by_one_die(boat, dice)

@@ -24,7 +24,10 @@ PROGRESS = 0.002
 
 @cache
 def covering(length: int, *, asleep: bool, alone: bool) -> frozenset[tuple[int, ...]]:
-    """The throws that move a peg this far. Alone awake, it needs a dal to spend the other die."""
+    """Lists the throws that move a peg this far.
+
+    Alone awake, it needs a dal to spend the other die.
+    """
 
     def covers(one: int, other: int) -> bool:
         if one + other == length:
@@ -35,7 +38,10 @@ def covering(length: int, *, asleep: bool, alone: bool) -> frozenset[tuple[int, 
 
 
 def capture_chance(boat: Boat) -> float:
-    """For the mover. It is close, but overlooks how its own pegs may block one another."""
+    """Gives the mover's chance to capture.
+
+    It is close, but overlooks how its own pegs may block one another.
+    """
     prey, throws = set(map(boat.across, boat.theirs.holes)), set[tuple[int, ...]]()
     for hole in boat.mine.holes:
         asleep, alone = hole in boat.mine.asleep, boat.mine.awake <= {hole}
@@ -46,7 +52,7 @@ def capture_chance(boat: Boat) -> float:
 
 
 def worth(boat: Boat) -> float:
-    """To the side that has just moved."""
+    """Gives a position's worth to the side that has just moved."""
     crews = min(CREW, len(boat.mine.awake)) - min(CREW, len(boat.theirs.awake))
     chances = THREAT * capture_chance(boat) - capture_chance(boat.turned())
     return chances - len(boat.theirs.holes) + AWAKE * crews + PROGRESS * max(boat.mine.holes)

@@ -50,7 +50,10 @@ def _span(first: NDArray[np.int64] | int, last: NDArray[np.int64]) -> NDArray[np
 
 
 def features(boats: Sequence[Boat]) -> Floats:
-    """Each side is described alike, on any size of boat. A set of holes is a set of bits."""
+    """Describes boats for the network.
+
+    Each side is described alike, on any size of boat. A set of holes is a set of bits.
+    """
     sides: list[Pegs] = [pegs for boat in boats for pegs in (boat.mine, boat.theirs)]
     asleep, awake = np.array([[_bits(holes) for holes in pegs] for pegs in sides]).T.reshape(
         2, -1, 2
@@ -65,7 +68,10 @@ def features(boats: Sequence[Boat]) -> Floats:
         return np.asarray((theirs & home) << circuit | theirs & middle | (theirs & away) >> circuit)
 
     def closing(hunters: NDArray[np.int64], prey: NDArray[np.int64]) -> NDArray[np.uint8]:
-        """How many hunters have prey at each distance. Past the last hole comes the middle row."""
+        """Counts the hunters that have prey at each distance.
+
+        Past the last hole comes the middle row.
+        """
         ahead = prey | (prey & middle & _span(1, size + len(_GAPS))) << circuit
         return np.asarray(
             np.bitwise_count(hunters[..., None] & ahead[..., None] >> np.array(_GAPS))

@@ -16,7 +16,7 @@ _HOP = re.compile(r"([0-9]+)/([0-9]+)\*?")
 
 
 def read(words: Sequence[str]) -> Play:
-    """A capture may be starred, as it is in the log."""
+    """Reads a play. A capture may be starred, as it is in the log."""
     hops = [hop for word in words if (hop := _HOP.fullmatch(word))]
     if not words or len(hops) < len(words):
         raise not_a_move(words, "8/13", "12/13 11/12")

@@ -23,12 +23,12 @@ class Turn(plays.Turn):
 
     @property
     def _resting(self) -> Place | None:
-        """The peg that has moved already, and so cannot take the other die."""
+        """Gives the peg that has moved already, and so cannot take the other die."""
         return self.done[0].hop.end if self.done else None
 
     @property
     def _spendable(self) -> tuple[Faces, ...]:
-        """Either die, or both."""
+        """Lists what can be spent next: either die, or both."""
         return selections(self.unspent)[1:]
 
     def steps(self) -> Iterator[Step]:

@@ -13,7 +13,10 @@ from dicepeer.rules.press.turn import Move, Turn
 
 @cache
 def _enough() -> int:
-    """With these steps held or more, any roll risks more than it brings, and so does any later."""
+    """Gives the steps at which to bank.
+
+    With these steps held or more, any roll risks more than it brings, and so does any later.
+    """
 
     def break_even(dice: int) -> float:
         offers = chances(FRESH.scoring, dice)

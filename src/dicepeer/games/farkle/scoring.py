@@ -16,7 +16,10 @@ EXAMPLES = (
 
 
 def of_a_kind(face: int, count: int) -> int:
-    """The best reading: four 1s are better read as three and one. Fewer than three score singly."""
+    """Scores dice of one face by their best reading.
+
+    Four 1s are better read as three and one. Fewer than three score singly.
+    """
     single = SINGLES.get(face, 0)
     if count < 3:
         return count * single

@@ -20,7 +20,10 @@ REPLAN = race.LONGEST_TURN // 2
 
 
 def _standings(s: State) -> race.Standings:
-    """The rivals that are still to play come before those that are done, in the order of play."""
+    """Gives the race as the mover sees it.
+
+    The rivals that are still to play come before those that are done, in the order of play.
+    """
 
     def need(seat: Seat) -> int:
         return steps(s.target - s.banked[seat])

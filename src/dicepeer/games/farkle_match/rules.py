@@ -32,7 +32,7 @@ class State:
 
     @property
     def to_beat(self) -> int:
-        """The highest score among the others."""
+        """Gives the highest score among the others."""
         return max((self.banked[seat] for seat in self.playing - {self.seat}), default=0)
 
 

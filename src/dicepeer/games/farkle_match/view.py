@@ -78,7 +78,10 @@ def _gain(s: State, points: int) -> Text:
 
 
 def _heeding(s: State, shown: press.TurnShown, target: Target) -> Target:
-    """Where banking is forbidden, or would lose the match, rolling is suggested in its place."""
+    """Adjusts a target to the match.
+
+    Where banking is forbidden, or would lose the match, rolling is suggested in its place.
+    """
     forced = shown.points < s.least_bank
     if target.refusal or not (forced or _behind(s, shown.points)):
         return target

@@ -12,7 +12,10 @@ from dicepeer.rules.due import Sight
 
 @cache
 def _rolling(kept: Faces, left: int, lead: Hand | None) -> float:
-    """With the other dice in the air. With a `lead` to beat, the rerolls left are owed."""
+    """Gives a keep's worth, with the other dice in the air.
+
+    With a `lead` to beat, the rerolls left are owed.
+    """
     if len(kept) < DICE:
         return sum(_rolling(tuple(sorted((*kept, f))), left, lead) for f in D6.faces) / 6
     again = [_rolling(k, left - 1, lead) for k in selections(kept) if left and len(k) < DICE]

@@ -25,7 +25,7 @@ _TAKE_CHANCES = {
 
 @cache
 def _sharing(first: int, second: int) -> float:
-    """Seat 0's chance between rounds, up to the moment when the herd runs out."""
+    """Gives seat 0's chance between rounds, up to the moment when the herd runs out."""
     if first + second == COWS:
         leads = tables("farmers")["leads"]
         return float(leads[first] if first < second else 1 - leads[second])
@@ -48,7 +48,7 @@ def _row(dice: Faces) -> int:
 
 
 def _rolling(s: State, kept: Faces, left: int) -> float:
-    """The leader's chance, with this many rerolls to come after the roll."""
+    """Gives the leader's chance, with this many rerolls to come after the roll."""
     plan, keep = _round(s.cows[s.leader]), THROWS.keeps[tuple(sorted(kept))]
     if s.seat == s.leader:
         return float(plan.leading[left][keep])
@@ -56,7 +56,7 @@ def _rolling(s: State, kept: Faces, left: int) -> float:
 
 
 def _standing(s: State) -> float:
-    """The leader's chance."""
+    """Gives the leader's chance."""
     plan, lead = _round(s.cows[s.leader]), _row(s.throws[s.leader].dice)
     if s.seat == s.leader:
         return float(plan.answering[s.throw.rerolls][THROWS.keeps[()], lead])
@@ -72,7 +72,7 @@ def _worth(s: State, move: Move) -> float:
 
 
 def _in_the_first_phase(s: State) -> float:
-    """The leader's chance. That is seat 0."""
+    """Gives the chance of the leader, who is seat 0."""
     first, second = s.cows
     if s.seat == s.leader:
         return _sharing(first, second)

@@ -51,7 +51,7 @@ class State:
 
     @property
     def herd(self) -> int:
-        """The first phase lasts while there is one."""
+        """Counts the cows that nobody has yet. The first phase lasts while there are any."""
         return COWS - sum(self.cows)
 
     @property
@@ -60,7 +60,7 @@ class State:
 
     @property
     def rerolls_left(self) -> int:
-        """For the answering seat, these are owed."""
+        """Counts the rerolls that remain. For the answering seat, these are owed."""
         allowed = REROLLS if self.seat == self.leader else self.throws[self.leader].rerolls
         return 0 if self.herd else allowed - self.throw.rerolls
 

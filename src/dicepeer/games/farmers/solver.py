@@ -27,7 +27,10 @@ class Round(NamedTuple):
 
 
 def solve_round(cows: int, leads: Array) -> Round:
-    """For a leader with these cows. `leads` is the next leader's chance, by the cows it has."""
+    """Solves a round for a leader with these cows.
+
+    `leads` is the next leader's chance, by the cows it has.
+    """
     settled = 1 - leads[np.clip(COWS - cows - GAINS, 0, COWS)]
     answering = [THROWS.keeping(settled)]
     for _ in range(REROLLS):

@@ -27,7 +27,7 @@ TIGHTENING = (0.03, 0.07, 0.13, 0.22, 0.36, 0.6, 1, 1)
 
 
 def marked(groups: Iterable[Collection[Cell]]) -> Array:
-    """A row for each group, with a 1 for each of its tiles."""
+    """Gives a row for each group, with a 1 for each of its tiles."""
     return np.array([[cell in group for cell in CELLS] for group in groups], float).reshape(-1, 64)
 
 
@@ -48,13 +48,13 @@ class Belief:
 
 @cache
 def _a_step_from(cell: Cell) -> Array:
-    """For each berth, whether a ship could have slid to it from this tile."""
+    """Says, for each berth, whether a ship could have slid to it from this tile."""
     beside = marked([{cell.shifted(*step) for step in STEPS.values()}])[0]
     return np.asarray(np.minimum(_HULL @ beside, 1))
 
 
 def _clues(waters: Waters, damage: Array) -> Iterator[tuple[Array, int, float]]:
-    """What each berth would add to a count, what that should come to, and the cost of an error."""
+    """Yields what each berth would add to a count, what that should be, and an error's cost."""
     wrecked = waters.wreck_cells
     for tile, (cell, seen) in enumerate(zip(CELLS, waters.tiles, strict=True)):
         if seen in (Seen.HULL, Seen.DAMAGE) and cell not in wrecked:
@@ -68,7 +68,7 @@ def _clues(waters: Waters, damage: Array) -> Iterator[tuple[Array, int, float]]:
 
 
 def _costs(waters: Waters, damage: Array) -> tuple[Array, Array, Array]:
-    """Each berth's cost by the clues and each pair's, and 1 for each berth that is ruled out."""
+    """Gives each berth's cost by the clues and each pair's, and 1 for each berth ruled out."""
     wrecked = marked([waters.wreck_cells])[0]
     water = np.array([seen is Seen.WATER for seen in waters.tiles])
     touching = TOUCHING if waters.slides else CERTAIN

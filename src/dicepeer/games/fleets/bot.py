@@ -55,7 +55,7 @@ def _scale(chances: dict[Cell, float], cells: set[Cell], expected: int) -> None:
 
 
 def _exposure(fleet: Fleet, waters: Waters) -> int:
-    """The undamaged segments that the enemy can see, or will try next beside damage it sees."""
+    """Counts undamaged segments that the enemy can see, or will try next beside damage it sees."""
     showing = ships.showing(tuple(ship for ship in fleet if ship.hearts))
     marks = [cell for cell in showing if waters.at(cell) is not None]
     beside = {cell.shifted(*step) for cell in marks for step in ships.STEPS.values()}
@@ -83,7 +83,7 @@ def values(sight: Sight[State, Fleet, Move], random: Random) -> list[tuple[Move,
         return 0
 
     def value(move: Move) -> float:
-        """What the move gains, and the best tile for each shot that it leaves affordable."""
+        """Adds what the move gains to the best tile for each shot that it leaves affordable."""
         if not isinstance(move, Shot | Extra | Salvo | Scan | Slide):
             return 0
         shots = (s.budget - COSTS[type(move)]) // COSTS[Extra]

@@ -26,13 +26,13 @@ Known: TypeAlias = Sight[State, Fleet, Move]
 
 
 def _to_go(waters: Waters) -> Array:
-    """The hearts that are left, and how many of them a shot at each would be expected to miss."""
+    """Gives the hearts that are left, and how many a shot at each would be expected to miss."""
     hulls = believe(waters, GLANCE).hulls
     return np.array([HEARTS - waters.hearts_lost, hulls @ (1 - hulls)])
 
 
 def race(s: State) -> tuple[Array, float]:
-    """How the seat whose turn it is stands against its enemy, and how far luck may upset that."""
+    """Says how the seat in turn stands against its enemy, and how far luck may upset that."""
     own, enemy = _to_go(s.waters[s.enemy]), _to_go(s.waters[s.seat])
     in_hand = s.free_shot + (s.budget if s.dice else USUAL_BUDGET) / COSTS[Extra]
     return np.array([*enemy - own, in_hand, 1]), sqrt(1 + own[1] + enemy[1])
@@ -52,7 +52,10 @@ def standings(sight: Known) -> list[float]:
 
 
 def candidates(sight: Known, work: Work) -> Sequence[Move]:
-    """A layout is drawn evenly from all that are legal, so that there is no habit to learn."""
+    """Lists the moves to weigh.
+
+    A layout is drawn evenly from all that are legal, so that there is no habit to learn.
+    """
     return sight.legal() if sight.state.turn else [Layout(ships.random_layout(work.random))]
 
 

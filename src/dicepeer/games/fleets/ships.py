@@ -79,7 +79,7 @@ class Berth:
 
 @cache
 def berths(size: int) -> tuple[Berth, ...]:
-    """Everywhere that a ship of this size can lie."""
+    """Lists every berth in which a ship of this size can lie."""
     every = (Berth(cell, heading, size) for cell in CELLS for heading in Heading)
     return tuple(berth for berth in every if on_grid(berth.cells))
 
@@ -105,7 +105,7 @@ Fleet: TypeAlias = tuple[Ship, ...]
 
 
 def showing(fleet: Fleet) -> dict[Cell, Seen]:
-    """What lies on each tile that is not open water."""
+    """Says what lies on each tile that is not open water."""
     return {
         cell: Seen.DAMAGE if segment in ship.damaged else Seen.HULL
         for ship in fleet
@@ -114,7 +114,7 @@ def showing(fleet: Fleet) -> dict[Cell, Seen]:
 
 
 def check_berth(berth: Berth, others: Iterable[Berth]) -> None:
-    """The rule for placing a ship."""
+    """Refuses a berth that is off the grid, or that touches another ship."""
     if not on_grid(berth.cells):
         raise Illegal(translate("fleets", "A ship must lie wholly on the grid."))
     if any(berth.touches(other) for other in others):
@@ -122,7 +122,7 @@ def check_berth(berth: Berth, others: Iterable[Berth]) -> None:
 
 
 def random_layout(random: Random) -> tuple[Berth, ...]:
-    """Every legal layout is equally likely."""
+    """Draws a layout, with every legal one equally likely."""
     while True:
         layout: list[Berth] = []
         for size in SIZES:
@@ -135,7 +135,7 @@ def random_layout(random: Random) -> tuple[Berth, ...]:
 
 
 def slid(fleet: Fleet, index: int, direction: Direction) -> Fleet:
-    """The fleet after one ship's step. Ships may touch by now, but never overlap."""
+    """Gives the fleet after one ship's step. Ships may touch by now, but never overlap."""
     ship = fleet[index]
     if not ship.hearts:
         raise Illegal(translate("fleets", "That ship is sunk."))

@@ -52,13 +52,13 @@ def _aims(belief: Belief, legal: list[Move]) -> dict[Move, float]:
 
 
 def _exposure(fleet: Fleet, waters: Waters) -> float:
-    """How many of its undamaged segments the enemy can place, counting the likelier for more."""
+    """Counts the undamaged segments that the enemy can place, the likelier ones for more."""
     hulls, showing = believe(waters, GLANCE).hulls, ships.showing(fleet)
     return float(sum(hulls[_TILE[cell]] for cell, seen in showing.items() if seen is Seen.HULL))
 
 
 def _escape(s: State, fleet: Fleet, slide: Slide) -> float:
-    """A ship that the enemy has not found gains nothing by moving."""
+    """Gives what a slide gains. A ship that the enemy has not found gains nothing by moving."""
     own = s.waters[s.seat]
     hulls, ship = believe(own, GLANCE).hulls, fleet[slide.ship]
     if not ship.damaged and max(hulls[_TILE[cell]] for cell in ship.berth.cells) < 0.6:
@@ -69,7 +69,7 @@ def _escape(s: State, fleet: Fleet, slide: Slide) -> float:
 
 
 def _best_buys(budget: int, best: Mapping[type, float]) -> list[float]:
-    """What each budget up to this one is worth. A ship needs to escape only once."""
+    """Gives what each budget up to this one is worth. A ship needs to escape only once."""
     worth = [0.0]
     for left in range(1, budget + 1):
         kinds = [kind for kind in (Scan, Extra, Salvo) if COSTS[kind] <= left]
@@ -78,7 +78,7 @@ def _best_buys(budget: int, best: Mapping[type, float]) -> list[float]:
 
 
 def plans(s: State, fleet: Fleet, belief: Belief) -> dict[Move, float]:
-    """Each legal move's gain, with that of the best use of what it leaves of the turn."""
+    """Gives each legal move's gain, with that of the best use of what it leaves of the turn."""
     legal = rules.actions(s, fleet)
     gains = _aims(belief, legal)
     gains |= {move: _escape(s, fleet, move) for move in legal if isinstance(move, Slide)}

@@ -72,7 +72,7 @@ class Waters:
 
     @property
     def afloat(self) -> tuple[int, ...]:
-        """The sizes of the ships not yet sunk."""
+        """Gives the sizes of the ships not yet sunk."""
         return without(SIZES, tuple(wreck.size for wreck in self.wrecks))
 
     @property

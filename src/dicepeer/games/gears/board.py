@@ -154,7 +154,10 @@ def _gear(s: State, gear: int, choosing: bool, chosen: int) -> Gear:
 
 
 def landings_of(s: State, gear: int) -> tuple[Landing, ...]:
-    """Made by the function that moves the car, so a preview cannot differ from what happens."""
+    """Previews each landing in a gear.
+
+    It uses the function that moves the car, so a preview cannot differ from what happens.
+    """
     car, taken, landings = shifted(s.car, gear), s.taken, []
     drives = (drive(s.course, car, face, taken) for face in DICE[gear].faces)
     for reached, alike in groupby(drives, key=lambda each: each.reached):

@@ -32,7 +32,7 @@ class Notes:
             self._solve(Car(0, position, stops=stops))
 
     def spots(self) -> list[tuple[int, int]]:
-        """Each position short of the flag, with each number of stops that a car may have there."""
+        """Lists each position short of the flag, with each number of stops possible there."""
         positions = range(self._course.finish)
         return [(at, stops) for at in positions for stops in range(self._most_stops(at) + 1)]
 
@@ -40,7 +40,10 @@ class Notes:
         return car.sits_out + self.by_wear(car.position, car.stops, car.gear)[car.wear]
 
     def _most_stops(self, position: int) -> int:
-        """Short of a corner, a car has stops only if it spun there and had to drop back."""
+        """Gives the most stops that a car may have here.
+
+        Short of a corner, a car has stops only if it spun there and had to drop back.
+        """
         corner = self._course.corner_ahead(position)
         return corner.stops if corner and position >= corner.first - RUN_UP else 0
 
@@ -64,7 +67,10 @@ class Notes:
         return [1 + sum(turns) / len(rolls) for turns in zip(*rolls, strict=True)]
 
     def _landing(self, car: Car, gear: int, face: int) -> ByWear:
-        """Each bill spins the fuses that are too short for it, and shortens the rest."""
+        """Gives the turns to go after a roll, by wear.
+
+        Each bill spins the fuses that are too short for it, and shortens the rest.
+        """
         reached, spins = car.position + face, ByWear()
         for bill in bills(self._course, car, reached):
             spins += [self.turns_to_go(spin(self._course, bill.corner, ()))] * bill.wear

@@ -29,14 +29,17 @@ class Course:
         return self.laps * self.length + 1
 
     def space(self, position: int) -> int:
-        """Its number on the track, whatever the lap. The grid is no space of the track."""
+        """Gives a position's number on the track, whatever the lap.
+
+        The grid is no space of the track.
+        """
         return GRID if position == GRID else (position - 1) % self.length + 1
 
     def lap(self, position: int) -> int:
         return min(max(position - 1, 0) // self.length + 1, self.laps)
 
     def corner_ahead(self, position: int) -> Corner | None:
-        """The first that a car here has not left yet."""
+        """Gives the first corner that a car here has not left yet."""
         return next((corner for corner in self.corners if position <= corner.last), None)
 
 
@@ -116,7 +119,7 @@ def spin(course: Course, corner: Corner, taken: Collection[int]) -> Car:
 
 
 def stops_at(course: Course, car: Car, reached: int) -> tuple[int, bool]:
-    """The stops that a car brings here, and whether ending its turn here banks one it needs."""
+    """Gives the stops that a car brings here, and whether stopping here banks one it needs."""
     corner = course.corner_ahead(reached)
     if corner is None:
         return 0, False

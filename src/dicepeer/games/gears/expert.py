@@ -27,7 +27,7 @@ HASTE = 1e-6
 
 
 def _rolled(s: State, car: Car) -> tuple[list[Car], Array]:
-    """Where each face leaves a car that has shifted, and its chance."""
+    """Says where each face leaves a car that has shifted, and its chance."""
     die, taken = DICE[car.gear], s.taken
     cars = [drive(s.course, car, face, taken).car for face in die.faces]
     return cars, np.array(die.weights) / die.total

@@ -38,7 +38,7 @@ def within_reach(engaged: int) -> tuple[int, ...]:
 
 
 def refusal(car: Car, gear: int) -> Text | None:
-    """The rule that keeps a car out of a gear, if there is one."""
+    """Gives the rule that keeps a car out of a gear, if there is one."""
     if gear not in GEARS:
         return translate("gears", "The gears are 1 to 5, not {gear}.").fill(gear=gear)
     if gear not in within_reach(car.gear):

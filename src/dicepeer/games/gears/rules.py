@@ -52,7 +52,7 @@ class State:
 
     @property
     def taken(self) -> frozenset[int]:
-        """The spaces with another car on them. A leaver's car is off the track."""
+        """Gives the spaces with another car on them. A leaver's car is off the track."""
         others = self.racing - {self.seat}
         return frozenset(self.course.space(self.cars[seat].position) for seat in others)
 

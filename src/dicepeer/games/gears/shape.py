@@ -38,7 +38,7 @@ class Bend:
         return self.radius if self.turn is Turn.RIGHT else -self.radius
 
     def touched(self, heading: complex) -> complex:
-        """The point of the circle at which the road has this heading."""
+        """Gives the point of the circle at which the road has this heading."""
         return complex(*self.centre) - 1j * heading * self.signed_radius
 
 
@@ -90,7 +90,7 @@ class Road:
         return sum(stretch.length for stretch in self.stretches)
 
     def apex(self, bend: int) -> float:
-        """The distance to the middle of a bend. Bends count from 1."""
+        """Gives the distance to the middle of a bend. Bends count from 1."""
         *before, arc = self.stretches[: 2 * bend - 1]
         return sum(stretch.length for stretch in before) + arc.length / 2
 
@@ -123,7 +123,7 @@ class Shape:
         return Road(tuple(stretches))
 
     def _straight_from(self, index: int) -> Stretch:
-        """The tangent that a bend shares with the next."""
+        """Gives the tangent that a bend shares with the next."""
         bend, following = self.bends[index], self.bends[(index + 1) % len(self.bends)]
         apart = complex(*following.centre) - complex(*bend.centre)
         sideways = following.signed_radius - bend.signed_radius

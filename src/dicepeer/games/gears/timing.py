@@ -41,7 +41,7 @@ class Timing:
         self._finished = self._spread(quickest)
 
     def finished(self, car: Car, spent: int = 0) -> Array:
-        """The chance that it is home after 0, 1, 2 ... turns, of which `spent` have gone.
+        """Gives the chance that it is home after 0, 1, 2 ... turns, of which `spent` have gone.
 
         It is driven for the least time on average.
         """
@@ -49,8 +49,11 @@ class Timing:
         return np.concatenate([np.zeros(late), chances, np.ones(_LONGEST_TURN - late)])
 
     def winning(self, cars: Sequence[Car], beats: Array, depth: int) -> Array:
-        """The chances to win of cars that have just moved, if for this many more turns they are
-        driven to win. `beats` is the chance that finishing in 0, 1, 2 ... turns is soon enough."""
+        """Gives the chances to win of cars that have just moved.
+
+        For `depth` more turns they are driven to win. `beats` is the chance that finishing in 0, 1,
+        2 ... turns is soon enough.
+        """
         windows = sliding_window_view(
             np.concatenate([beats, np.zeros(depth * _LONGEST_TURN)]), self._finished.shape[1]
         )
@@ -76,7 +79,10 @@ class Timing:
         return (spot * len(_ENGAGED) + car.gear) * self._fuse + car.wear
 
     def _shift_table(self) -> Numbers:
-        """What each gear makes of each car. For one that is refused, it keeps the gear it has."""
+        """Gives what each gear makes of each car.
+
+        For one that is refused, it keeps the gear it has.
+        """
         cars = [Car(wear, gear=gear) for gear in _ENGAGED for wear in range(self._fuse)]
         shifts = [
             [self._number(shifted(c, max(c.gear, 1) if refusal(c, g) else g)) for g in GEARS]
@@ -86,7 +92,7 @@ class Timing:
         return np.concatenate(spots[:, None, None] + np.array(shifts))
 
     def _roll_table(self) -> tuple[Numbers, Numbers, Array]:
-        """For each car and each face of its die: where it ends, in how many turns, how often."""
+        """Gives, for each car and face, where the car ends, in how many turns, and how often."""
         shape = len(self._spots), len(_ENGAGED), self._fuse, _MOST_FACES
         ends, turns, odds = np.zeros(shape, np.intp), np.ones(shape, np.intp), np.zeros(shape)
         for gear, die in DICE.items():
@@ -101,7 +107,7 @@ class Timing:
         return ends.reshape(rows), turns.reshape(rows), odds.reshape(rows)
 
     def _landing(self, car: Car, face: int) -> tuple[list[int], range]:
-        """For each amount of wear, from none: the cars that spin, and then those that do not."""
+        """Gives, for each amount of wear from none, the cars that spin and then the others."""
         reached, spins = car.position + face, list[int]()
         for bill in bills(self._course, car, reached):
             spins += [self._number(spin(self._course, bill.corner, ()))] * bill.wear
@@ -111,7 +117,10 @@ class Timing:
         return spins[: self._fuse], range(worn_out, worn_out + self._fuse - len(spins))
 
     def _spread(self, shifts: Numbers) -> NDArray[np.float32]:
-        """Each turn's chances follow from those of the last few, which `recent` holds."""
+        """Works out each car's chance to be home after each turn.
+
+        Each turn's chances follow from those of the last few, which `recent` holds.
+        """
         rolls, back = np.unique(shifts, return_inverse=True)
         odds, home = self._odds[rolls].astype(np.float32), self._turns[shifts, 0] == 0
         sources = (self._turns[rolls] - 1).clip(0) * len(shifts) + self._ends[rolls]

@@ -66,7 +66,7 @@ class Track:
                 raise Flaw(reason, "corners", number)
 
     def pins(self) -> list[Pin]:
-        """One a corner, between the last of the lap before and the first of the lap after."""
+        """Gives each corner's pin, between the last of the lap before and the next lap's first."""
         road = self.shape.road()
         lap = [Pin(corner.first + 1, road.apex(corner.bend)) for corner in self.corners]
         before = Pin(lap[-1].position - self.length, lap[-1].distance - road.length)

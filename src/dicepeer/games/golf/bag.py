@@ -73,7 +73,7 @@ def _summary(pips: tuple[Pip, ...]) -> tuple[Text, ...]:
 
 
 def spoken(hole: Hole, at: Feet, slot: Slot) -> Text:
-    """All that a slot's pips show, as a sentence."""
+    """Says all that a slot's pips show, as a sentence."""
     shortest, *_, longest = (abs(landing.at - at) for landing in landings(hole, at, slot.club))
     return translate("golf", "{shortest} to {longest}. Of six faces: {summary}.").fill(
         shortest=words.distance(hole, at, shortest),

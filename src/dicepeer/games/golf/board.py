@@ -111,7 +111,7 @@ def whole(hole: Hole) -> Frame:
 
 
 def _in_view(s: State) -> list[Feet]:
-    """The ball and the pin, and wherever the club in hand may send it, whatever its die shows."""
+    """Lists the ball, the pin, and wherever the club in hand may send the ball on any face."""
     hole = s.hole
     at = s.last.origin if s.ball.finish and s.last else s.ball.at
     places = [at, hole.pin]
@@ -143,7 +143,7 @@ def _golfer(s: State, seat: Seat) -> Golfer:
 
 
 def _terms(hole: Hole, at: Feet) -> Text:
-    """The pips' unit, and what the lie takes off them."""
+    """Gives the pips' unit, and what the lie takes off them."""
     if in_short_game(hole, at):
         unit = translate("golf", "Each face in feet")
     else:

@@ -48,7 +48,7 @@ def ending(events: Sequence[Event[State, None, Club]], _: Seat | None) -> Ending
 
 
 def _best_hole(events: Sequence[Event[State, None, Club]]) -> BestHole | None:
-    """The lowest score against par, on the longest hole if there are several."""
+    """Finds the lowest score against par, on the longest hole if there are several."""
     scored = [event.before for event in events if isinstance(event.what, Scored)]
     if not scored:
         return None

@@ -17,7 +17,10 @@ _solver = lru_cache(maxsize=HOLES)(Solver)
 
 
 def from_the_tee(hole: Hole) -> float:
-    """The course's averages ship, so that a first move need not wait for every hole."""
+    """Gives a hole's average score from the tee.
+
+    The course's averages ship, so that a first move need not wait for every hole.
+    """
     if hole in (holes := course().holes):
         return float(tables("golf")["averages"][holes.index(hole)])
     return float(_solver(hole).average(Ball()))
@@ -39,7 +42,10 @@ def values(sight: Sight[State, None, Club], clubs: Sequence[Club], _: Work) -> l
 
 
 def standings(sight: Sight[State, None, Club]) -> list[float]:
-    """A seat that has left stays at the strokes that it took."""
+    """Gives the strokes that each seat expects, below zero.
+
+    A seat that has left stays at the strokes that it took.
+    """
     s = sight.state
     return [
         -(_strokes(s, seat, s.club if seat == s.seat else None) if seat in s.playing else taken)

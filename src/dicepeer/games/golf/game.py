@@ -18,7 +18,7 @@ _HOLED = Spotlight(translate("golf", "In the hole!"), Flourish.HOLED)
 
 
 def read(typed: Sequence[str]) -> Club:
-    """`club long iron` is as good as `club long-iron`."""
+    """Reads a club. `club long iron` is as good as `club long-iron`."""
     match typed:
         case ["club", _, *_]:
             name = "-".join(typed[1:])

@@ -54,7 +54,10 @@ def scenery(hole: Hole) -> Scenery:
 
 
 def point(hole: Hole, along: float, aside: float = 0) -> Point:
-    """The line is a Bézier curve on the hole's bends, and runs straight on beyond its ends."""
+    """Places a point by its distance along the hole's line and aside from it.
+
+    The line is a Bézier curve on the hole's bends, and runs straight on beyond its ends.
+    """
     bends = hole.bends or (0,)
     pulls: list[float] = [bends[0], *bends, bends[-1]]
     share = min(1, max(0, along / hole.pin))
@@ -64,7 +67,10 @@ def point(hole: Hole, along: float, aside: float = 0) -> Point:
 
 
 def outline(hole: Hole, zone: Zone, inset: float = 0) -> list[Point]:
-    """Half a foot is added at each end, so that a ball on the last foot lies inside."""
+    """Gives the corners of a zone.
+
+    Half a foot is added at each end, so that a ball on the last foot lies inside.
+    """
     middle, half = (zone.near + zone.far) / 2, (zone.far - zone.near) / 2 + 0.5 - inset
     if zone.spread is Spread.ACROSS:
         corners = _stream(half)
@@ -75,7 +81,7 @@ def outline(hole: Hole, zone: Zone, inset: float = 0) -> list[Point]:
 
 
 def _glade(hole: Hole) -> list[Point]:
-    """The lighter rough that leads the eye from the tee to the green."""
+    """Outlines the lighter rough that leads the eye from the tee to the green."""
     half, corners = hole.green.far / 2 + 80, []
     for corner in range(_CORNERS):
         angle = tau * corner / _CORNERS
@@ -90,7 +96,7 @@ def _bank(zone: Zone) -> float:
 
 
 def _reaches(zone: Zone) -> tuple[float, float]:
-    """To the left of the line, and to its right."""
+    """Says how far a zone reaches to the left of the line, and to its right."""
     length = zone.far - zone.near
     reach = {
         Terrain.FAIRWAY: min(FAIRWAY_REACH, 30 + length / 4),
@@ -102,7 +108,7 @@ def _reaches(zone: Zone) -> tuple[float, float]:
 
 
 def _blob(zone: Zone, half: float, left: float, right: float) -> Iterator[Point]:
-    """An oval, squarer if it is long, whose wobble dies away where it meets the line."""
+    """Outlines an oval, squarer if it is long, whose wobble dies away where it meets the line."""
     phase = zone.near % 17
     wobble = {Terrain.SAND: 0.2, Terrain.WATER: 0.14}.get(zone.terrain, 0.08)
     for corner in range(_CORNERS):
@@ -119,7 +125,7 @@ def _blob(zone: Zone, half: float, left: float, right: float) -> Iterator[Point]
 
 
 def _stream(half: float) -> Iterator[Point]:
-    """Down one bank and back up the other."""
+    """Outlines a stream, down one bank and back up the other."""
     for bank in (1, -1):
         for aside in range(-bank * STREAM_REACH, bank * (STREAM_REACH + 1), bank * 60):
             yield _meander(aside) + bank * half * (0.8 + 0.2 * cos(aside / 70)), aside
@@ -130,7 +136,7 @@ def _meander(aside: float) -> float:
 
 
 def _path(corners: Sequence[Point]) -> str:
-    """A closed Catmull-Rom curve, which passes through every corner."""
+    """Writes a closed Catmull-Rom curve, which passes through every corner."""
     ring = [complex(*corner) for corner in (corners[-1], *corners, *corners[:2])]
     curves = (
         (b + (c - a) / 6, c - (d - b) / 6, c)
@@ -150,7 +156,10 @@ def _ripples(hole: Hole) -> Iterator[Plant]:
 
 
 def _trees(hole: Hole) -> Iterator[Plant]:
-    """In groves, with tufts of long grass between them. The hole's name seeds where they stand."""
+    """Plants trees in groves, with tufts of long grass between them.
+
+    The hole's name seeds where they stand.
+    """
     random, is_clear = Random(hole.name), _clearing(hole)
     margin, breadth = 180 + hole.pin // 8, 200 + hole.pin // 3
     spacing = TREE_SPACING if hole.par > 3 else TREE_SPACING * 2 // 3

@@ -94,7 +94,7 @@ def _rounded(numerator: int, denominator: int) -> int:
 
 
 def landings(hole: Hole, at: Feet, club: Club) -> list[Landing]:
-    """One for each face, shortest first. A ball past the pin plays back."""
+    """Lists a landing for each face, shortest first. A ball past the pin plays back."""
     way = 1 if at < hole.pin else -1
     spots = [at + way * carry for carry in carries(hole, at, club)]
     return [Landing(spot, hole.terrain(spot), _finish(hole.to_pin(spot), club)) for spot in spots]
@@ -110,7 +110,7 @@ def _finish(left: Feet, club: Club) -> Finish | None:
 
 
 def played(hole: Hole, ball: Ball, landing: Landing) -> Ball:
-    """The ball after a stroke, with any penalty or conceded putt counted."""
+    """Gives the ball after a stroke, with any penalty or conceded putt counted."""
     wet = landing.terrain is Terrain.WATER
     at = ball.at if wet else landing.at
     strokes = ball.strokes + 1 + (wet or landing.finish is Finish.CONCEDED)
@@ -121,7 +121,10 @@ def played(hole: Hole, ball: Ball, landing: Landing) -> Ball:
 
 
 def boldest(hole: Hole, at: Feet) -> Club:
-    """The club that goes for the pin: its sound hits end nearest to it, whatever they land in."""
+    """Gives the club that goes for the pin.
+
+    Its sound hits end nearest to it, whatever they land in.
+    """
 
     def miss(club: Club) -> Feet:
         return sum(hole.to_pin(landing.at) for landing in landings(hole, at, club)[1:])

@@ -42,11 +42,11 @@ class Solver:
         self._solved: dict[Ball, int] = {}
 
     def average(self, ball: Ball) -> Fraction:
-        """The hole's score under perfect play from here, with the strokes taken so far."""
+        """Gives the hole's score under perfect play from here, with the strokes taken so far."""
         return Fraction(self._least(ball), self._parts)
 
     def averages(self, ball: Ball) -> dict[Club, Fraction]:
-        """The same, after taking each club that is allowed."""
+        """Gives that score after taking each club that is allowed."""
         bag = self._bag(ball.at)
         return {club: Fraction(self._mean(ball, bag[club]), self._parts) for club in bag}
 
@@ -55,7 +55,7 @@ class Solver:
         return min(averages, key=averages.__getitem__)
 
     def lay_up(self, ball: Ball) -> LayUp | None:
-        """The lay-up, if one is right for a ball on its way to the green."""
+        """Gives the lay-up, if one is right for a ball on its way to the green."""
         best, bold = self.best(ball), boldest(self.hole, ball.at)
         bag, averages = self._bag(ball.at), self.averages(ball)
         beyond = range(bag[best][-1].at + 1, min(bag[bold][-1].at, self.hole.pin) + 1)

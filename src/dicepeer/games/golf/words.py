@@ -35,12 +35,15 @@ _SCORES = {
 
 
 def measured(hole: Hole, at: Feet, length: Feet) -> int:
-    """In feet for the short game, and else in yards, rounded up so that 181 feet is not 60."""
+    """Measures in feet for the short game, and else in yards.
+
+    It rounds up, so that 181 feet is not 60 yards.
+    """
     return length if in_short_game(hole, at) else -(-length // YARD)
 
 
 def distance(hole: Hole, at: Feet, length: Feet) -> Text:
-    """A length, in the unit that a ball lying here is played in."""
+    """Words a length, in the unit that a ball lying here is played in."""
     feet, yards = translate("golf", "{length} ft"), translate("golf", "{length} yd")
     return (feet if in_short_game(hole, at) else yards).fill(length=measured(hole, at, length))
 
@@ -55,7 +58,7 @@ def lying(hole: Hole, at: Feet) -> Text:
 
 
 def layout(hole: Hole) -> Text:
-    """The hole, for those who cannot see it."""
+    """Describes the hole for those who cannot see it."""
     stretch = translate("golf", "{lie} from {near} to {far}")
     zones = tuple(
         stretch.fill(lie=LIES[zone.terrain], near=zone.yards[0], far=zone.yards[1])

@@ -83,7 +83,7 @@ def features(boards: Sequence[Board]) -> Floats:
 
 
 def tree(guides: Mapping[int, Guide]) -> Tree[Board, int]:
-    """There is a guide for each number of seats."""
+    """Makes the search tree, with a guide for each number of seats."""
     rolls = [(face, 1 / D6.total) for face in D6.faces]
     return Tree(
         rolls, branches, result, lambda boards: normalised(guides[len(boards[0])](features(boards)))

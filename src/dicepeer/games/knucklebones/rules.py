@@ -101,7 +101,7 @@ def place(s: State, move: Place) -> Next:
 
 
 def hits(s: State, column: int) -> tuple[Hit, ...]:
-    """The dice of every opponent that match the rolled one in this column."""
+    """Lists the dice of every opponent that match the rolled one in this column."""
     found = []
     for seat in seats_after(s.seat, s.playing):
         grid = s.grids[seat]

@@ -47,7 +47,10 @@ def moves(chosen: Bidding, taps: Sequence[Tap]) -> tuple[Move, ...]:
 
 
 def targets(sight: Known, chosen: Bidding) -> tuple[Target, ...]:
-    """The face that is chosen is no target, so that the keyboard moves on to the counts."""
+    """Lists what a bidder can tap.
+
+    The face that is chosen is no target, so that the keyboard moves on to the counts.
+    """
     s = sight.state
     open_faces = [face for face in D6.faces if counts(face, s.bid, s.total)]
     best = max(open_faces, key=lambda face: percent(_least(sight, face), sight), default=None)

@@ -21,7 +21,10 @@ _FACE_NAMES = ("ones?|aces?", "twos?", "threes?", "fours?", "fives?", "six(es?)?
 
 
 def read(words: Sequence[str]) -> Move:
-    """Three 4s are `bid 3 4`, and also `bid 3x4`, `bid 3 4s`, or `bid 3 fours` as in the log."""
+    """Reads a bid or a challenge.
+
+    Three 4s are `bid 3 4`, and also `bid 3x4`, `bid 3 4s`, or `bid 3 fours` as in the log.
+    """
     if [*words] == [CHALLENGE.value]:
         return CHALLENGE
     if not (typed := _BID.fullmatch(" ".join(words))):

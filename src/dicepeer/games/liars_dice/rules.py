@@ -71,7 +71,7 @@ class State:
 
     @property
     def bid(self) -> Bid | None:
-        """The one that stands."""
+        """Gives the bid that stands."""
         return self.bids[-1][1] if self.bids else None
 
     @property

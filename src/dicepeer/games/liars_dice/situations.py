@@ -46,13 +46,16 @@ _NEVER = 99
 
 
 def legal_plays() -> NDArray[np.bool_]:
-    """An opener can neither challenge nor raise the same face."""
+    """Marks the plays that are legal in each situation.
+
+    An opener can neither challenge nor raise the same face.
+    """
     opening = np.unravel_index(np.arange(SITUATIONS), SHAPE)[1] == OPENING
     return np.asarray(~opening[:, None] | np.append(False, RAISES[:, 0] > 0))
 
 
 def support(tallies: Ints) -> Ints:
-    """From how many dice show each face, gives how many count for each."""
+    """Works out how many dice count for each face, from how many show each."""
     return np.asarray(tallies + tallies[..., :1] * (FACES != WILD))
 
 

@@ -33,7 +33,10 @@ def strength(cup: Faces) -> int:
 
 
 def with_cup(dice: tuple[int, ...], seat: Seat, cup: Faces) -> Array:
-    """A good cup makes its seat less likely to lose the round. The luck of the cups averages 0."""
+    """Gives each seat's chance, given one seat's cup.
+
+    A good cup makes its seat less likely to lose the round. The luck of the cups averages 0.
+    """
     living = [each for each, count in enumerate(dice) if count]
     rivals = [each for each in living if each != seat]
     risk = tables(ABOUT.id)["risks"][int(len(living) > 2), len(cup), strength(cup)]

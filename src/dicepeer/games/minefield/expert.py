@@ -31,7 +31,7 @@ def _worth(s: State, cell: Cell) -> float:
 
 
 def prospects(s: State) -> Array:
-    """What the digger has before it: points for the taking, fresh clues, and the best gambles."""
+    """Gives what the digger has before it: sure points, fresh clues, and the best gambles."""
     chances = _risks(s.field)
     sure = [_worth(s, cell) for cell, risk in chances.items() if not risk]
     gambles = [(risk, _worth(s, cell)) for cell, risk in chances.items() if 0 < risk < 1]
@@ -62,7 +62,10 @@ def _chances(position: Next) -> Array:
 
 
 def _expected(position: Next) -> Array:
-    """A dig that has been chosen is worth the mean of what it may find."""
+    """Gives the chances at a position.
+
+    A dig that has been chosen is worth the mean of what it may find.
+    """
     s = position.state
     if not isinstance(position, Roll) or s.seat is None or s.lines_due:
         return _chances(position)
@@ -74,7 +77,10 @@ def _expected(position: Next) -> Array:
 
 
 def candidates(sight: Sight[State, None, Move], work: Work) -> list[Move]:
-    """A cell that is sure to be safe costs nothing, so it is dug before any risk or any banking."""
+    """Lists the moves to weigh.
+
+    A cell that is sure to be safe costs nothing, so it is dug before any risk or any banking.
+    """
     s, chances = sight.state, _risks(sight.state.field)
     if sure := [cell for cell, risk in chances.items() if not risk]:
         return [Dig(cell) for cell in sorted(sure, key=lambda cell: -_worth(s, cell))]

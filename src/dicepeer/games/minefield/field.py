@@ -49,7 +49,7 @@ class Field:
 
     @property
     def buried(self) -> int:
-        """The mines that nobody has struck."""
+        """Counts the mines that nobody has struck."""
         return self.mines - self.finds.count(MINE)
 
     @property
@@ -71,7 +71,7 @@ class _Stage:
 
 @lru_cache(maxsize=8)
 def _stages(field: Field) -> tuple[int, list[_Stage]]:
-    """What the clues want at first, and every way of going on until they want nothing."""
+    """Gives what the clues want at first, and every way of going on until they want nothing."""
     dug = field.dug
     clues = {cell: find for cell, find in dug.items() if find != MINE}
     bit = {clue: 1 << _CLUE_BITS * number for number, clue in enumerate(clues)}
@@ -92,7 +92,10 @@ def _stages(field: Field) -> tuple[int, list[_Stage]]:
 
 
 def _forward(field: Field, shifts: Mapping[Cell, int], slots: int) -> Iterator[dict[int, int]]:
-    """The tallies before each stage and after the last. A mine shifts a tally by so many slots."""
+    """Gives the tallies before each stage and after the last.
+
+    A mine shifts a tally by so many slots.
+    """
     first, stages = _stages(field)
     tallies, kept = {first: 1}, (1 << slots * _SLOT) - 1
     for stage in stages:
@@ -104,7 +107,7 @@ def _forward(field: Field, shifts: Mapping[Cell, int], slots: int) -> Iterator[d
 
 
 def _backward(field: Field) -> list[dict[int, int]]:
-    """For each stage, the tallies of the ways to finish after it."""
+    """Gives, for each stage, the tallies of the ways to finish after it."""
     endings: list[dict[int, int]] = [defaultdict(int, {0: 1})]
     for stage in reversed(_stages(field)[1]):
         endings.append(defaultdict(int))
@@ -118,7 +121,7 @@ def _count(tally: int, slot: int) -> int:
 
 
 def dig_die(field: Field, cell: Cell) -> Die[Find]:
-    """Each find, weighted by the number of layouts that agree with the field and give it.
+    """Makes a die of each find, weighted by the layouts that agree with the field and give it.
 
     Here a tally has a row of slots for each number of mines: one for each count around the cell,
     and as many again for when the cell is itself a mine.
@@ -136,7 +139,7 @@ def dig_die(field: Field, cell: Cell) -> Die[Find]:
 
 
 def risks(field: Field) -> dict[Cell, float]:
-    """The chance of a mine under each covered cell."""
+    """Gives the chance of a mine under each covered cell."""
     *starts, last = _forward(field, dict.fromkeys(CELLS, 1), field.buried + 1)
     layouts, chances = _count(last[0], field.buried), {}
     for stage, start, end in zip(_stages(field)[1], starts, _backward(field), strict=True):
@@ -147,7 +150,10 @@ def risks(field: Field) -> dict[Cell, float]:
 
 @lru_cache(maxsize=16)
 def a_layout(field: Field) -> frozenset[Cell]:
-    """Where the buried mines could be. Any will do, so all apps take the same from the list."""
+    """Says where the buried mines could be.
+
+    Any will do, so all apps take the same from the list.
+    """
     want, stages = _stages(field)
     *_, last = _forward(field, dict.fromkeys(CELLS, 1), field.buried + 1)
     rank, mines = _count(last[0], field.buried) * 5 // 13, set[Cell]()

@@ -49,7 +49,10 @@ def _betting(s: State, cup: int) -> Advice:
 
 
 def _rerolling(s: State, dice: Faces) -> Advice:
-    """A keep that the strategy never makes is valued by how much less it promises."""
+    """Gives the advice for a reroll.
+
+    A keep that the strategy never makes is valued by how much less it promises.
+    """
     (pot, room), rivals = _depths(s), len(s.live) - 1
     threat, field = min(_rivals_counts(s), default=NO_THREAT), situations.field(rivals)
     weights, takings = _row(situations.reroll(CUP[dice], rivals, threat, len(s.bettors), room), pot)

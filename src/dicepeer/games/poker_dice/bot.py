@@ -20,7 +20,7 @@ BLUFFS = 0.08
 
 @cache
 def _strengths() -> dict[Faces, float]:
-    """How often each hand beats a rival who has kept its sets or its straight, and rerolled."""
+    """Says how often each hand beats a rival who kept its sets or its straight, and rerolled."""
     final = dict.fromkeys((dice for dice, _ in outcomes(DICE)), 0.0)
     for dice, ways in outcomes(DICE):
         sets = tuple(face for count, face in groups_of(dice) for _ in range(count) if count > 1)
@@ -35,7 +35,7 @@ def _strengths() -> dict[Faces, float]:
 
 @cache
 def strength(kept: Faces) -> float:
-    """Once the missing dice are rolled."""
+    """Gives a keep's strength once the missing dice are rolled."""
     if len(kept) == DICE:
         return _strengths()[kept]
     return sum(strength(tuple(sorted((*kept, face)))) for face in D6.faces) / 6

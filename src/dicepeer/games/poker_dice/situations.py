@@ -47,7 +47,10 @@ def field(rivals: Each) -> Each:
 
 
 def first_round(bets: Each, room: Each, odds: Each, cup: Each, rivals: Each, behind: Each) -> Each:
-    """`behind` counts the seats that are still to act after this one."""
+    """Numbers a situation of the first round of bets.
+
+    `behind` counts the seats that are still to act after this one.
+    """
     own = bets, _ROOM.searchsorted(room), _ODDS.searchsorted(odds), _PROSPECTS[cup]
     return np.ravel_multi_index((*own, rivals - 1, behind), FIRST, mode="clip")
 
@@ -63,8 +66,11 @@ def second_round(
     threat: Each,
     standing_pat: Each,
 ) -> Each:
-    """`threat` is the dice that the last bettor rerolled or, before a bet, the fewest that any
-    rival did. `standing_pat` counts the rivals that rerolled none."""
+    """Numbers a situation of the second round of bets.
+
+    `threat` is the dice that the last bettor rerolled or, before a bet, the fewest that any rival
+    did. `standing_pat` counts the rivals that rerolled none.
+    """
     own = bets, _ROOM.searchsorted(room), _ODDS.searchsorted(odds), _STRENGTHS[cup]
     others = np.where(standing_pat > (threat == 0), len(PROMISE), field(rivals))
     place = (*own, others, behind, rerolled, threat)
@@ -72,7 +78,10 @@ def second_round(
 
 
 def reroll(cup: Each, rivals: Each, threat: Each, bets: Each, room: Each) -> Each:
-    """`threat` is the fewest dice that a rival has rerolled so far, and `bets` are the hand's."""
+    """Numbers a situation of the reroll.
+
+    `threat` is the fewest dice that a rival has rerolled so far, and `bets` are the hand's.
+    """
     place = cup, field(rivals), threat, bets, _ROOM.searchsorted(room)
     return _REROLL_BEGINS + np.ravel_multi_index(place, REROLL, mode="clip")
 

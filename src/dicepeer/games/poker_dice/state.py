@@ -67,7 +67,7 @@ class State:
 
     @property
     def unit(self) -> int:
-        """A bet or a raise: one ante in the first round, and two in the second."""
+        """Gives the size of a bet or a raise: one ante in the first round, two in the second."""
         return self.ante * (2 if self.street is Street.SECOND_BETS else 1)
 
     @property
@@ -81,7 +81,7 @@ class State:
         return self.pot.put[seat] - self.opened[seat]
 
     def owes(self, seat: Seat) -> int:
-        """As much of it as the seat has."""
+        """Gives what a call costs a seat, or as much of that as it has."""
         return min(self.price - self.in_front(seat), self.chips(seat))
 
     def has_a_rival_with_chips(self, seat: Seat) -> bool:

@@ -115,7 +115,10 @@ def _place(sight: Sight[State, Cup, Move], seat: Seat) -> Place:
 
 
 def _bet_targets(s: State) -> tuple[Target, ...]:
-    """Check has the focus even when it is refused, so that an Enter from habit costs nothing."""
+    """Lists the betting buttons.
+
+    Check has the focus even when it is refused, so that an Enter from habit costs nothing.
+    """
 
     def target(action: Action) -> Target:
         (label, key), cost = _BUTTONS[action], betting.cost(s, action)

@@ -27,7 +27,7 @@ def values(sight: Sight[State, None, Any], moves: Sequence[Any], _: Work) -> lis
 
 
 def candidates(sight: Sight[State, None, Any], work: Work) -> list[Any]:
-    """Among equals the first is played, so they are in the order of the normal bot's taste."""
+    """Lists the moves by the normal bot's taste, since the first of equals is played."""
     if sight.state.betting:
         return usual_bet_first(sight, work)
     return [move for move, _ in sorted(bot.values(sight.state.play), key=lambda pair: -pair[1])]

@@ -31,7 +31,7 @@ class Climb:
 
     @property
     def rung(self) -> int:
-        """The number of safe rolls."""
+        """Counts the safe rolls."""
         return len(self.rolls) - self.bust
 
 

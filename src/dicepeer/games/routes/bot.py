@@ -81,7 +81,7 @@ def prospects(sheet: Sheet, gap_closed: float) -> float:
 
 
 def _room(sheet: Sheet) -> float:
-    """A sheet with no open end of one kind has to skip those dice."""
+    """Values a sheet's open ends. A sheet with no open end of one kind has to skip those dice."""
     counts = (sum(kind in around for _, around in frontier(sheet)) for kind in (ROAD, RAIL))
     return sum(ROOM[min(count, len(ROOM) - 1)] for count in counts)
 
@@ -108,7 +108,7 @@ def rounds_from(
     carried_on: int,
     looked_at: int,
 ) -> dict[Drawing, float]:
-    """The finished rounds that the search comes upon, with their worth."""
+    """Gives the finished rounds that the search comes upon, with their worth."""
     worths = {first: worth(first)}
     finished: dict[Drawing, float] = {}
     while worths:

@@ -26,18 +26,18 @@ class Draft:
 
     @property
     def piece(self) -> Piece | None:
-        """The one in hand, as it is turned."""
+        """Gives the piece in hand, as it is turned."""
         return None if self.held is None else turned(self.slots[self.held], self.turns[self.held])
 
     @property
     def ringed(self) -> list[Placement]:
-        """Where the piece in hand may go without being turned again."""
+        """Lists where the piece in hand may go without being turned again."""
         piece = self.piece
         ways = placements(self.drawing.sheet, SHAPE_OF[piece]) if piece else []
         return [way for way in ways if way.piece == piece]
 
     def refusal(self, slot: int) -> Text | None:
-        """Why this slot cannot be picked."""
+        """Says why this slot cannot be picked."""
         shape = self.slots[slot]
         if shape not in SPECIALS and slot in self.used:
             return translate("routes", "This die is drawn already.")
@@ -84,7 +84,7 @@ def _pick_next_die(draft: Draft) -> Draft:
 
 
 def _pick(draft: Draft, slot: int) -> Draft:
-    """A piece comes to hand turned so that it fits somewhere."""
+    """Takes a piece in hand, turned so that it fits somewhere."""
     turnings = (_turn(replace(draft, held=slot), quarters) for quarters in SIDES)
     return next(turning for turning in turnings if turning.ringed)
 

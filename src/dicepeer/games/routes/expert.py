@@ -36,7 +36,10 @@ def _expected(drawing: Drawing, rounds_to_come: int) -> float:
 
 @lru_cache(maxsize=256)
 def _at_a_glance(first: Drawing, rounds_to_come: int) -> float:
-    """A round that is drawn with little thought still shows how well the dice fit."""
+    """Estimates a round's worth quickly.
+
+    A round that is drawn with little thought still shows how well the dice fit.
+    """
     found = rounds_from(first, _worth(rounds_to_come), Random(0), 1, GLANCED_AT)
     return max(found.values()) + float(tables("routes")["rolled"][rounds_to_come])
 

@@ -20,7 +20,7 @@ class Ways(NamedTuple):
     south: int
 
     def steps(self, squares: int) -> tuple[int, int, int, int]:
-        """Where one step from these squares leads, in each direction."""
+        """Says where one step from these squares leads, in each direction."""
         east, south = self
         return (
             (squares & east) << 1,
@@ -34,14 +34,14 @@ class Ways(NamedTuple):
         return east | west | south | north
 
     def reach(self, start: int, free: int) -> int:
-        """All that can be reached from `start` by free squares."""
+        """Gives all that can be reached from `start` by free squares."""
         while (wider := start | self.beside(start) & free) != start:
             start = wider
         return start
 
 
 def longest_route(sheet: Sheet, kind: str) -> tuple[int, ...]:
-    """Its squares, from one end to the other."""
+    """Gives the squares of the longest route of a kind, from one end to the other."""
     squares = east = south = 0
     for square, piece in enumerate(sheet):
         if kind in piece:
@@ -81,7 +81,10 @@ def _longest_within(squares: int, ways: Ways) -> tuple[int, ...]:
 
 
 def _at_most(ways: Ways, head: int, ahead: int) -> int:
-    """A route can enter only one dead end, and it alternates the colours of a chessboard."""
+    """Bounds the length that a route can still add.
+
+    A route can enter only one dead end, and it alternates the colours of a chessboard.
+    """
     a, b, c, d = ways.steps(ahead)
     through = ahead & (head | a & b | c & d | (a | b) & (c | d))
     own_colour = _DARK if head & _DARK else ~_DARK

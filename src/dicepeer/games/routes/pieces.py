@@ -50,14 +50,14 @@ def opposite(side: int) -> int:
 
 
 def turned(piece: Piece, quarters: int) -> Piece:
-    """Clockwise."""
+    """Turns a piece clockwise."""
     cut = -quarters % len(SIDES)
     return piece[cut:] + piece[:cut]
 
 
 @cache
 def rotations(shape: Piece) -> tuple[Piece, ...]:
-    """The different ways that a shape can lie, by quarter turns from none."""
+    """Lists the different ways that a shape can lie, by quarter turns from none."""
     return tuple(dict.fromkeys(turned(shape, quarters) for quarters in SIDES))
 
 
@@ -70,7 +70,7 @@ def is_station(piece: Piece) -> bool:
 
 @cache
 def joined_to(piece: Piece, side: int) -> tuple[int, ...]:
-    """The ends that a route entering by this side can reach, that side among them."""
+    """Gives the ends that a route entering by this side can reach, that side among them."""
     if SHAPE_OF[piece] == OVERPASS:
         return side, opposite(side)
     return tuple(other for other in SIDES if piece[other] != BLANK)

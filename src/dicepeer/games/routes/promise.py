@@ -11,7 +11,7 @@ from dicepeer.games.routes.sheet import NEIGHBOURS, Sheet, frontier
 
 
 def _open_ends(sheet: Sheet, route: tuple[int, ...], kind: str) -> int:
-    """The ends of a route from which it can still grow."""
+    """Counts the ends of a route from which it can still grow."""
     return sum(
         any(
             sheet[square][side] == kind and beyond is not None and sheet[beyond] == EMPTY
@@ -42,7 +42,10 @@ def marks(drawing: Drawing, rounds_to_come: int) -> list[float]:
 
 
 def promise(weights: Array, rounds_to_come: int, drawing: Drawing) -> float:
-    """`weights` has a row for each number of rounds to come, from one."""
+    """Estimates a sheet's final score.
+
+    `weights` has a row for each number of rounds to come, from one.
+    """
     if not rounds_to_come:
         return score(drawing.sheet).total
     return float(np.dot(weights[rounds_to_come - 1], marks(drawing, rounds_to_come)))

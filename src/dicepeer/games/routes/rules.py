@@ -37,7 +37,7 @@ class Drawing:
 
     @property
     def special(self) -> Piece | None:
-        """The special piece that was added to this round."""
+        """Gives the special piece that was added to this round."""
         shapes = (SHAPE_OF[placement.piece] for placement in self.drawn)
         return next((shape for shape in shapes if shape in SPECIALS), None)
 
@@ -148,12 +148,12 @@ def scores(s: State) -> tuple[int, ...]:
 
 
 def options(drawing: Drawing, shapes: tuple[Piece, ...]) -> list[Placement]:
-    """Every way to draw one of these shapes next."""
+    """Lists every way to draw one of these shapes next."""
     return [way for shape in dict.fromkeys(shapes) for way in placements(drawing.sheet, shape)]
 
 
 def some_rounds(s: State, seat: Seat) -> list[Move]:
-    """A sample of the legal moves, which run to millions. The last tries a special piece."""
+    """Lists a sample of the legal moves, which run to millions. The last tries a special piece."""
     random, moves = Random(" ".join(s.dice)), []
     for number in range(1, _SAMPLES + 1):
         drawing = begin(s, seat)

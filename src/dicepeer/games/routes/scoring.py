@@ -60,7 +60,7 @@ def score(sheet: Sheet) -> Score:
 
 @lru_cache(maxsize=16)
 def networks(sheet: Sheet) -> tuple[Network, ...]:
-    """Those with the most exits first."""
+    """Lists a sheet's networks, those with the most exits first."""
     found: list[Network] = []
     joined: set[End] = set()
     for way_in in EXITS:

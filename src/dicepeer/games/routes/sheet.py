@@ -69,7 +69,7 @@ def with_piece(sheet: Sheet, placement: Placement) -> Sheet:
 
 
 def facing(sheet: Sheet, square: int) -> str:
-    """The ends and exits that point at a square, written like a piece."""
+    """Gives the ends and exits that point at a square, written like a piece."""
     return "".join(
         EXITS.get(End(square, side), BLANK) if beyond is None else sheet[beyond][opposite(side)]
         for side, beyond in enumerate(NEIGHBOURS[square])
@@ -78,7 +78,7 @@ def facing(sheet: Sheet, square: int) -> str:
 
 @cache
 def _clash(piece: Piece, around: str) -> int | None:
-    """The first side on which road would meet rail."""
+    """Gives the first side on which road would meet rail."""
     return next((side for side in SIDES if {piece[side], around[side]} == {ROAD, RAIL}), None)
 
 
@@ -88,7 +88,7 @@ def _meets(piece: Piece, around: str) -> bool:
 
 
 def fault(sheet: Sheet, placement: Placement) -> Text | None:
-    """The rule that forbids drawing this piece here, if one does."""
+    """Gives the rule that forbids drawing this piece here, if one does."""
     cell, piece = placement
     if cell not in SQUARES:
         reason = translate("routes", "{cell} is off the map, which runs from a1 to f6.")
@@ -111,7 +111,7 @@ def fault(sheet: Sheet, placement: Placement) -> Text | None:
 
 @lru_cache(maxsize=64)
 def frontier(sheet: Sheet) -> tuple[tuple[Cell, str], ...]:
-    """The empty cells that something points at, each with what does."""
+    """Lists the empty cells that something points at, each with what does."""
     empty = (square for square, piece in enumerate(sheet) if piece == EMPTY)
     return tuple(
         (CELLS[square], around) for square in empty if (around := facing(sheet, square)) != EMPTY
@@ -119,7 +119,7 @@ def frontier(sheet: Sheet) -> tuple[tuple[Cell, str], ...]:
 
 
 def placements(sheet: Sheet, shape: Piece) -> list[Placement]:
-    """Every way to draw a shape."""
+    """Lists every way to draw a shape."""
     return [
         Placement(cell, piece)
         for cell, around in frontier(sheet)

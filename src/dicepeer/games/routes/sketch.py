@@ -41,7 +41,10 @@ def sketch(sight: Sight[State, Move | None, Move]) -> str:
 
 
 def _picture(sheet: Sheet) -> list[str]:
-    """Each square is three lines of five characters, and the exits lie just outside."""
+    """Draws a sheet as text.
+
+    Each square is three lines of five characters, and the exits lie just outside.
+    """
 
     def exit_at(square: int, side: int) -> str:
         return EXITS.get(End(square, side), BLANK)

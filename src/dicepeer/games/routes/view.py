@@ -34,7 +34,10 @@ def view(sight: Known, taps: Sequence[Tap]) -> View[Move]:
 
 
 def _draft(sight: Known, taps: Sequence[Tap]) -> Draft:
-    """A spectator sits beside seat 0, with nothing in hand."""
+    """Gives the draft that the taps have built.
+
+    A spectator sits beside seat 0, with nothing in hand.
+    """
     drawing = rules.begin(sight.state, sight.seat or 0)
     if not (isinstance(sight.position, Together) and sight.seat in sight.position.seats):
         return blank_draft(drawing)

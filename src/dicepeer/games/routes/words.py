@@ -9,7 +9,7 @@ from dicepeer.rules.text import Text, translate
 
 
 def ends(piece: Piece) -> Text:
-    """A piece as it lies: "Ends: road north, rail east"."""
+    """Describes a piece as it lies: "Ends: road north, rail east"."""
     listed = tuple(_end(kind, side) for side, kind in enumerate(piece) if kind != BLANK)
     return translate("routes", "Ends: {ends}").fill(ends=listed)
 

@@ -77,14 +77,17 @@ class Board:
 
 
 def own_dice(sight: Sight[State, Cup, Move]) -> Faces:
-    """What this seat sees under the cup. Its secret is stale unless it holds a cup in play."""
+    """Gives what this seat sees under the cup.
+
+    Its secret is stale unless it holds a cup in play.
+    """
     s, position = sight.state, sight.position
     in_play = s.round and not isinstance(position, SecretRoll | Announce | Over)
     return sight.secret.dice if in_play and sight.seat == s.holder else ()
 
 
 def spare_dice(dice: Faces) -> frozenset[int]:
-    """The places of the dice that are no part of their best hand."""
+    """Gives the places of the dice that are no part of their best hand."""
     counted = best_hand(dice).dice
     return frozenset(index for index, face in enumerate(dice) if face not in counted)
 

@@ -42,7 +42,7 @@ def _rolled(kept: Faces) -> Belief:
 
 @cache
 def _odds(kept: Faces) -> tuple[float, ...]:
-    """For each rung, and one past the top, the chance of reaching it by rolling the rest."""
+    """Gives, for each rung and one past the top, the chance of reaching it by rolling the rest."""
     exactly = [0.0] * (len(LADDER) + 1)
     for dice, chance in _rolled(kept).items():
         exactly[RUNG[best_hand(dice)]] += chance
@@ -50,7 +50,7 @@ def _odds(kept: Faces) -> tuple[float, ...]:
 
 
 def promise(kept: Faces, to_beat: Hand) -> float:
-    """Mostly the chance of beating the call; a little, how high the hand may go."""
+    """Values a keep mostly by its chance to beat the call, and a little by how high it may go."""
     odds = _odds(kept)
     return odds[RUNG[to_beat] + 1] + 0.1 * sum(odds) / len(odds)
 
@@ -70,7 +70,7 @@ def _after_reroll(belief: Belief, count: int, to_beat: Hand) -> Belief:
 
 @cache
 def habits_of(held: Hand, to_beat: Hand | None) -> dict[Hand, float]:
-    """The chance of each call. The bot calls like this, and supposes that others do too."""
+    """Gives the chance of each call. The bot calls like this, and supposes that others do too."""
     lowest = RUNG[to_beat] + 1 if to_beat else 0
     modest, bluffs = LADDER[lowest : RUNG[held]], LADDER[max(lowest, RUNG[held] + 1) :]
     habits = {hand: SHYNESS * (1 - SHYNESS) ** leap for leap, hand in enumerate(bluffs)}
@@ -92,7 +92,10 @@ def _after_call(belief: Belief, called: Hand, to_beat: Hand | None) -> Belief:
 
 
 def _belief(sight: Sight[State, Cup, Move]) -> Belief:
-    """What the cup may hold now. A seat that held it in this round starts from what it saw."""
+    """Gives what the cup may hold now.
+
+    A seat that held it in this round starts from what it saw.
+    """
     belief, to_beat = _rolled(()), None
     for call in sight.state.calls:
         if call.seat == sight.seat:
@@ -108,7 +111,10 @@ def _belief(sight: Sight[State, Cup, Move]) -> Belief:
 def _answer_values(
     sight: Sight[State, Cup, Move], called: Hand, random: Random
 ) -> dict[Move, float]:
-    """A rival's token is worth less than one's own, as all the others gain by it too."""
+    """Values challenging and passing.
+
+    A rival's token is worth less than one's own, as all the others gain by it too.
+    """
     s, belief = sight.state, _belief(sight)
     true = sum(chance for dice, chance in belief.items() if best_hand(dice) >= called)
     passing = 0.0
@@ -123,7 +129,10 @@ def _answer_values(
 
 
 def _call_values(held: Hand, to_beat: Hand | None, random: Random) -> dict[Move, float]:
-    """It draws a call from its habits. Any other is worth less, and a big lie least of all."""
+    """Values the calls, by drawing one from the bot's habits.
+
+    Any other is worth less, and a big lie least of all.
+    """
     habits = habits_of(held, to_beat)
     [aim] = random.choices([*habits], [*habits.values()])
 

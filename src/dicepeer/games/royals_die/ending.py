@@ -77,7 +77,7 @@ def _call(event: Event[State, Cup, Move], lifted: Faces) -> CallShown:
 
 
 def _hand_first(cup: Faces) -> Faces:
-    """In the order of a call, so that the two are easily compared."""
+    """Puts a cup's dice in the order of a call, so that the two are easily compared."""
     counted = best_hand(cup).dice if cup else ()
     return (*counted, *(face for face in reversed(cup) if face not in counted))
 

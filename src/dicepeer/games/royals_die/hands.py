@@ -47,7 +47,7 @@ class Hand:
 
     @property
     def dice(self) -> Faces:
-        """The dice that make this hand."""
+        """Gives the dice that make this hand."""
         groups = zip(self.faces, GROUPS[self.category], strict=True)
         return STRAIGHTS.get(self.category) or tuple(f for f, n in groups for _ in range(n))
 
@@ -79,7 +79,7 @@ _NAMES = {
 
 
 def hand_name(hand: Hand) -> Text:
-    """As it stands in a sentence: "a pair of 4s"."""
+    """Names a hand as it stands in a sentence: "a pair of 4s"."""
     return _NAMES[hand.category].fill(**dict(zip("ab", hand.faces, strict=False)))
 
 
@@ -104,5 +104,5 @@ _TITLES = CATEGORY_NAMES | {
 
 
 def hand_title(hand: Hand) -> Text:
-    """As it stands alone, beside its dice: "Pair of 4s"."""
+    """Names a hand as it stands alone, beside its dice: "Pair of 4s"."""
     return _TITLES[hand.category].fill(**dict(zip("a", hand.faces, strict=False)))

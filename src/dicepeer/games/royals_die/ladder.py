@@ -83,12 +83,12 @@ class Caller:
         return caller
 
     def safest(self, hands: Sequence[Hand]) -> Hand | None:
-        """Of those high enough to call: the highest that is true, or else the smallest bluff."""
+        """Picks the highest true hand that can be called, or else the smallest bluff."""
         legal = [hand for hand in hands if self.to_beat is None or hand > self.to_beat]
         return max((h for h in legal if h <= self.held), default=min(legal, default=None))
 
     def offers(self) -> Iterator[tuple[Target, Hand | None]]:
-        """Each way to change the call, with the call that it leads to unless it is refused."""
+        """Yields each way to change the call, with the call that it leads to unless refused."""
         for category, key in zip(Category, _RUNG_KEYS, strict=True):
             if category is not self.chosen.category:
                 target = Target(_rung_id(category), CATEGORY_NAMES[category], key=key)
@@ -116,7 +116,10 @@ class Caller:
         )
 
     def _with_face(self, row: int, face: int) -> list[Hand]:
-        """The faces before this one stay. The one after it is chosen afresh."""
+        """Lists the calls with this face in this row.
+
+        The faces before this one stay. The one after it is chosen afresh.
+        """
         faces = (*self.chosen.faces[:row], face)
         return [hand for hand in _calls_of(self.chosen.category) if hand.faces[: row + 1] == faces]
 
@@ -141,7 +144,7 @@ class Caller:
 
 
 def rungs(s: State, caller: Caller | None) -> tuple[Rung, ...]:
-    """From the top of the ladder down."""
+    """Lists the rungs from the top of the ladder down."""
 
     def rung(sample: Hand) -> Rung:
         category = sample.category

@@ -264,7 +264,7 @@ def leave(position: Next, seats: frozenset[Seat]) -> Next:
 
 
 def call_stands(s: State) -> bool:
-    """The holder has called, and the cup has been neither challenged nor passed."""
+    """Says whether the holder has called, and the cup has been neither challenged nor passed."""
     return bool(s.calls) and s.calls[-1].seat == s.holder and s.challenger is None
 
 

@@ -98,10 +98,11 @@ def _calling(sight: Known, taps: Sequence[Tap]) -> View[Move]:
 
 
 def _answering(sight: Known, taps: Sequence[Tap]) -> View[Move]:
-    """A seat may answer before it is asked, and a second tap takes that answer back.
+    """Gives the view of a seat that may answer a call.
 
-    The targets name the call, so that an answer never outlives it. They are listed even beside
-    the move, since the taps so far are kept only while each is still a target.
+    A seat may answer before it is asked, and a second tap takes that answer back. The targets name
+    the call, so that an answer never outlives it. They are listed even beside the move, since the
+    taps so far are kept only while each is still a target.
     """
     s = sight.state
     ids = {answer: f"{answer.value}-{s.round}-{len(s.calls)}" for answer in Answer}
@@ -132,7 +133,10 @@ _PRESET_PROMPTS = {
 
 
 def _answer_targets(sight: Known, question: Question) -> tuple[Target, Target]:
-    """A challenge is never suggested, even when forced: an Enter from habit must not make one."""
+    """Gives the targets that answer a call.
+
+    A challenge is never suggested, even when forced: an Enter from habit must not make one.
+    """
     s = sight.state
 
     def preview(answer: Answer, when_asked: Text) -> Text:

@@ -26,7 +26,7 @@ def standing(pen: Pen) -> float:
 
 @cache
 def offers(loose: int) -> list[tuple[int, tuple[Faces, ...], float]]:
-    """Each Dog and what it lets be penned, with the chance of that."""
+    """Lists each Dog and what it lets be penned, with the chance of that."""
     ways_to: Counter[tuple[int, tuple[Faces, ...]]] = Counter()
     for flock, ways in outcomes(loose):
         ways_to.update({(dog, ways_to_pen(flock, dog)): ways for dog in D6.faces})
@@ -52,7 +52,7 @@ def values(sight: Sight[State, None, Move], _: Random) -> list[tuple[Move, float
     s, turn = sight.state, sight.state.turn
 
     def stopping(pen: Pen) -> float:
-        """The last seat knows what it has to beat."""
+        """Values stopping with this pen. The last seat knows what it has to beat."""
         top = all(pen.hand and pen.hand > hand for _, hand in s.hands)
         return 1 if top and len(s.yet_to_play) == 1 else standing(pen)
 

@@ -19,7 +19,10 @@ from dicepeer.rules.seats import seats_from
 
 
 def _round_points(s: State, later: list[int]) -> Array:
-    """By the mover's pen: what each seat expects of this round. Later seats chase each hand."""
+    """Gives what each seat expects of this round, by the mover's pen.
+
+    Later seats chase each hand.
+    """
     beaten, forfeits = tables("sheepdog")["beaten"], tables("sheepdog")["forfeits"]
     ranks = {e.seat: np.full(len(PENS), RANKS[PENS[e.pen]]) for e in s.ended if e.seat in s.playing}
     ranks[s.seat] = RANKS
@@ -37,7 +40,10 @@ def _round_points(s: State, later: list[int]) -> Array:
 
 
 def _later_rounds(s: State) -> Array:
-    """It pays to go after a rival, and so to know what there is to beat."""
+    """Gives the points that each seat expects of the later rounds.
+
+    It pays to go after a rival, and so to know what there is to beat.
+    """
     points, order = np.zeros(len(s.scores)), seats_from(s.first, s.playing)
     for shift in range(1, s.rounds - s.round + 1):
         points[[*order]] += (np.arange(len(order)) - shift) % len(order)
@@ -46,7 +52,10 @@ def _later_rounds(s: State) -> Array:
 
 @lru_cache(maxsize=16)
 def _solved(s: State) -> tuple[Array, Array]:
-    """Each seat's chance if the mover stops, by its pen, and if it rolls, by its loose dice too."""
+    """Gives each seat's chance if the mover stops and if it rolls.
+
+    The first is by its pen, and the second by its loose dice too.
+    """
     later, seats = [seat for seat in s.yet_to_play if seat != s.seat], len(s.playing)
     totals = s.scores + _round_points(s, later) + _later_rounds(s)
     # Two places drawn from n differ with a variance of n(n + 1)/6.

@@ -73,7 +73,7 @@ class State:
 
     @property
     def hands(self) -> list[tuple[Seat, Hand]]:
-        """Best first. Of equal hands, the earlier turn comes first."""
+        """Lists the hands, best first. Of equal hands, the earlier turn comes first."""
         held = ((e.seat, e.pen.hand) for e in self.ended if e.pen.hand and e.seat in self.playing)
         return sorted(held, key=lambda each: each[1], reverse=True)
 

@@ -52,7 +52,7 @@ def _step(loose: int) -> _Step:
 
 
 def solve(stopping: Array, goal: int) -> Array:
-    """By the loose dice and the pen: what rolling is worth, played to make the most of one column.
+    """Gives what rolling is worth by the loose dice and the pen, played to get most of one column.
 
     `stopping` has a row for each pen.
     """

@@ -119,7 +119,10 @@ def _sheep(pen: Pen) -> tuple[Sheep, ...]:
 
 
 def _fresh(turn: Turn) -> tuple[int, ...]:
-    """The black sheep stand after the white ones."""
+    """Gives the places of the sheep that were just penned.
+
+    The black sheep stand after the white ones.
+    """
     white, count = len(turn.pen.white), len(turn.penned)
     if Pen().taking(turn.penned, turn.dog).black:
         return tuple(range(white + turn.pen.black - count, white + turn.pen.black))
@@ -127,13 +130,16 @@ def _fresh(turn: Turn) -> tuple[int, ...]:
 
 
 def _places(flock: Faces, faces: Faces, picked: frozenset[int]) -> tuple[int, ...]:
-    """Where a set stands in the flock, taking the picked sheep first."""
+    """Finds where a set stands in the flock, taking the picked sheep first."""
     others = tuple(0 if place in picked else face for place, face in enumerate(flock))
     return tuple(sorted(picked | places_of(others, without(faces, faces_at(flock, picked)))))
 
 
 def _by_hand(turn: Turn, picked: frozenset[int], sets: Sequence[Penning]) -> tuple[Target, ...]:
-    """Each sheep, which narrows the offers to the sets that it is in, and the pen's gate."""
+    """Makes the targets for picking by hand: each sheep, and the pen's gate.
+
+    A sheep narrows the offers to the sets that it is in.
+    """
     rule = _RULE.fill(dog=turn.dog)
 
     def sheep(place: int, face: int) -> Target:

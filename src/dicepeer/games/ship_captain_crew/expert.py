@@ -30,7 +30,7 @@ class Contest(NamedTuple):
 
 @cache
 def _landings(secured: int) -> list[tuple[int, int, float]]:
-    """What a roll may leave secured, with its cargo and its chance."""
+    """Lists what a roll may leave secured, with its cargo and its chance."""
     ways_to: Counter[tuple[int, int]] = Counter()
     for roll, ways in outcomes(DICE - secured):
         after = Voyage(secured).after(roll)
@@ -39,7 +39,7 @@ def _landings(secured: int) -> list[tuple[int, int, float]]:
 
 
 def _opening(contest: Contest) -> Array:
-    """A tie is rolled off, which favours nobody."""
+    """Gives the chances as a turn opens. A tie is rolled off, which favours nobody."""
     if not contest.waiting:
         return np.full(contest.holders, 1 / contest.holders)
     return _throwing(contest) if contest.roll_off else _rolling(contest, 0, 0)
@@ -80,7 +80,7 @@ def _landed(contest: Contest, secured: int, cargo: int, rolls: int) -> Array:
 
 
 def _pot_chances(s: State, move: Move | None) -> dict[Seat, float]:
-    """With no move, the better one is made."""
+    """Gives each seat's chance of the pot. With no move, the better one is made."""
     tied = [seat for seat in s.tied if seat in s.playing]
     thrown = {each.seat: sum(each.faces) for each in s.thrown if each.seat in tied}
     totals = thrown if tied else s.cargoes

@@ -41,7 +41,7 @@ class Box:
 
     @property
     def owed(self) -> int:
-        """The sum that is waiting to be shut, or that could not be."""
+        """Gives the sum that is waiting to be shut, or that could not be."""
         return 0 if self.shut else sum(self.roll)
 
 

@@ -47,7 +47,10 @@ def plan(s: Rounds[Box]) -> Plan:
 
 @lru_cache(maxsize=8)
 def _plan(later_boxes: int, rivals: tuple[tuple[int, int], ...]) -> Plan:
-    """Each rival is given by its lead over the mover, and the boxes that it has left."""
+    """Plans a box.
+
+    Each rival is given by its lead over the mover, and the boxes that it has left.
+    """
     outlooks, later = [Outlook(lead, _sums(boxes)) for lead, boxes in rivals], _sums(later_boxes)
     by_total = win_chances(np.arange(HIGHEST + len(later)), outlooks)
     rewards = np.correlate(by_total, later).tolist()

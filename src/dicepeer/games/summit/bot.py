@@ -31,7 +31,7 @@ def _worth(column: int, cell: int) -> float:
 
 @cache
 def _stride(live: frozenset[int]) -> float:
-    """The share of a column that a roll climbs on average, if it does not bust."""
+    """Gives the share of a column that a roll climbs on average, if it does not bust."""
     climbed = sum(
         ways * max(sum(1 / HEIGHTS[column] for column in pair if column in live) for pair in pairs)
         for pairs, ways in rolls()

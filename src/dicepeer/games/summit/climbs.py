@@ -45,7 +45,7 @@ class Climbs:
 
     @property
     def won(self) -> NDArray[np.bool_]:
-        """Once the seat stops."""
+        """Says which climbs have won, once the seat stops."""
         return np.asarray((self.reached == TOPS).sum(axis=1) >= TO_WIN)
 
     def stopped(self) -> "Climbs":
@@ -58,13 +58,13 @@ class Climbs:
         return Climbs(self.markers, self.reached + _STEPS[plays], self.closed)
 
     def openings(self) -> tuple[NDArray[np.bool_], NDArray[np.intp], NDArray[np.bool_]]:
-        """The columns with runners, how many runners are spare, and the columns that are live."""
+        """Gives the columns with runners, the number of spare runners, and the live columns."""
         running = self.reached > self.markers
         spare = RUNNERS - running.sum(axis=1, keepdims=True)
         return running, spare, ~self.closed & (self.reached < TOPS) & (running | (spare > 0))
 
     def playable(self) -> NDArray[np.bool_]:
-        """For each of `PLAYS`: whether there is room for it, and a runner."""
+        """Says, for each of `PLAYS`, whether there is room for it, and a runner."""
         running, spare, live = self.openings()
         runners = running[:, _LOW] | running[:, _HIGH] | (spare > 1)
         both = np.where(_LOW == _HIGH, (TOPS - self.reached)[:, _LOW] > 1, runners)
@@ -95,14 +95,14 @@ class Climbs:
 
 @cache
 def _odds() -> Floats:
-    """For each set of live columns, as bits: the chance of a bust, and the mean share climbed."""
+    """Gives the chance of a bust and the mean share climbed, by the live columns as bits."""
     live = np.arange(2 * BITS[-1])[:, None] & BITS > 0
     climbed = ((live / TOPS) @ _STEPS.T)[:, _PAIRINGS].max(axis=2)
     return feature_rows(3 * (climbed == 0) @ ODDS, 5 * climbed @ ODDS)
 
 
 def best_plays(merits: Array) -> NDArray[np.intp]:
-    """The best play of each roll, from the merit of each play, which is -inf if it is unplayable.
+    """Picks each roll's best play, from each play's merit, which is -inf if it is unplayable.
 
     A sum is played alone only where its pair cannot be. For a bust, the play is unplayable.
     """

@@ -49,7 +49,10 @@ def _prospects(s: State, outlook: Outlook, moves: Sequence[Move], depth: int) ->
 
 
 def values(sight: Sight[State, None, Move], moves: Sequence[Move], work: Work) -> list[float]:
-    """A seat whom the others have left is sure to win, and its moves differ only in their haste."""
+    """Values each move.
+
+    A seat whom the others have left is sure to win, and its moves differ only in their haste.
+    """
     s = sight.state
     outlook = _outlook(s)
     merits = outlook.merit(_prospects(s, outlook, moves, min(DEEPEST, work.scaled(DEEPEST))))

@@ -24,7 +24,7 @@ FOOT: Cells = (0,) * 13
 
 
 def pairings(faces: Faces) -> tuple[tuple[Faces, Faces], ...]:
-    """The three ways, each with its lower sum first."""
+    """Gives the three ways to pair the dice, each with its lower sum first."""
     a, b, c, d = sorted(faces)
     middle = ((a, d), (b, c)) if a + d <= b + c else ((b, c), (a, d))
     return ((a, b), (c, d)), ((a, c), (b, d)), middle
@@ -58,12 +58,12 @@ class Climb:
 
     @property
     def topped(self) -> tuple[int, ...]:
-        """The columns that stopping would claim."""
+        """Gives the columns that stopping would claim."""
         return tuple(column for column in self.running if not self.room(column))
 
     @property
     def steps(self) -> int:
-        """Those of this turn, which a bust would lose."""
+        """Counts the steps of this turn, which a bust would lose."""
         return sum(self.runners[column] - self.markers[column] for column in self.running)
 
     def reached(self, column: int) -> int:
@@ -86,7 +86,7 @@ class Climb:
         return Climb(self.markers, tuple(runners), self.closed)
 
     def plays(self, pair: Sums) -> tuple[Sums, ...]:
-        """Both sums if both can be played, and otherwise each one that can."""
+        """Gives both sums if both can be played, and otherwise each one that can."""
         singles = tuple((column,) for column in dict.fromkeys(pair) if not self.obstacle(column))
         both = pair[:1] in singles and not self.after(pair[:1]).obstacle(pair[1])
         return (pair,) if both else singles
@@ -98,7 +98,7 @@ class Climb:
 
 @cache
 def rolls() -> tuple[tuple[tuple[Sums, ...], int], ...]:
-    """The sums that a roll can offer, with how many of the 1296 rolls do."""
+    """Gives the sums that a roll can offer, with how many of the 1296 rolls do."""
     ways: Counter[tuple[Sums, ...]] = Counter()
     for faces, count in outcomes(DICE):
         ways[sums(faces)] += count
@@ -107,5 +107,5 @@ def rolls() -> tuple[tuple[tuple[Sums, ...], int], ...]:
 
 @cache
 def busts(live: frozenset[int]) -> int:
-    """How many rolls offer none of these columns."""
+    """Counts the rolls that offer none of these columns."""
     return sum(ways for pairs, ways in rolls() if all(map(live.isdisjoint, pairs)))

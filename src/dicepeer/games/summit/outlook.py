@@ -23,11 +23,11 @@ class Outlook:
     guide: Guide
 
     def merit(self, prospects: Array) -> Array:
-        """The turns to go, this one included, counted below zero."""
+        """Gives the turns to go, this one included, counted below zero."""
         return np.asarray(prospects.sum(axis=-1) - HORIZON - 1)
 
     def guess(self, climbs: Climbs) -> Array:
-        """With a roll due."""
+        """Estimates the prospects of climbs with a roll due."""
         return np.maximum.accumulate(self.guide(climbs.features()), axis=1)
 
     def stopping(self, climbs: Climbs) -> Array:
@@ -41,13 +41,13 @@ class Outlook:
         return self.ahead(climbs, depth - 1)[0] if depth else self.guess(climbs)
 
     def deciding(self, climbs: Climbs, depth: int = 0) -> tuple[Array, NDArray[np.bool_]]:
-        """The better of stopping and rolling, and whether that is to stop."""
+        """Gives the better of stopping and rolling, and whether that is to stop."""
         stop, roll = self.stopping(climbs), self.rolling(climbs, depth)
         stops = self.merit(stop) >= self.merit(roll)
         return np.where(stops[:, None], stop, roll), stops
 
     def ahead(self, climbs: Climbs, depth: int = 0) -> tuple[Array, NDArray[np.intp]]:
-        """The mean over the next roll, and the best play of each roll, which is -1 for a bust."""
+        """Gives the mean over the next roll, and each roll's best play, or -1 for a bust."""
         playable, prospects = climbs.playable(), self.stopping(climbs.busted())
         rows, plays = playable.nonzero()
         merits = np.full(playable.shape, -np.inf)

@@ -18,7 +18,7 @@ TO_ROLL = 1.3
 
 
 def _lead(own: Pieces, other: Pieces, rolls: int) -> float:
-    """For the seat that is about to roll, looking this many rolls ahead."""
+    """Gives the lead of the seat that is about to roll, looking this many rolls ahead."""
     if not rolls or other[0] == HOME:
         return sum(WORTH[at] for at in own) - sum(WORTH[at] for at in other) + TO_ROLL
     return sum(chance * _best(own, other, roll, rolls - 1) for roll, chance in enumerate(CHANCES))

@@ -29,7 +29,10 @@ def branches(board: Board, roll: int) -> list[Branch[Board]]:
 
 
 def result(board: Board) -> tuple[float, float] | None:
-    """Home is no rosette, so the dice have passed from whoever has finished."""
+    """Gives the chances in a game that has ended.
+
+    Home is no rosette, so the dice have passed from whoever has finished.
+    """
     return (0, 1) if board[1][0] == HOME else None
 
 

@@ -35,12 +35,15 @@ def obstacle(own: Pieces, other: Pieces, origin: int, roll: int) -> Obstacle | N
 
 
 def origins(own: Pieces, other: Pieces, roll: int) -> list[int]:
-    """The squares from which a piece can move."""
+    """Lists the squares from which a piece can move."""
     return [at for at in dict.fromkeys(own) if roll and not obstacle(own, other, at, roll)]
 
 
 def can_move(own: Pieces, other: Pieces, roll: int) -> bool:
-    """Mostly the hindmost piece can, and then no other need be tried."""
+    """Says whether any piece can move.
+
+    Mostly the hindmost piece can, and then no other need be tried.
+    """
     return roll > 0 and (not obstacle(own, other, own[0], roll) or bool(origins(own, other, roll)))
 
 

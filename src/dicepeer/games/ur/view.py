@@ -121,7 +121,7 @@ def _prompt(sight: Sight[State, None, Move]) -> Prompt:
 
 
 def sketch(sight: Sight[State, None, Move]) -> str:
-    """The board on its side, with the reader's own lane at the bottom."""
+    """Draws the board on its side, with the reader's own lane at the bottom."""
     s, near = sight.state, sight.seat or 0
     own, other = s.pieces[near], s.pieces[1 - near]
 

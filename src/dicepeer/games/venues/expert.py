@@ -19,12 +19,12 @@ FUTURES = 2000
 
 
 def unsettled(s: State) -> float:
-    """The share of the seats' own dice that are still to be placed."""
+    """Gives the share of the seats' own dice that are still to be placed."""
     return sum(s.unplaced[seat].own for seat in s.playing) / DICE / len(s.playing)
 
 
 def holdings(s: State) -> Array:
-    """For each seat: what it would take now, what of that is at risk, and what it may yet take."""
+    """Gives what each seat would take now, what of that is at risk, and what it may yet take."""
     rows = [[0.0, 0, 0, 0, left.own, left.neutral] for left in s.unplaced]
     at_risk = unsettled(s) ** 0.5
     for venue in s.venues:

@@ -19,7 +19,7 @@ MOST_NOTES = 5
 
 @cache
 def _places(owners: int) -> NDArray[np.intp]:
-    """By the number of the piles, and the owner: which note it takes, or one past the last."""
+    """Gives which note an owner takes, or one past the last, by the piles' number and the owner."""
     piles = (np.arange(BASE**owners)[:, None] // BASE ** np.arange(owners) % BASE).astype(np.int8)
     standing = piles * ((piles[:, :, None] == piles[:, None]).sum(axis=2) == 1)
     above = (standing[:, None] > standing[:, :, None]).sum(axis=2)
@@ -27,7 +27,7 @@ def _places(owners: int) -> NDArray[np.intp]:
 
 
 def _counts(random: np.random.Generator, futures: int, dice: int) -> NDArray[np.int8]:
-    """By the future, and how many of its dice are rolled: how many show each face."""
+    """Counts the dice that show each face, by the future and by how many of its dice are rolled."""
     counts = np.zeros((futures, dice + 1, VENUES), np.int8)
     faces = random.integers(VENUES, size=(futures, dice, 1))
     counts[:, 1:] = (faces == np.arange(VENUES)).cumsum(axis=1)
@@ -40,7 +40,10 @@ def takings(
     future: NDArray[np.intp],
     random: np.random.Generator,
 ) -> Array:
-    """What each seat takes in each row. The starts are what one seat's placings would leave."""
+    """Gives what each seat takes in each row.
+
+    The starts are what one seat's placings would leave.
+    """
     s, rows = starts[0], np.arange(len(start))
     seats, futures = len(s.money), int(future.max()) + 1
     owners = seats + (seats == 2)

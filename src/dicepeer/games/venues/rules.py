@@ -52,12 +52,15 @@ class State:
 
     @property
     def short(self) -> int | None:
-        """The first venue that has yet to be stocked."""
+        """Gives the first venue that has yet to be stocked."""
         return next((i for i, v in enumerate(self.venues) if sum(v.notes) < STOCKED_AT), None)
 
     @property
     def takings(self) -> tuple[int, ...]:
-        """If the round ended now. A note that the neutral pile or a leaver wins is gone."""
+        """Gives what each seat would take if the round ended now.
+
+        A note that the neutral pile or a leaver wins is gone.
+        """
         claims = [c for venue in self.venues for c in venue.claims() if c.owner in self.playing]
         return tuple(sum(c.note for c in claims if c.owner == s) for s in range(len(self.money)))
 

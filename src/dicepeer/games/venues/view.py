@@ -71,7 +71,10 @@ def view(sight: Sight[State, None, Place], taps: Sequence[Tap]) -> View[Place]:
 
 
 def _tapped(s: State, taps: Sequence[Tap]) -> tuple[int, tuple[Place, ...]]:
-    """A die only selects its face. A second tap on a venue places it."""
+    """Gives the face that is selected, and any move.
+
+    A die only selects its face. A second tap on a venue places it.
+    """
     selected, placing = 0, False
     for tap in taps:
         match tap.id.split("-"):

@@ -32,7 +32,7 @@ def _plan(s: State) -> race.Plan:
 
 
 def _chances(s: State, moves: Sequence[Move]) -> list[float]:
-    """Of being the next to finish."""
+    """Gives each move's chance of being the next to finish."""
     plan, needed = _plan(s), s.target - s.banked[s.seat]
 
     def held(turn: Turn) -> int:
@@ -52,7 +52,10 @@ def values(sight: Sight[State, None, Move], moves: Sequence[Move], _: Work) -> l
 
 
 def candidates(sight: Sight[State, None, Move], _: Work) -> list[Move]:
-    """Once the game is won no move has a chance, and the first is the best for the next place."""
+    """Lists the moves to weigh.
+
+    Once the game is won no move has a chance, and the first is the best for the next place.
+    """
     moves = sight.legal()
     if sight.state.finished:
         chances = dict(zip(moves, _chances(sight.state, moves), strict=True))

@@ -36,7 +36,7 @@ def is_solved(scoring: WaterScoring, needs: tuple[int, ...]) -> bool:
 
 @lru_cache(maxsize=64)
 def plan(scoring: WaterScoring, needs: tuple[int, ...]) -> Plan:
-    """The needs are in the order of play, from the mover."""
+    """Plans a turn, given what each seat needs, in the order of play from the mover."""
     if not is_solved(scoring, needs):
         return estimate(scoring, needs)
     need, rival = needs
@@ -60,8 +60,11 @@ def _plan(scoring: WaterScoring, banking_short: Array, rivals: Array) -> Plan:
 
 
 def _table(name: str, scoring: WaterScoring) -> Array:
-    """`duels` is the mover's chance, by its need and its rival's, each less one. `within` is the
-    chance to finish, by the turns allowed and the need. An odd high run borrows the nearest's."""
+    """Gives a solved table.
+
+    `duels` is the mover's chance, by its need and its rival's, each less one. `within` is the
+    chance to finish, by the turns allowed and the need. An odd high run borrows the nearest's.
+    """
     solved = tables("waterdice")
     table: Array = solved[name][np.abs(solved["high_runs"] - scoring.high_run).argmin()]
     return table

@@ -11,7 +11,7 @@ HIGH_RUN = (2, 3, 4, 5, 6)
 
 
 def of_a_kind(face: int, count: int) -> int:
-    """Three of a face, doubled by each further die. Fewer score singly, or not at all."""
+    """Scores three of a face, doubled by each further die. Fewer score singly, or not at all."""
     return count * SINGLES.get(face, 0) if count < 3 else triple(face) << (count - 3)
 
 

@@ -19,7 +19,10 @@ def worth(card: Card, box: Box, dice: Faces) -> float:
 
 @lru_cache(maxsize=256)
 def _bonus_hope(card: Card) -> float:
-    """Three of each face earn the bonus. Being ahead of that counts for more as boxes run out."""
+    """Estimates the upper bonus.
+
+    Three of each face earn the bonus. Being ahead of that counts for more as boxes run out.
+    """
     faces = [face for face, box in enumerate(UPPER, 1) if card[box] is None]
     if card.bonus or not faces:
         return card.bonus
@@ -35,7 +38,7 @@ class _Plan:
         self.holding = cache(self._holding)
 
     def _holding(self, held: Faces, rolls: int) -> float:
-        """With the other dice in the air, and this many rolls to come after."""
+        """Values a keep, with the other dice in the air and this many rolls to come after."""
         if len(held) < DICE:
             return sum(self.holding(tuple(sorted((*held, f))), rolls) for f in D6.faces) / 6
         if rolls:

@@ -83,7 +83,7 @@ class Card:
         return sum(filter(None, self.boxes)) + self.bonus + self.further
 
     def is_joker(self, dice: Faces) -> bool:
-        """A yacht, once the yacht box is filled with 50 or with 0."""
+        """Says whether the dice are a yacht, with the yacht box filled with 50 or with 0."""
         return is_yacht(dice) and self[Box.YACHT] is not None
 
     def allowed(self, dice: Faces) -> list[Box]:

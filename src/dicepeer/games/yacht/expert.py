@@ -11,7 +11,7 @@ from dicepeer.rules.dice import Faces
 
 
 def final_score(card: Card) -> float:
-    """On average, from between two turns."""
+    """Gives a card's final score on average, from between two turns."""
     return card.total - card.bonus + float(solved()[index(card)])
 
 
@@ -30,7 +30,10 @@ def scored(turn: Turn) -> int:
 
 
 def expected(turn: Turn) -> float:
-    """The dice of a turn that has been scored lie there until the seat's next."""
+    """Gives the final score that a turn expects.
+
+    The dice of a turn that has been scored lie there until the seat's next.
+    """
     in_mid_turn = turn.rolls and not turn.rolled
     return _holding(turn, turn.held) if in_mid_turn else final_score(turn.card)
 

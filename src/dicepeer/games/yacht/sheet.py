@@ -40,7 +40,10 @@ class Sheet:
 
 
 def draw_turn(turn: Turn, taps: Sequence[Tap], *, live: bool, to_move: bool) -> Drawn:
-    """A turn is `live` while its dice may still be held or scored."""
+    """Describes a turn for its board.
+
+    A turn is `live` while its dice may still be held or scored.
+    """
     card = turn.card
     held = picked_by(taps, at_first=frozenset(range(len(turn.held))))
     allowed = card.allowed(turn.dice) if live and turn.rolled else ()

@@ -53,14 +53,19 @@ def card_of(fifty: int, filled: int) -> Card:
 
 @cache
 def solved() -> Array:
-    """`ahead`. It ships as the rise from each upper total to the next, which packs smaller."""
+    """Gives the table `ahead`.
+
+    It ships as the rise from each upper total to the next, which packs smaller.
+    """
     ahead: Array = tables("yacht")["rises"].cumsum(axis=-1) * GRAIN
     return ahead
 
 
 def keep_values(card: Card, uppers: Sequence[int], ahead: Array) -> list[Array]:
-    """The points to come after each keep, by the rolls made so far, with a column for each of
-    these upper totals in place of the card's own."""
+    """Gives the points to come after each keep, by the rolls made so far.
+
+    There is a column for each of these upper totals, in place of the card's own.
+    """
     return keeps_toward(box_values(card, uppers, ahead).max(axis=0))
 
 

@@ -54,7 +54,7 @@ class Purse:
         return replace(self, chips=self.chips - amount, riding=self.riding + amount)
 
     def paid(self, bet: int, payout: int) -> Purse:
-        """A payout includes the bet: paying 100 on a bet of 100 is breaking even."""
+        """Settles a bet. A payout includes the bet: paying 100 on a bet of 100 is breaking even."""
         return replace(self, chips=self.chips + payout, riding=self.riding - bet)
 
     def after_a_round(self) -> Purse:
@@ -79,7 +79,7 @@ class Bank:
         return replace(self, purses=with_item(self.purses, seat, purse))
 
     def without(self, seats: Collection[Seat]) -> Bank:
-        """Whatever they still have riding is lost."""
+        """Takes these seats out. Whatever they still have riding is lost."""
         purses = (replace(p, riding=0) if s in seats else p for s, p in enumerate(self.purses))
         return replace(self, purses=tuple(purses), playing=self.playing.difference(seats))
 

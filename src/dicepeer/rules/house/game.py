@@ -33,8 +33,11 @@ def house_game(
     write: Callable[[Any], str],
     describe: Callable[[object, Session[T], Session[T]], Iterable[Line]],
 ) -> Game[Session[T], None, Any]:
-    """The last three know only the game's own moves and events. `describe` is given the state
-    before an event and the state after it."""
+    """Makes a house game from the rules of one play.
+
+    `read`, `write` and `describe` know only the game's own moves and events. `describe` is given
+    the state before an event and the state after it.
+    """
     sit_down = partial(session.sit_down, fresh, take_turn, end_turn)
 
     def read_any(words: Sequence[str]) -> object:

@@ -58,7 +58,7 @@ def sit_down(fresh: T, take_turn: Step, end_turn: Step, stakes: Sequence[int]) -
 
 
 def ask_bet(s: Session[T]) -> Next[T]:
-    """Each seat is asked in turn. Those who bet then play, from the lowest."""
+    """Asks each seat in turn for a bet. Those who bet then play, from the lowest."""
     bettors = {seat for seat in s.bank.playing if s.bank.purses[seat].riding}
     if unasked := s.bank.playing - bettors:
         return Choose(replace(s, seat=min(unasked)), min(unasked), bets, bet_or_finish)
@@ -68,7 +68,7 @@ def ask_bet(s: Session[T]) -> Next[T]:
 
 
 def bets(s: Session[T]) -> list[Bet | Finish]:
-    """A sample."""
+    """Lists a sample of the legal bets, and finishing."""
     chips = s.purse.chips
     amounts = sorted({min(amount, chips) for amount in (1, 10, USUAL_BET, chips)})
     return [*map(Bet, amounts), Finish()]
@@ -85,7 +85,7 @@ def bet_or_finish(s: Session[T], move: object) -> Next[T]:
 
 
 def check_in_round(move: object) -> None:
-    """A game calls this first on each move of a play."""
+    """Refuses to bet or to finish in mid-round. A game calls this first on each move of a play."""
     if isinstance(move, Bet):
         raise Illegal(translate("house", "Your bet is placed. Play the round out first."))
     if isinstance(move, Finish):
@@ -93,7 +93,7 @@ def check_in_round(move: object) -> None:
 
 
 def pay(s: Session[T], payout: int) -> Next[T]:
-    """The seat's play has ended."""
+    """Ends the seat's play, and announces what it pays."""
     paid = Paid(s.seat, s.bet, payout)
     s = replace(s, results=with_item(s.results, s.seat, paid))
     return Announce(s, paid, settle)
@@ -112,7 +112,10 @@ def retire(s: Session[T]) -> Next[T]:
 
 
 def pass_turn(s: Session[T]) -> Next[T]:
-    """To the next seat whose bet is riding, which may be this one. With none, a round opens."""
+    """Passes to the next seat whose bet is riding, which may be this one.
+
+    With none, a round opens.
+    """
     if riding := [seat for seat in s.bank.playing if s.bank.purses[seat].riding]:
         return s.take_turn(replace(s, seat=seat_after(s.seat, riding)))
     bank = replace(s.bank, round=s.bank.round + bool(s.bank.playing))

@@ -63,7 +63,7 @@ def house_looks(
     phrases: tuple[Text, ...],
     holding: Callable[[T], Text | None] = lambda _: None,
 ) -> Looks[Session[T], None, Any]:
-    """`sketch` is given a play in progress and its bet."""
+    """Makes the looks of a house game. `sketch` is given a play in progress and its bet."""
 
     def sketch_any(sight: Sight[Session[T], None, Any]) -> str:
         s = sight.state
@@ -88,7 +88,7 @@ def standings(bank: Bank) -> tuple[Standing, ...]:
 
 
 def wager(purse: Purse, words: str) -> tuple[int, Text | None]:
-    """The amount that was typed or, if it cannot be bet, 0 and the reason."""
+    """Gives the amount that was typed or, if it cannot be bet, 0 and the reason."""
     try:
         amount = read_amount(words_of(words))
         purse.betting(amount)
@@ -138,7 +138,7 @@ def _view(
 
 
 def _chosen(purse: Purse, last: Paid | None, taps: Sequence[Tap]) -> str:
-    """What is in the bet field: at first the same bet again, or as much of it as is left."""
+    """Gives what is in the bet field: at first the same bet again, or as much of it as is left."""
     words = str(min(last.bet if last else USUAL_BET, purse.chips))
     for tap in taps:
         if tap.id.startswith("chip-"):

@@ -17,7 +17,7 @@ class Scoring(ABC):
 
     @abstractmethod
     def points(self, kept: Faces) -> int | None:
-        """What a sorted set is worth. None if one of its dice scores nothing."""
+        """Gives what a sorted set is worth, or None if one of its dice scores nothing."""
 
 
 def triple(face: int) -> int:
@@ -26,7 +26,7 @@ def triple(face: int) -> int:
 
 @lru_cache(maxsize=4096)
 def scoring_sets(scoring: Scoring, roll: Faces) -> tuple[tuple[Faces, int], ...]:
-    """The sets that may be kept from a sorted roll, each with its points."""
+    """Lists the sets that may be kept from a sorted roll, each with its points."""
     return tuple((kept, worth) for kept in selections(roll) if (worth := scoring.points(kept)))
 
 

@@ -56,12 +56,12 @@ class Turn:
 
     @property
     def dice_left(self) -> int:
-        """When all six are aside, there are six fresh dice."""
+        """Counts the dice to roll. When all six are aside, there are six fresh dice."""
         return DICE - sum(len(group.faces) for group in self.aside) % DICE
 
     @property
     def sets(self) -> dict[Faces, int]:
-        """What may be kept from the roll, with its points."""
+        """Gives what may be kept from the roll, with its points."""
         return dict(scoring_sets(self.scoring, tuple(sorted(self.roll))))
 
     @property

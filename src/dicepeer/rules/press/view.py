@@ -43,7 +43,7 @@ class TurnShown:
 
 
 def show(turn: Turn, taps: Sequence[Tap], examples: Sequence[Faces]) -> TurnShown:
-    """`examples` are the rows of the game's score table."""
+    """Describes a turn for its board. `examples` are the rows of the game's score table."""
     picked = _picked(turn, taps)
     kept = faces_at(turn.roll, picked)
     worth = turn.scoring.points(kept)
@@ -63,7 +63,7 @@ def show(turn: Turn, taps: Sequence[Tap], examples: Sequence[Faces]) -> TurnShow
 
 
 def moves(turn: Turn, taps: Sequence[Tap]) -> tuple[Move, ...]:
-    """One tap on Roll or Bank both keeps the picked dice and decides."""
+    """Gives the moves that the taps make. One tap on Roll or Bank both keeps and decides."""
     if not (taps and taps[-1].id in ("roll", "bank")):
         return ()
     keep = [Keep(faces_at(turn.roll, _picked(turn, taps)))] if turn.roll else []
@@ -71,7 +71,7 @@ def moves(turn: Turn, taps: Sequence[Tap]) -> tuple[Move, ...]:
 
 
 def targets(turn: Turn, shown: TurnShown, gain: Text) -> tuple[Target, ...]:
-    """`gain` says what banking now would bring."""
+    """Lists what can be tapped. `gain` says what banking now would bring."""
     return (*_dice_targets(turn, shown), *_decisions(turn, shown, gain))
 
 

@@ -20,8 +20,11 @@ def rounds_game(
     describe: Callable[[object, Rounds[T], Rounds[T]], Iterable[Line]],
     unbegun: Callable[[T], bool],
 ) -> Game[Rounds[T], None, Any]:
-    """`describe` is given the state before an event and the state after it. A play is `unbegun`
-    until the first roll of its turn."""
+    """Makes a match of rounds from the rules of one play.
+
+    `describe` is given the state before an event and the state after it. A play is `unbegun` until
+    the first roll of its turn.
+    """
 
     def tell(what: object, before: Rounds[T], sight: Sight[Any, None, Any]) -> Iterator[Line]:
         if isinstance(what, Rolled) and unbegun(before.play) and before.seat == min(before.playing):

@@ -35,7 +35,7 @@ def write_down(s: Rounds[T], points: int) -> Next:
 
 
 def pass_turn(s: Rounds[T]) -> Next:
-    """The match ends after the last round, or with one seat left."""
+    """Passes to the next seat. The match ends after the last round, or with one seat left."""
     seat = seat_after(s.seat, s.playing)
     if len(s.playing) < 2 or not s.turns_left(seat):
         return Over(s, places_by(scores(s)))

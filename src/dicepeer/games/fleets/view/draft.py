@@ -22,7 +22,7 @@ class Grip:
     heading: Heading
 
     def over(self, cell: Cell) -> Berth:
-        """Where the ship lies when the held segment is on this cell."""
+        """Says where the ship lies when the held segment is on this cell."""
         back = (-self.segment, 0) if self.heading is Heading.ACROSS else (0, -self.segment)
         return Berth(cell.shifted(*back), self.heading, SIZES[self.ship])
 
@@ -71,7 +71,10 @@ class Draft:
         return Draft(self.berths, self.grip_at(cell), in_hand=True)
 
     def turned(self) -> "Draft":
-        """A ship at rest turns about the nearest segment that leaves it room, or else is lifted."""
+        """Turns the ship that is held.
+
+        A ship at rest turns about the nearest segment that leaves it room, or else is lifted.
+        """
         assert self.grip is not None
         grip = replace(self.grip, heading=self.grip.heading.turned)
         if not self.in_hand and (berth := self.berths[grip.ship]):

@@ -165,7 +165,7 @@ def _listed(parts: Sequence[Value]) -> Text:
 
 
 def _checks(audited: Sequence[Reveal]) -> Iterator[Check]:
-    """They claim only what the answers above bear out."""
+    """Yields the audit's checks, which claim only what the answers above bear out."""
     if not audited:
         return
     if len(audited) == 1:

@@ -78,7 +78,10 @@ class Order:
 
 
 def order_after(s: State, taps: Sequence[Tap]) -> Order:
-    """Only the free shot is ever armed unasked, so a stray tap on a tile spends nothing."""
+    """Gives the order that the taps have built.
+
+    Only the free shot is ever armed unasked, so a stray tap on a tile spends nothing.
+    """
     order = usual = Order(Tool.SHOT if s.free_shot else None)
     for tap in taps:
         match tap.id.split("-"):
@@ -105,7 +108,7 @@ def tool_refusal(s: State, fleet: Fleet, tool: Tool) -> Text | None:
 
 
 def reach(s: State, fleet: Fleet, order: Order) -> dict[str, Area]:
-    """By target: the tiles that a tap would act on. An aim that does not fit has none."""
+    """Gives, by target, the tiles that a tap would act on. An aim that does not fit has none."""
     if order.ship is not None:
         slides = (slide for slide in rules.slides(fleet) if slide.ship == order.ship)
         return {_arrow_id(slide.direction): Area.of(_landing(fleet, slide)) for slide in slides}
@@ -127,7 +130,10 @@ def targets(s: State, fleet: Fleet, order: Order) -> Iterator[Target]:
 
 
 def _cards(s: State, fleet: Fleet, order: Order) -> Iterator[Target]:
-    """While the budget buys anything, Enter finds a card, which it can only arm and disarm."""
+    """Yields a target for each tool.
+
+    While the budget buys anything, Enter finds a card, which it can only arm and disarm.
+    """
     refusals = {tool: tool_refusal(s, fleet, tool) for tool in Tool}
     idle = order.tool is None
     likeliest = next((tool for tool in (Tool.EXTRA, Tool.SCAN) if not refusals[tool]), None)
@@ -168,7 +174,7 @@ def _tiles(s: State, order: Order) -> Iterator[Target]:
 
 
 def _focus(s: State) -> Cell:
-    """Where the keyboard's cursor starts: where the player was last looking, or on a hull."""
+    """Says where the keyboard's cursor starts: where the player was last looking, or on a hull."""
     if s.aim:
         aimed = rules.tiles(s.aim)
         return aimed[len(aimed) // 2]
@@ -210,7 +216,10 @@ def _aim_preview(s: State, aim: Aimed) -> Text:
 
 
 def _ships(s: State, fleet: Fleet, order: Order) -> Iterator[Target]:
-    """Touching a ship arms Reposition. One alongside the chosen ship lies under its arrows."""
+    """Yields the player's ships as targets.
+
+    Touching a ship arms Reposition. One alongside the chosen ship lies under its arrows.
+    """
     chosen = None if order.ship is None else fleet[order.ship]
     for index, ship in enumerate(fleet):
         if ship is chosen:

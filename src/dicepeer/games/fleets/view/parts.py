@@ -25,7 +25,7 @@ class Area:
 
     @staticmethod
     def of(cells: Sequence[Cell]) -> "Area":
-        """From cells in reading order."""
+        """Makes an area from cells in reading order."""
         first, last = cells[0], cells[-1]
         return Area(*first, last.column - first.column + 1, last.row - first.row + 1)
 
@@ -56,7 +56,7 @@ class Tile(StrEnum):
 
 
 def chart(waters: Waters) -> tuple[Tile, ...]:
-    """Row by row. A sinking clears no fog, so a wreck may lie partly under it."""
+    """Gives the tiles row by row. A sinking clears no fog, so a wreck may lie partly under it."""
     wrecked = waters.wreck_cells
     return tuple(
         Tile.FOG if seen is None else Tile.WRECK if cell in wrecked else Tile(seen.value)
@@ -69,7 +69,7 @@ def tile_id(cell: Cell) -> str:
 
 
 def refusal(rule: Callable[[*Arguments], object], *arguments: *Arguments) -> Text | None:
-    """Why a rule forbids something, so that no view has to repeat the rule."""
+    """Says why a rule forbids something, so that no view has to repeat the rule."""
     try:
         rule(*arguments)
     except Illegal as illegal:

@@ -16,7 +16,7 @@ _CLEARED = {
 
 
 def waters(seat: Seat, known: Waters, fleet: Fleet) -> tuple[Text, ...]:
-    """`fleet` is empty for any seat but the listener's own."""
+    """Describes a seat's waters in words. `fleet` is empty for any seat but the listener's own."""
     heading = translate("fleets", "The waters of {name}.").fill(name=Name(seat))
     return (heading, *_ships(fleet), *_known(known))
 
