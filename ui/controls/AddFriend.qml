@@ -3,8 +3,6 @@ import Dicepeer
 
 // Asks somebody to be a friend, in one click. It is there only for those who can be asked.
 SmallButton {
-    id: button
-
     required property string key
     required property string name
     required property string emblem

@@ -5,8 +5,6 @@ import "../controls"
 
 // What could keep two apps apart, checked on this computer.
 Sheet {
-    id: sheet
-
     title: qsTr("Can't see your friend?")
     cardWidth: 620
     bodyHeight: column.height

@@ -4,8 +4,6 @@ import "../controls"
 
 // The two ways in which a group can play one game in pairs.
 Sheet {
-    id: sheet
-
     component Way: Column {
         id: way
 

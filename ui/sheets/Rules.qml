@@ -5,8 +5,6 @@ import "../controls"
 
 // A game's rules page.
 Sheet {
-    id: sheet
-
     required property string game
 
     cardWidth: 760

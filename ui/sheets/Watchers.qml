@@ -5,8 +5,6 @@ import "../controls"
 
 // Everyone who watches, by name. Any player can remove them.
 Sheet {
-    id: sheet
-
     readonly property bool empty: LobbyModel.watchers.count === 0
 
     title: qsTr("Who is watching")

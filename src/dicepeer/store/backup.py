@@ -21,7 +21,6 @@ from dicepeer.store.lock import ProfileLock
 from dicepeer.store.profile import Profile
 from dicepeer.store.scratch import scratch_folder, sweep
 
-SUFFIX = ".dicepeer-backup"
 SIZE_LIMIT = 4 * 1024**3
 
 _FIRST_NAME = 30

@@ -42,9 +42,9 @@ def save_file(path: Path, data: bytes, kind: FileKind = RECORD) -> None:
         draft.write_bytes(data)
 
 
-def check_can_save(path: Path, kind: FileKind = RECORD) -> None:
-    """Raises now the `Problem` that saving would raise later, as far as that can be known."""
-    with _reported(path), scratch_folder(_destination(path, kind).parent):
+def check_can_save(path: Path) -> None:
+    """Raises now the `Problem` that saving a record would raise, as far as that can be known."""
+    with _reported(path), scratch_folder(_destination(path, RECORD).parent):
         pass
 
 

@@ -35,8 +35,8 @@ class History:
         """Lists the games, the latest first."""
         return self._entries("1", most=most, skip=skip)
 
-    def unfinished(self, most: int = -1) -> list[Entry]:
-        return self._entries("verdict IS NULL", most=most)
+    def unfinished(self) -> list[Entry]:
+        return self._entries("verdict IS NULL")
 
     def entry(self, table_id: bytes) -> Entry | None:
         return next(iter(self._entries("id = ?", table_id)), None)
@@ -55,11 +55,11 @@ class History:
             Resumable(room, None, game, (*json.loads(names),), at) for room, game, names, at in rows
         ]
 
-    def resumable(self, most: int = -1) -> list[Resumable]:
+    def resumable(self) -> list[Resumable]:
         """Lists the unfinished games, and the other rooms that were left open, the latest first."""
         found = [
             Resumable(e.room, e.terms.table, e.terms.game, e.others(self._own_key), e.updated)
-            for e in self.unfinished(most)
+            for e in self.unfinished()
         ]
         playing = {each.room for each in found}
         found += (room for room in self._open_rooms() if room.room not in playing)

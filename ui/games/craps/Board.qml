@@ -25,8 +25,6 @@ GameBoard {
     }
 
     Framed {
-        id: pit
-
         x: table.inset
         y: seats.y + seats.height + table.gap
         width: table.width - 2 * x

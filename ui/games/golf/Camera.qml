@@ -3,8 +3,6 @@ import "../../controls"
 
 // Fits a frame of the course, in feet, into its own size. It glides when the frame changes.
 Item {
-    id: camera
-
     required property var frame
     // Pixels kept clear round the frame.
     property real sides: 0

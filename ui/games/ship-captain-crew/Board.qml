@@ -40,8 +40,6 @@ GameBoard {
     }
 
     Framed {
-        id: port
-
         x: table.inset
         y: seats.y + seats.height + table.gap
         width: table.width - 2 * x

@@ -24,8 +24,6 @@ Tap {
     Behavior on opacity { NumberAnimation { duration: Theme.hover } }
 
     Art {
-        id: rings
-
         anchors.centerIn: parent
         anchors.verticalCenterOffset: 0.1 * tap.size
         width: 1.25 * tap.size

@@ -54,10 +54,6 @@ FocusScope {
         anchors.rightMargin: Theme.rail + 2 * Theme.margin
 
         Flickable {
-            id: chart
-
-            readonly property Item focused: Window.activeFocusItem
-
             anchors.fill: parent
             anchors.margins: 16
             anchors.bottomMargin: foot.height + 32

@@ -6,8 +6,6 @@ import "../../controls"
 
 // Everyone whom the player knows, and the ways to add a friend.
 FocusScope {
-    id: screen
-
     component Group: Column {
         id: group
 

@@ -4,8 +4,6 @@ import "../../controls"
 
 // Where a code, a link, or a whole message with one in it is pasted.
 Slab {
-    id: card
-
     implicitHeight: column.height + 26
     kind: "paper"
     radius: 14

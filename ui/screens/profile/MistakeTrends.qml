@@ -5,8 +5,6 @@ import "../../controls"
 
 // For each game, what the player's mistakes have cost, match by match.
 Panel {
-    id: panel
-
     height: column.height + 32
 
     Column {

@@ -5,8 +5,6 @@ import "../../controls"
 
 // The wallet, the level and what it unlocks, and how the player has done.
 FocusScope {
-    id: screen
-
     focus: true
     Component.onCompleted: CareerModel.refresh()
     Component.onDestruction: CareerModel.stopGrading()

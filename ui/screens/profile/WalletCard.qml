@@ -4,8 +4,6 @@ import "../../controls"
 
 // The player's level and coins.
 TableTop {
-    id: card
-
     height: Math.max(168, wallet.height + 60)
 
     Avatar {

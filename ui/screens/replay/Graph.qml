@@ -6,8 +6,6 @@ import "../../controls"
 
 // Each seat's standing through the game. A click shows that point on the board.
 Panel {
-    id: panel
-
     objectName: "graph"
     Accessible.role: Accessible.Chart
     Accessible.name: meaning.text
