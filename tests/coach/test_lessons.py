@@ -39,7 +39,7 @@ def play(game):
     view, taps = games.looks(game).view, []
     while not lesson.is_last:
         if lesson.beat_is_played:
-            lesson.turn_the_page()
+            lesson.next_beat()
         elif lesson.awaits_next:
             lesson.press_next()
         elif (pointer := lesson.pointer) == THROW:

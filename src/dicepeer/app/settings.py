@@ -24,13 +24,13 @@ CHOICES = {
     "port": range(65536),
 }
 _OWN_INVITES_KEPT = 20
-_GUARDED = {"relay": "none", "visible": False, "appear_offline": True}
+_PRIVATE_DEFAULTS = {"relay": "none", "visible": False, "appear_offline": True}
 """Whatever the player had chosen, these contact nobody whom they did not."""
 
 
 def reset_invalid(profile: Profile) -> Text | None:
     """Resets the settings that make no sense, and says which they were."""
-    now, usual = asdict(profile.settings), asdict(Settings()) | _GUARDED
+    now, usual = asdict(profile.settings), asdict(Settings()) | _PRIVATE_DEFAULTS
     broken = [key for key in now if key in profile.unreadable or not _is_sound(key, now[key])]
     if not broken:
         return None

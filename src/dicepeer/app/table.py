@@ -111,18 +111,18 @@ class Table:
         try:
             async with asyncio.TaskGroup() as self._helpers:
                 while not self.state.stopped:
-                    await self._take_turn()
-                self._let_go()
+                    await self._handle_queue()
+                self._release_all()
         except Exception:
             _log.exception("a table failed")
             self._fail()
         finally:
-            self._let_go()
+            self._release_all()
             self._drained.set()
             for outcome in (*self._obeyed, *(outcome for _, outcome in self._queue if outcome)):
                 _settle(outcome, None if outcome in self._obeyed else NotNow())
 
-    async def _take_turn(self) -> None:
+    async def _handle_queue(self) -> None:
         """Handles all that is waiting, and then lets the machine act on it, with one save."""
         await self._woken.wait()
         self._woken.clear()
@@ -227,9 +227,9 @@ class Table:
             if self._alarm:
                 self._alarm.cancel()
             self._alarm_at = time
-            self._alarm = None if time is None else self._loop.call_at(time, self._ring, time)
+            self._alarm = None if time is None else self._loop.call_at(time, self._on_alarm, time)
 
-    def _ring(self, time: float) -> None:
+    def _on_alarm(self, time: float) -> None:
         self._alarm_at, self._due = None, max(self._due, time)  # a loop may call a little early
         self.wake()
 
@@ -272,7 +272,7 @@ class Table:
         except Exception:
             _log.exception("a listener failed to show that its table has")
 
-    def _let_go(self) -> None:
+    def _release_all(self) -> None:
         self._set_alarm(None)
         self._listen_for(None)
         for task in self._thinking:

@@ -90,7 +90,7 @@ class EveningTerminal:
         elif self._agenda and self._is_between_games():
             await self._obey(self._agenda.popleft())
         else:
-            return await self._terminal.look_on()
+            return await self._terminal.follow_between_games()
         return True
 
     async def _play(self, table: Table, news: News, record: Path | None) -> None:
@@ -175,7 +175,7 @@ class EveningTerminal:
         options, people = read_options(about, words[1:]), len(lobby.entrants)
         paired = bool(styles) or (people > about.seats[-1] and 2 in about.seats)
         commands: list[do.Command] = [
-            do.Arrange(lambda it: _for(it, about, options, paired=paired))
+            do.Arrange(lambda it: _lobby_for(it, about, options, paired=paired))
         ]
         commands += (
             [do.StartTournament(styles[0] if styles else Style.ROUND_ROBIN)] if paired else []
@@ -185,7 +185,7 @@ class EveningTerminal:
                 raise refusal
 
 
-def _for(lobby: Lobby, about: About, options: Options, *, paired: bool) -> Lobby:
+def _lobby_for(lobby: Lobby, about: About, options: Options, *, paired: bool) -> Lobby:
     """Sets a lobby up for the next game. Raises `Illegal` if too few are there for it."""
     for guest in lobby.guests:
         lobby = lobby if guest.connected else lobby.with_benched(guest.key)

@@ -24,10 +24,15 @@ class EveningNews:
             tell({"event": "leader", "name": leader.name, "key": leader.key.hex()}, words)
         if is_new("standings", scores := self.night.standings):
             players = [
-                {"name": s.name, "key": s.key.hex(), "games": s.games, "points": _plain(s.points)}
+                {
+                    "name": s.name,
+                    "key": s.key.hex(),
+                    "games": s.games,
+                    "points": _int_if_whole(s.points),
+                }
                 for s in scores
             ]
-            lines = (f"{each.name} {_plain(each.points)}" for each in scores)
+            lines = (f"{each.name} {_int_if_whole(each.points)}" for each in scores)
             tell(
                 {"event": "standings", "players": players},
                 f"Standings: {', '.join(lines) or 'none yet'}",
@@ -47,7 +52,7 @@ class EveningNews:
             tell({"event": "votes", "votes": votes}, f"{words}.")
 
 
-def _plain(points: float) -> float:
+def _int_if_whole(points: float) -> float:
     return int(points) if points == int(points) else points
 
 

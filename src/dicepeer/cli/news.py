@@ -72,21 +72,21 @@ class News:
             if is_open and self.is_new("open", True):
                 self.tell({"event": "open"}, "The table is open.")
         if room.match:
-            self.steps(room.match)
-        self._invite(room)
-        self._invitations(room)
-        self._watchers(room)
+            self.report_steps(room.match)
+        self._report_invite(room)
+        self._report_invitations(room)
+        self._report_watchers(room)
         if self.is_new("notice", room.notice) and room.notice:
             complain(room.notice)
         if room.match:
-            self._company(room, room.match)
+            self._report_company(room, room.match)
         elif room.lobby and not room.shortfall:
-            self._lobby(room, room.lobby)
+            self._report_lobby(room, room.lobby)
         while self._chat:
             name, text = self._chat.popleft()
             self.tell({"event": "chat", "name": name, "text": text}, f"<{name}> {text}")
 
-    def earnings(self) -> None:
+    def report_earnings(self) -> None:
         match, wallet = self._table.state.match, self._app.profile.wallet
         account = wallet.account(match.log.table) if match else Account()
         if account.coins or account.xp:
@@ -94,7 +94,7 @@ class News:
             have = f"{wallet.balance.coins} coins, at level {level_at(wallet.balance.xp)}"
             self.tell(None, f"\n{coins}+{account.xp} XP. You have {have}.")
 
-    def steps(self, match: MatchState) -> None:
+    def report_steps(self, match: MatchState) -> None:
         if match.runner is None:
             return
         if self.is_new("started", True):
@@ -106,10 +106,10 @@ class News:
         for step in match.steps[len(self._steps) :]:
             if step.number < match.missed and self.is_new("missed", match.missed):
                 self.tell(None, f"\n{MEANWHILE.text}:")
-            self._step(match, step)
+            self._report_step(match, step)
             self._steps.append(step)
 
-    def _lobby(self, room: RoomState, lobby: Lobby) -> None:
+    def _report_lobby(self, room: RoomState, lobby: Lobby) -> None:
         if self.is_new("relay", relay := room.relay_url, first="") and relay:
             self.tell({"event": "relay", "url": relay}, f"Online through {relay}")
         if self.is_new("company", company := [each.name for each in lobby.seats if each]):
@@ -121,12 +121,12 @@ class News:
             self.tell(None, str(kind))
         for player in lobby.players:
             if player.key in room.missing or self._told.get(player.key) == "lost":
-                self._connection(room, player.key, player.name)
+                self._report_connection(room, player.key, player.name)
 
     def _tell_of_nudge(self, name: str) -> None:
         self.tell({"event": "nudge", "name": name}, f"{name} is waiting for you.")
 
-    def _wishes(self, match: MatchState) -> None:
+    def _report_wishes(self, match: MatchState) -> None:
         for wish, apps in (("clock", match.wishes.clock), ("call off", match.wishes.call_off)):
             if self.is_new(wish, names := names_of(match, apps), first=()) and names:
                 words = f"{', '.join(names)}: {_WISHES[wish]} Type {wish} to agree."
@@ -137,17 +137,17 @@ class News:
                 {"event": "clock", "seconds": seconds}, f"A move has {seconds} s from now on."
             )
 
-    def _company(self, room: RoomState, match: MatchState) -> None:
-        self._wishes(match)
+    def _report_company(self, room: RoomState, match: MatchState) -> None:
+        self._report_wishes(match)
         for number, app in enumerate(match.terms.apps):
             name, away = room.name_of(app.key), number in match.stood_in_for
             if self.is_new(("away", number), away, first=False):
                 words = f"A bot is playing for {name}." if away else f"{name} is back."
                 self.tell({"event": "away", "name": name, "away": away}, words)
             if number != match.app and app.key not in room.gone and room.phase is RoomPhase.PLAYING:
-                self._connection(room, app.key, str(name))
+                self._report_connection(room, app.key, str(name))
 
-    def _invite(self, room: RoomState) -> None:
+    def _report_invite(self, room: RoomState) -> None:
         if offered := room.invite:
             if self.is_new("invite", offered.invite):
                 facts = {"event": "invite", "code": offered.invite.code, "link": offered.link}
@@ -155,7 +155,7 @@ class News:
             if self.is_new("relay state", room.relay) and room.relay is RelayState.SILENT:
                 complain("No relay answers. The code works on this network only, until one does.")
 
-    def _invitations(self, room: RoomState) -> None:
+    def _report_invitations(self, room: RoomState) -> None:
         self._invited |= dict.fromkeys((*room.invited, *room.declined))
         for key in self._invited:
             state = "declined" if key in room.declined else "waiting"
@@ -170,14 +170,14 @@ class News:
                 self.tell(facts, _INVITATIONS[state].format(name=friend.name))
         self._invited = {key: None for key in self._invited if key in room.invited}
 
-    def _watchers(self, room: RoomState) -> None:
+    def _report_watchers(self, room: RoomState) -> None:
         bench = room.lobby.bench if room.lobby and room.playing else ()
         names = [each.name for each in (*room.watchers, *bench) if each.connected]
         if room.lobby and not room.stopped and self.is_new("watchers", names, first=[]):
             words = f"Watching: {', '.join(names)}" if names else "Nobody is watching now."
             self.tell({"event": "watchers", "names": names}, words)
 
-    def _connection(self, room: RoomState, key: bytes, name: str) -> None:
+    def _report_connection(self, room: RoomState, key: bytes, name: str) -> None:
         route = self._app.tables.pool.route(key) if key in room.connected else None
         if route:
             state = "relayed" if route.relayed else "direct"
@@ -191,7 +191,7 @@ class News:
             words = _STATES[state].format(ms=ms) if room.match or route else "is not connected."
             self.tell(facts, f"{name} {words}")
 
-    def _step(self, match: MatchState, step: Step) -> None:
+    def _report_step(self, match: MatchState, step: Step) -> None:
         lines = [line for event in step.events for line in narrate(match.log, event, match.reader)]
         words = [(line.tone is Tone.HEADING, render(line.text, match.names)) for line in lines]
         if self.as_json:

@@ -51,9 +51,9 @@ _EMPTY_SEATS = translate(
 
 
 def host(wanted: Namespace) -> int:
-    about, bots, auto = games.about(wanted.game), read_bots(wanted.bots), _playing(wanted)
+    about, bots, auto = games.about(wanted.game), read_bots(wanted.bots), _auto_level(wanted)
     options = read_options(about, wanted.option)
-    friends = _friends(wanted, wanted.friend)
+    friends = _named_friends(wanted, wanted.friend)
     open_seats = count_seats(about, wanted.seats, 1 + len(bots) + len(friends)) - 1 - len(bots)
     if friends and open_seats > len(friends) and not (wanted.invite or wanted.private):
         raise Problem(_EMPTY_SEATS.fill(seats=open_seats + 1 + len(bots)))
@@ -76,7 +76,7 @@ def host(wanted: Namespace) -> int:
         )
 
     async def run() -> int:
-        async with _app(wanted) as app:
+        async with _running_app(wanted) as app:
             others = [*[None] * open_seats, *bots]
             table = app.tables.host(
                 about.id, others, options, auto, stays=wanted.stay, arranged=as_asked
@@ -92,19 +92,19 @@ def host(wanted: Namespace) -> int:
 
 
 def join(wanted: Namespace) -> int:
-    auto = _playing(wanted)
+    auto = _auto_level(wanted)
     if [wanted.lan, bool(wanted.words), wanted.friend is not None].count(True) != 1:
         raise Problem(translate("cli", "Give either a code or a link, or --lan, or --friend."))
     if find_friend_code(words := " ".join(wanted.words)):
         raise Problem(translate("cli", "That is a friend code. `dicepeer friends add` takes it."))
     invite = find_invite(words) if wanted.words else None
-    friends = _friends(wanted, [] if wanted.friend is None else [wanted.friend])
+    friends = _named_friends(wanted, [] if wanted.friend is None else [wanted.friend])
     if invite:  # this comes first, since its table may well be holding the profile
         with open_profile(wanted) as profile:
             refuse_own_invite(profile, invite)
 
     async def run() -> int:
-        async with _app(wanted) as app:
+        async with _running_app(wanted) as app:
             way_in: WayIn | None = invite
             if friends:
                 way_in = await friends_table(app, friends[0], watching=wanted.watch)
@@ -119,12 +119,12 @@ def join(wanted: Namespace) -> int:
 
 
 def resume(wanted: Namespace) -> int:
-    auto = _playing(wanted)
+    auto = _auto_level(wanted)
     if wanted.all and (wanted.table is not None or wanted.record or wanted.stay):
         raise Problem(translate("cli", "--all goes with none of --table, --record and --stay."))
 
     async def run() -> int:
-        async with _app(wanted) as app:
+        async with _running_app(wanted) as app:
             if wanted.all:
                 return await play_all(app, auto, as_json=wanted.json)
             if (found := _to_resume(app.profile, wanted.table)) is None:
@@ -162,7 +162,7 @@ def _to_resume(profile: Profile, words: str | None) -> tuple[bytes, bytes | None
     return next(((entry.room, entry.terms.table) for entry in unproven), None)
 
 
-def _friends(wanted: Namespace, named: list[str]) -> list[Contact]:
+def _named_friends(wanted: Namespace, named: list[str]) -> list[Contact]:
     if not named:
         return []
     with open_profile(wanted) as profile:
@@ -170,7 +170,7 @@ def _friends(wanted: Namespace, named: list[str]) -> list[Contact]:
         return [*dict.fromkeys(find_friend(known, words) for words in named)]
 
 
-def _playing(wanted: Namespace) -> Level | None:
+def _auto_level(wanted: Namespace) -> Level | None:
     """Checks the relay before a table is made, and gives the `--auto` level."""
     if wanted.relay is not None:
         read_relays(wanted.relay)
@@ -178,7 +178,7 @@ def _playing(wanted: Namespace) -> Level | None:
 
 
 @asynccontextmanager
-async def _app(wanted: Namespace) -> AsyncIterator[App]:
+async def _running_app(wanted: Namespace) -> AsyncIterator[App]:
     with open_profile(wanted, locked=True) as profile:
         ErrorLog.watch(profile_folder())
         name = plain(wanted.name or "", NAME_LENGTH)

@@ -25,9 +25,9 @@ from dicepeer.session.holdups import REPLACED
 from dicepeer.session.state import MatchPhase, MatchState, RoomPhase, RoomState
 from dicepeer.store.files import save_file
 
-REVEALS = 10.0
+REVEAL_WAIT = 10.0
 """Seconds to wait for the others' reveals."""
-CONTACT = 5.0
+CONTACT_WAIT = 5.0
 """Seconds that a player who resigns or closes waits for a rival to come within reach."""
 
 _PAUSED = "The game is paused. `dicepeer resume` goes on with it, or lets you type resign."
@@ -79,7 +79,7 @@ class Terminal:
         try:
             if self._at_keyboard and self._listens:
                 keyboard.listen(self.take_line)
-            await self._gather()
+            await self._wait_in_lobby()
             if self._game.room.match:
                 await self._play_out()
         except asyncio.CancelledError:  # Ctrl+C
@@ -106,7 +106,7 @@ class Terminal:
             complain(reason)
         return 1
 
-    async def look_on(self) -> bool:
+    async def follow_between_games(self) -> bool:
         """Prints the news between a group's games, obeys one line, and says whether it did."""
         self._report()
         if not self._lines:
@@ -137,7 +137,7 @@ class Terminal:
                         return
                     await self._woken.wait()
 
-    async def _gather(self) -> None:
+    async def _wait_in_lobby(self) -> None:
         """Waits in the lobby, and starts the game once a table that this app hosts is full."""
 
         def can_start() -> bool:
@@ -159,15 +159,15 @@ class Terminal:
         """Follows the game until it has ended, or the player or the others have gone."""
         if self._listens and not (self._automatic or self._at_keyboard):
             keyboard.listen(self.take_line)
-        await self._until(lambda: self.leaving or self._game.match.outcome or self._halted())
+        await self._until(lambda: self.leaving or self._game.match.outcome or self._cannot_go_on())
         if isinstance(self.leaving, do.Close):
             await self._await_contact()
             if self._game.match.closing_resigns:
                 self._news.tell({"event": "resigned"}, "You have resigned.")
         elif self.leaving is None and self._game.is_over:
-            await self._until(self._settled, REVEALS)
+            await self._until(self._reveals_are_in, REVEAL_WAIT)
 
-    def _halted(self) -> bool:
+    def _cannot_go_on(self) -> bool:
         room, match = self._game.room, self._game.match
         if self._in_group and match.app is None:
             return not room.playing or match is not self.table.state.match
@@ -175,7 +175,7 @@ class Terminal:
         deserted = bool(others) and others <= room.gone and not match.bots_thinking
         return (deserted and not self._in_group) or (match.lacks_moves and self._automatic)
 
-    def _settled(self) -> bool:
+    def _reveals_are_in(self) -> bool:
         verdict = self._game.match.verdict
         return bool(self.leaving) or verdict is None or verdict.finding is not Finding.INCOMPLETE
 
@@ -188,11 +188,11 @@ class Terminal:
             )
 
         if self._game.match.rivals - self._game.match.silent:
-            await self._until(in_reach, CONTACT)
+            await self._until(in_reach, CONTACT_WAIT)
         return in_reach()
 
     def _finish(self, match: MatchState) -> int:
-        self._news.steps(match)
+        self._news.report_steps(match)
         if match.phase is MatchPhase.REPLACED:
             complain(REPLACED)
             return 1
@@ -214,7 +214,7 @@ class Terminal:
         else:
             print()
             print_verdict(verdict)
-            self._news.earnings()
+            self._news.report_earnings()
         return 0 if verdict.finding is Finding.VERIFIED else 1
 
     def _report(self) -> None:

@@ -29,7 +29,7 @@ class LessonPlayer(Practice):
         self.beats, self.number = lesson.beats, -1
         self._taps: deque[str] = deque()
         self._script: deque[str] = deque()
-        self.turn_the_page()
+        self.next_beat()
 
     @property
     def beat(self) -> Beat:
@@ -80,7 +80,7 @@ class LessonPlayer(Practice):
         self._begun = True
         self._follow_script()
 
-    def turn_the_page(self) -> None:
+    def next_beat(self) -> None:
         """Goes on from a beat that has been played, once the learner has seen all of it."""
         self.number, self._begun = self.number + 1, False
         self._taps += self.beat.taps.split()

@@ -10,7 +10,7 @@ from dicepeer.protocol.terms import Chair, Terms
 from dicepeer.rules.dice import Die, Face
 from dicepeer.rules.due import Roll, SecretRoll, movers, thrower
 from dicepeer.rules.game import AnyGame
-from dicepeer.rules.referee import told
+from dicepeer.rules.referee import disclose_all
 from dicepeer.rules.runner import AnyRunner, Runner
 from dicepeer.rules.seats import Seat
 
@@ -106,5 +106,5 @@ class Practice:
         self._go_on_to(self.runner.move(self.rival, move))
 
     def _go_on_to(self, runner: AnyRunner) -> None:
-        (self.runner, events), self._thrown = told(runner), False
+        (self.runner, events), self._thrown = disclose_all(runner), False
         self.steps.append(Step(len(self.steps), (), tuple(events), None))

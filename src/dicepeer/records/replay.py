@@ -25,7 +25,7 @@ class Replay:
         self.names = [chair.name for chair in log.chairs]
         self.steps: list[Step] = []
         self.following = bool(log.insiders) and any(
-            self._keeper(step) is not None for step in log.steps
+            self._secret_holder(step) is not None for step in log.steps
         )
         """The point of view goes with whoever's secret is in play, so that all is seen."""
         self._seat: Seat | None = None
@@ -35,8 +35,8 @@ class Replay:
     def seat(self) -> Seat | None:
         if not self.following:
             return self._seat
-        keepers = (self._keeper(step) for step in reversed(self.steps))
-        return next((seat for seat in keepers if seat is not None), None)
+        holders = (self._secret_holder(step) for step in reversed(self.steps))
+        return next((seat for seat in holders if seat is not None), None)
 
     @property
     def reader(self) -> Seat | None:
@@ -68,7 +68,7 @@ class Replay:
         self._seat, self.following = seat, following
         self.seek(self.shown)
 
-    def _keeper(self, step: Step) -> Seat | None:
+    def _secret_holder(self, step: Step) -> Seat | None:
         for event in reversed(step.events):
             match event.what:
                 case (

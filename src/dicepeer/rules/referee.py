@@ -17,7 +17,7 @@ from dicepeer.rules.text import translate
 _OVER = translate("referee", "The game is over.")
 
 
-def told(runner: Runner[S, P, M]) -> tuple[Runner[S, P, M], list[Event[S, P, M]]]:
+def disclose_all(runner: Runner[S, P, M]) -> tuple[Runner[S, P, M], list[Event[S, P, M]]]:
     """Makes each tell that is due, with every secret held, and gives the events on the way."""
     happened = [*runner.events]
     while is_automatic(runner.position):
@@ -30,7 +30,9 @@ class Referee(Generic[S, P, M]):
     def __init__(
         self, game: Game[S, P, M], seats: int, options: Options, stakes: Sequence[int] = ()
     ) -> None:
-        self.runner, self.events = told(Runner.start(game, seats, options, range(seats), stakes))
+        self.runner, self.events = disclose_all(
+            Runner.start(game, seats, options, range(seats), stakes)
+        )
         self._seated = set(range(seats))
 
     @property
@@ -64,7 +66,7 @@ class Referee(Generic[S, P, M]):
             for leave in leaves:  # before an answer that the first event calls for
                 happened += runner.events
                 runner, seated = _leave(runner, seated, leave.split())
-            (self.runner, later), self._seated = told(runner), seated
+            (self.runner, later), self._seated = disclose_all(runner), seated
             self.events = happened + later
         return bool(words)
 

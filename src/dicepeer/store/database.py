@@ -74,7 +74,7 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         with reported(self.path):
             if not holds_a_profile(folder):
                 _create(folder)
@@ -91,17 +91,17 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """Runs a block as one transaction. What was written is on disk when the block ends."""
-        with self._turn, reported(self.path), self._db:
+        with self._lock, reported(self.path), self._db:
             self._db.execute("BEGIN")
             yield self._db
 
     def checkpoint(self) -> None:
         """Copies the log into the main file, so that a copy of that file alone is up to date."""
-        with self._turn, suppress(sqlite3.OperationalError):  # the log still has it all
+        with self._lock, suppress(sqlite3.OperationalError):  # the log still has it all
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def close(self) -> None:
-        with self._turn:
+        with self._lock:
             self._db.close()
 
 

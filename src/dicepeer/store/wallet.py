@@ -25,7 +25,7 @@ class Wallet:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._reserved: dict[bytes, int] = {}
-        self._turn = threading.RLock()
+        self._lock = threading.RLock()
         self.recount()
 
     @property
@@ -34,13 +34,13 @@ class Wallet:
 
     def balance_for(self, room: bytes) -> Balance:
         """Gives the balance as one room sees it, to which its own reservation is free."""
-        with self._turn:
+        with self._lock:
             others = sum(coins for holder, coins in self._reserved.items() if holder != room)
             return replace(self._counted, reserved=others) if others else self._counted
 
     def reserve(self, room: bytes, coins: int) -> None:
         """Sets what a room has reserved. Raises `Problem` if that would take coins twice."""
-        with self._turn:
+        with self._lock:
             if coins > max(free := self.balance_for(room).free, self._reserved.get(room, 0)):
                 reason = translate(
                     "table", "That table needs {needed} coins, and you have {coins}."
@@ -81,7 +81,7 @@ class Wallet:
         """Changes the balance and a reservation as one, before any other transaction can begin."""
         counted = _balance(db)
         db.commit()
-        with self._turn:
+        with self._lock:
             self._counted = counted
             self._set_reserved(room, reserved)
 

@@ -92,7 +92,7 @@ class PracticeModel(Model[Coaching]):
                 self.job.start(self._play_the_others(practice))
             self.publish(Coaching(over=seen and practice.runner.over))
         elif seen and practice.beat_is_played:
-            practice.turn_the_page()
+            practice.next_beat()
             self._board.redraw()
         else:
             self.publish(_coaching(practice, seen=seen), practice.names)
