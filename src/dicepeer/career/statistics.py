@@ -84,6 +84,7 @@ def forms(entries: Iterable[Entry]) -> list[Form]:
     for entry in entries:
         if entry.grade and entry.grade.cost is not None:
             unit, costs = graded.setdefault(entry.terms.game, (entry.grade.unit, []))
-            costs += [entry.grade.cost] * (unit is entry.grade.unit)
+            if unit is entry.grade.unit:
+                costs.append(entry.grade.cost)
     latest = ((game, unit, costs[:LONGEST_FORM][::-1]) for game, (unit, costs) in graded.items())
     return [Form(game, tuple(costs), trend(costs, unit)) for game, unit, costs in latest]

@@ -67,7 +67,7 @@ def _amount(number: float, unit: Unit, plus: str) -> Text:
     places = 2 if unit in _COUNTED_DOWN or abs(number) < 1 else 1
     rounded = round(number, places)
     whole, fraction = f"{abs(rounded):.{places}f}".split(".")
-    sign = "−" if rounded < 0 else plus * (rounded > 0)
+    sign = "−" if rounded < 0 else plus if rounded > 0 else ""
     decimal = translate("coach", "{whole}.{fraction}").fill(whole=sign + whole, fraction=fraction)
     return _AMOUNTS[unit].fill(number=decimal)
 

@@ -157,4 +157,6 @@ def write_play(play: Play, name: Callable[[Place], str] = str) -> str:
 
 def write_steps(steps: Iterable[Step], name: Callable[[Place], str] = str) -> str:
     """Writes steps for people to read, with a star on each capture."""
-    return " ".join(write_play((step.hop,), name) + "*" * step.captures for step in steps)
+    return " ".join(
+        write_play((step.hop,), name) + ("*" if step.captures else "") for step in steps
+    )

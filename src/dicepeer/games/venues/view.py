@@ -84,7 +84,7 @@ def _tapped(s: State, taps: Sequence[Tap]) -> tuple[int, tuple[Place, ...]]:
                 selected, placing = int(face), int(face) == selected
             case _:
                 placing = True
-    return selected, (Place(selected),) * placing
+    return selected, ((Place(selected),) if placing else ())
 
 
 def _piles(now: Venue, then: Venue) -> tuple[Pile, ...]:
@@ -138,7 +138,7 @@ def sketch(sight: Sight[State, None, Place]) -> str:
 
     def pile(claim: Claim) -> str:
         owner = {NEUTRAL: "neutral", s.seat: "you"}.get(claim.owner, f"seat {claim.owner}")
-        return f"{owner} {claim.dice}" + " TIE" * claim.tied
+        return f"{owner} {claim.dice}" + (" TIE" if claim.tied else "")
 
     def row(face: int, venue: Venue) -> str:
         key = _key(s, face)
