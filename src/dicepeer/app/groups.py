@@ -92,7 +92,7 @@ class Groups:
             tonight = Evening(group.id, evening, group_name=group.name)
             return replace(lobby, kind=LobbyKind.OPEN, evening=tonight)
 
-        seats, options = [None] * (max(about.seats[0], 2) - 1), self.options_for(group.id, about.id)
+        seats, options = [None] * about.fewest_rivals, self.options_for(group.id, about.id)
         table = app.tables.host(about.id, seats, options, stays=True, arranged=as_usual)
         for member in group.members:
             table.submit(do.InviteFriend(member.key))

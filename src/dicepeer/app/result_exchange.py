@@ -74,10 +74,8 @@ class ResultExchange:
                 self._send(frames.RecordPart(match, start, part), key)
             case frames.RecordPart(match, start, data) if self._awaited:
                 asked, wanted, answer = self._awaited
-                if (asked, wanted) == (
-                    key,
-                    frames.RecordWanted(match, start),
-                ) and not answer.done():
+                is_awaited = asked == key and wanted == frames.RecordWanted(match, start)
+                if is_awaited and not answer.done():
                     answer.set_result(data)
 
     async def run(self) -> None:

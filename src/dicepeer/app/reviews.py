@@ -13,6 +13,7 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.log import Log
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.events import Moved
+from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import translate
 from dicepeer.store.profile import Profile
 
@@ -41,7 +42,7 @@ async def reviewing(log: Log, thinker: BotPool) -> AsyncIterator[tuple[Review, f
 
 def keep_grade(profile: Profile, log: Log, review: Review) -> None:
     """Counts a reviewed game's mistakes towards the player's form, if the game is theirs."""
-    for seat in log.people_of(log.terms.app_of(profile.identity.key))[:1]:
+    for seat in _own_seats(profile, log):
         own = review.accounts[seat]
         cost = own.mistakes / own.choices if own.choices else None
         profile.history.grade(log.table, Grade(review.measure.unit, cost))
@@ -49,11 +50,16 @@ def keep_grade(profile: Profile, log: Log, review: Review) -> None:
 
 async def grade(profile: Profile, log: Log, thinker: BotPool) -> None:
     """Does what `keep_grade` does after a review, but sooner, by weighing only their own moves."""
-    game, seats = log.terms.rulebook, log.people_of(log.terms.app_of(profile.identity.key))[:1]
+    game, seats = log.terms.rulebook, _own_seats(profile, log)
     own = [m for m in moments(log) if isinstance(m.act, Moved) and m.act.seat in seats]
     measure, _ = await thinker.work(opening, game, _start(log))
     costs = [choice.cost for choice in await thinker.work(_choices, game, own)]
     profile.history.grade(log.table, Grade(measure.unit, fmean(costs) if costs else None))
+
+
+def _own_seats(profile: Profile, log: Log) -> list[Seat]:
+    """Lists the seat of the profile's owner, or none if they did not play."""
+    return log.people_of(log.terms.app_of(profile.identity.key))[:1]
 
 
 def _choices(game_id: str, moves: Sequence[Moment]) -> list[Choice]:

@@ -40,14 +40,8 @@ class EveningNews:
         if is_new("fixtures", fixtures := self.night.pairings.fixtures, first=[]) and fixtures:
             facts = [_facts(fixture) for fixture in fixtures]
             tell({"event": "bracket", "games": facts}, "\n".join(map(_words, fixtures)))
-        if (
-            is_new(
-                "votes",
-                votes := {m.name: m.stance.vote for m in room.lobby.members if m.stance.vote},
-                first={},
-            )
-            and votes
-        ):
+        votes = {m.name: m.stance.vote for m in room.lobby.members if m.stance.vote}
+        if is_new("votes", votes, first={}) and votes:
             words = ", ".join(f"{name} would like {game}" for name, game in votes.items())
             tell({"event": "votes", "votes": votes}, f"{words}.")
 

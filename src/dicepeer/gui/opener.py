@@ -31,7 +31,7 @@ class Opener:
 
     def play_bots(self, game: str, *, at_once: bool) -> None:
         about = games.about(game)
-        bots = [Level.NORMAL] * (0 if about.house else max(about.seats[0], 2) - 1)
+        bots = [] if about.house else [Level.NORMAL] * about.fewest_rivals
         first = StartGame() if at_once else None
         self.open(lambda: self._app.tables.host(game, bots, {}, stays=not at_once), first)
 
@@ -41,7 +41,7 @@ class Opener:
             return replace(lobby, kind=kind, private=unhurried, starts_when_ready=unhurried)
 
         def hosting() -> Table:
-            seats = [None] * (max(games.about(game).seats[0], 2) - 1)
+            seats = [None] * games.about(game).fewest_rivals
             return self._app.tables.host(game, seats, {}, stays=True, arranged=arranged)
 
         self.open(hosting, InviteFriend(friend) if friend else None)

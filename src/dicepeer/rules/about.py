@@ -112,6 +112,11 @@ class About:
     def house(self) -> bool:
         return self.stakes is not None and self.stakes.house
 
+    @property
+    def fewest_rivals(self) -> int:
+        """Counts the other seats at the smallest table that has company."""
+        return max(self.seats[0], 2) - 1
+
     def option(self, key: str) -> Option:
         for option in self.options:
             if option.key == key:
