@@ -88,21 +88,17 @@ class Terminal:
             raise
         finally:
             if closing or self.leaving:
-                self.table.submit(
-                    self.leaving or (do.Leave() if self._game.is_over else do.Pause())
-                )
+                unasked = do.Leave() if self._game.is_over else do.Pause()
+                self.table.submit(self.leaving or unasked)
                 await self.table.stopped()
             for signal in self._signals:
                 signal.disconnect(self._woken.set)
             if record and self._game.is_on_the_table:
                 save_file(record, self.table.record())
-        if self._game.room.match:
-            return self._finish(self._game.match)
-        if (
-            reason := self._game.room.ended
-            or self._game.room.shortfall
-            or _cannot_fill(self._game.room)
-        ):
+        room = self._game.room
+        if room.match:
+            return self._finish(room.match)
+        if reason := room.ended or room.shortfall or _cannot_fill(room):
             complain(reason)
         return 1
 
@@ -183,24 +179,24 @@ class Terminal:
         """Gives an app that has only just started time to find the others."""
 
         def in_reach() -> bool:
-            return bool(
-                self._game.match.verdict or self._game.match.rivals & self._game.match.reachable
-            )
+            match = self._game.match
+            return bool(match.verdict or match.rivals & match.reachable)
 
         if self._game.match.rivals - self._game.match.silent:
             await self._until(in_reach, CONTACT_WAIT)
         return in_reach()
 
     def _finish(self, match: MatchState) -> int:
+        room = self._game.room
         self._news.report_steps(match)
         if match.phase is MatchPhase.REPLACED:
             complain(REPLACED)
             return 1
-        if self._game.room.phase is RoomPhase.FAILED:
+        if room.phase is RoomPhase.FAILED:
             complain("The game is saved. `dicepeer resume` goes on with it.")
             return 1
-        if self._game.room.watching and self._game.room.ended and not match.verdict:
-            complain(self._game.room.ended)
+        if room.watching and room.ended and not match.verdict:
+            complain(room.ended)
         if isinstance(self.leaving, do.Pause) and match.seated and not match.verdict:
             complain(_PAUSED)
         if self._interpreter.claimed and match.forfeited:
@@ -218,10 +214,10 @@ class Terminal:
         return 0 if verdict.finding is Finding.VERIFIED else 1
 
     def _report(self) -> None:
-        self._news.report(self._game.room)
-        self._holdups.report(self._game.room)
-        match = self._game.room.match
-        if match and match.to_move and not self.leaving:
+        room = self._game.room
+        self._news.report(room)
+        self._holdups.report(room)
+        if (match := room.match) and match.to_move and not self.leaving:
             self._prompt.ask(match, match.to_move[0])
 
     # What is typed
