@@ -24,10 +24,15 @@ class EveningNews:
             tell({"event": "leader", "name": leader.name, "key": leader.key.hex()}, words)
         if is_new("standings", scores := self.night.standings):
             players = [
-                {"name": s.name, "key": s.key.hex(), "games": s.games, "points": _plain(s.points)}
+                {
+                    "name": s.name,
+                    "key": s.key.hex(),
+                    "games": s.games,
+                    "points": _int_if_whole(s.points),
+                }
                 for s in scores
             ]
-            lines = (f"{each.name} {_plain(each.points)}" for each in scores)
+            lines = (f"{each.name} {_int_if_whole(each.points)}" for each in scores)
             tell(
                 {"event": "standings", "players": players},
                 f"Standings: {', '.join(lines) or 'none yet'}",
@@ -35,19 +40,13 @@ class EveningNews:
         if is_new("fixtures", fixtures := self.night.pairings.fixtures, first=[]) and fixtures:
             facts = [_facts(fixture) for fixture in fixtures]
             tell({"event": "bracket", "games": facts}, "\n".join(map(_words, fixtures)))
-        if (
-            is_new(
-                "votes",
-                votes := {m.name: m.stance.vote for m in room.lobby.members if m.stance.vote},
-                first={},
-            )
-            and votes
-        ):
+        votes = {m.name: m.stance.vote for m in room.lobby.members if m.stance.vote}
+        if is_new("votes", votes, first={}) and votes:
             words = ", ".join(f"{name} would like {game}" for name, game in votes.items())
             tell({"event": "votes", "votes": votes}, f"{words}.")
 
 
-def _plain(points: float) -> float:
+def _int_if_whole(points: float) -> float:
     return int(points) if points == int(points) else points
 
 

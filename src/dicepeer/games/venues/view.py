@@ -71,7 +71,10 @@ def view(sight: Sight[State, None, Place], taps: Sequence[Tap]) -> View[Place]:
 
 
 def _tapped(s: State, taps: Sequence[Tap]) -> tuple[int, tuple[Place, ...]]:
-    """A die only selects its face. A second tap on a venue places it."""
+    """Gives the face that is selected, and any move.
+
+    A die only selects its face. A second tap on a venue places it.
+    """
     selected, placing = 0, False
     for tap in taps:
         match tap.id.split("-"):
@@ -81,7 +84,7 @@ def _tapped(s: State, taps: Sequence[Tap]) -> tuple[int, tuple[Place, ...]]:
                 selected, placing = int(face), int(face) == selected
             case _:
                 placing = True
-    return selected, (Place(selected),) * placing
+    return selected, ((Place(selected),) if placing else ())
 
 
 def _piles(now: Venue, then: Venue) -> tuple[Pile, ...]:
@@ -135,7 +138,7 @@ def sketch(sight: Sight[State, None, Place]) -> str:
 
     def pile(claim: Claim) -> str:
         owner = {NEUTRAL: "neutral", s.seat: "you"}.get(claim.owner, f"seat {claim.owner}")
-        return f"{owner} {claim.dice}" + " TIE" * claim.tied
+        return f"{owner} {claim.dice}" + (" TIE" if claim.tied else "")
 
     def row(face: int, venue: Venue) -> str:
         key = _key(s, face)
