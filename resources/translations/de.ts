@@ -10562,8 +10562,8 @@ Come</translation>
         <translation>Zwischen anderen Augenzahlen</translation>
     </message>
     <message>
-        <source>Between people who each have their own app, the chips are coins. Your stake is set aside while the table is open, and coins move only if the game is verified. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
-        <translation>Unter Menschen mit je eigener App sind die Chips Münzen. Dein Einsatz ist reserviert, solange der Tisch offen ist, und Münzen fließen nur, wenn das Spiel geprüft ist. Mit einem Bot am Tisch oder an einem geteilten Computer spielst du um Chips und erhältst trotzdem XP.</translation>
+        <source>Between people who each have their own app, the chips are coins. Your stake is set aside when the game starts. Losses leave your wallet as they happen, and winnings are paid at the end. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
+        <translation>Unter Menschen mit je eigener App sind die Chips Münzen. Dein Einsatz wird zu Spielbeginn reserviert. Verluste werden sofort abgebucht, Gewinne am Ende ausgezahlt. Mit einem Bot am Tisch oder an einem geteilten Computer spielst du um Chips und erhältst trotzdem XP.</translation>
     </message>
     <message>
         <source>Both roll once, and the stronger hand takes its cows from the herd. An exact tie moves nothing. This goes on until all 21 are shared out. A player who takes them all has won already.</source>

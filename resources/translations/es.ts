@@ -10562,8 +10562,8 @@ Come</translation>
         <translation>Entre otras caras</translation>
     </message>
     <message>
-        <source>Between people who each have their own app, the chips are coins. Your stake is set aside while the table is open, and coins move only if the game is verified. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
-        <translation>Entre personas con su propia app, las fichas son monedas. Tu apuesta queda reservada mientras la mesa esté abierta, y las monedas solo se mueven si la partida se verifica. Con un bot en la mesa o un equipo compartido, juegas por fichas y aun así ganas XP.</translation>
+        <source>Between people who each have their own app, the chips are coins. Your stake is set aside when the game starts. Losses leave your wallet as they happen, and winnings are paid at the end. With a bot at the table, or a shared computer, you play for chips and still earn XP.</source>
+        <translation>Entre personas con su propia app, las fichas son monedas. Tu apuesta queda reservada al empezar la partida. Las pérdidas se descuentan al momento, y las ganancias se pagan al final. Con un bot en la mesa o un equipo compartido, juegas por fichas y aun así ganas XP.</translation>
     </message>
     <message>
         <source>Both roll once, and the stronger hand takes its cows from the herd. An exact tie moves nothing. This goes on until all 21 are shared out. A player who takes them all has won already.</source>

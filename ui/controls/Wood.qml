@@ -5,7 +5,8 @@ BorderImage {
     property string name: "frame"
 
     anchors.fill: parent
-    source: Theme.art("table/" + name + "-" + Theme.mode + "@2x.png")
+    // Qt takes the finer picture for a dense screen by itself, but knows nothing of the zoom.
+    source: Theme.art("table/" + name + "-" + Theme.mode + (Theme.zoom > 1 ? "@2x.png" : ".png"))
     border { left: 48; top: 48; right: 48; bottom: 48 }
     horizontalTileMode: BorderImage.Round
     verticalTileMode: BorderImage.Round

@@ -12,7 +12,8 @@ from _miniaudio import ffi, lib
 
 RATE = 22050
 BACKENDS = [lib.ma_backend_wasapi, lib.ma_backend_coreaudio, lib.ma_backend_pulseaudio]
-BACKENDS += [lib.ma_backend_alsa] * Path("/dev/snd").exists()  # with no card it prints pages
+if Path("/dev/snd").exists():  # with no card, ALSA prints pages of errors
+    BACKENDS.append(lib.ma_backend_alsa)
 _BUFFER_MS = 40
 _NAME = ffi.new("char[]", b"dicepeer")
 
