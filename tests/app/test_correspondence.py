@@ -13,6 +13,7 @@ from dicepeer.bots.levels import Level
 from dicepeer.protocol.findings import Finding
 from dicepeer.rules.errors import Problem
 from dicepeer.session.commands import Claim, InviteFriend
+from dicepeer.session.sync import THINKING
 from dicepeer.session.timeouts import FORTNIGHT
 from dicepeer.store.matches import load_match
 from dicepeer.wire.friend_frames import FriendsTable
@@ -124,6 +125,7 @@ async def test_the_app_rolls_but_never_chooses_and_an_idle_table_sends_nothing(s
     apps = await friends(street, "Ann", "Bo")
     room = await begun(apps[0], "knucklebones", apps[1])
     [due] = [app for app in apps if summary(app, room).your_turn]
+    await asyncio.sleep(THINKING + 1)  # the apps compare summaries once
     written, match = street.network.written, due.running[0].state.match
     await asyncio.sleep(DAY / 24)
     assert (bool(match.to_move), due.running[0].state.match.head) == (True, match.head)
