@@ -11,7 +11,8 @@ from PySide6.QtCore import SIGNAL
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer.cli import keyboard
-from dicepeer.gui import desktop, open_window, tray
+from dicepeer.gui import desktop, open_window
+from dicepeer.gui.loop import Application
 
 
 async def measure(shell):
@@ -82,7 +83,7 @@ def main():
         tasks.extend([] if tasks else [asyncio.ensure_future(listen())])
 
     tasks, enter = [], desktop.Desktop.enter_tray
-    tray.has_tray, desktop.Desktop.enter_tray = lambda: True, enter_and_listen
+    Application.has_tray, desktop.Desktop.enter_tray = lambda _: True, enter_and_listen
     return open_window(None, "", in_tray=True)
 
 

@@ -16,6 +16,7 @@ from PySide6.QtGui import QGuiApplication
 from dicepeer.cli import keyboard
 from dicepeer.gui import tray
 from dicepeer.gui.desktop import Desktop
+from dicepeer.gui.loop import Application
 from dicepeer.gui.run import run
 from dicepeer.session.friendship import Relation
 from dicepeer.store.profile import Profile, profile_folder
@@ -149,7 +150,7 @@ def main(name, *flags):
 
     if flags:  # an offscreen desktop has none
         Desktop.enter_tray = enter_tray
-        tray.has_tray = lambda: True
+        Application.has_tray = lambda _: True
         tray.Tray.notify = lambda _, news: report("notified", text=str(news))
     return run(None, "", opened, in_tray="--tray" in flags)
 

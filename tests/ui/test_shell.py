@@ -197,4 +197,11 @@ def test_the_home_screen_waits_for_no_rules_no_messages_and_no_network_library()
     code = "import sys, dicepeer.gui.run, dicepeer.gui.window; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     later = {"dicepeer.rules.due", "dicepeer.protocol.messages", "iroh", "zeroconf", "numpy"}
+    later |= {"dicepeer.gui.tray", "dicepeer.net.transport"}
     assert later.isdisjoint(loaded)
+
+
+def test_an_app_with_no_table_does_without_the_machines():
+    code = "import sys, dicepeer.app.open_tables, dicepeer.app.switchboard; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"dicepeer.session.room", "dicepeer.session.match"}.isdisjoint(loaded)

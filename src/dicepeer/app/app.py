@@ -1,31 +1,31 @@
 """Owns all that one running app has: the profile, friends, the LAN, bots, the endpoint and tables.
 
 It outlives any window. A window or a terminal opens tables here, reads their states, and sends
-them commands.
+them commands. Each part is loaded when it is first needed, so that the window opens without it.
 """
+
+from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from dicepeer.app.bot_pool import BotPool
-from dicepeer.app.lan import LanPeers
 from dicepeer.app.settings import name_and_emblem
 from dicepeer.app.signals import Signal
-from dicepeer.net.transport import Network
 from dicepeer.store.profile import Profile
-from dicepeer.wire.address import Address
-from dicepeer.wire.advert import Advert
 from dicepeer.wire.relays import Relays, read_relays
 
 if TYPE_CHECKING:
     from dicepeer.app.friends import Friends
     from dicepeer.app.game_night import GameNight
     from dicepeer.app.groups import Groups
+    from dicepeer.app.lan import LanPeers
     from dicepeer.app.open_tables import OpenTables
     from dicepeer.app.presence import FriendsOnline
     from dicepeer.app.switchboard import Switchboard
     from dicepeer.app.table import Table
+    from dicepeer.net.transport import Network
 
 
 class App:
@@ -35,7 +35,6 @@ class App:
         """Takes `name` and `relay` in place of the profile's own, for this run only."""
         self.profile, self.network, self.bots = profile, network, bots
         self.key = profile.identity.key
-        self.lan = LanPeers(network.discovery(), self.key)
         self.wallet_changed: Signal[[]] = Signal()
         self.settings_changed: Signal[[]] = Signal()
         self.tables_changed: Signal[[]] = Signal()
@@ -47,43 +46,47 @@ class App:
         self._tables: OpenTables | None = None
 
     @cached_property
-    def friends(self) -> "Friends":
+    def lan(self) -> LanPeers:
+        from dicepeer.app.lan import LanPeers
+
+        return LanPeers(self.network.discovery(), self.key)
+
+    @cached_property
+    def friends(self) -> Friends:
         from dicepeer.app.friends import Friends
 
         return Friends(self.profile)
 
     @cached_property
-    def groups(self) -> "Groups":
+    def groups(self) -> Groups:
         from dicepeer.app.groups import Groups
 
         return Groups(self)
 
     @property
-    def switchboard(self) -> "Switchboard":
-        """Loads the frames and the links when they are first needed."""
+    def switchboard(self) -> Switchboard:
         from dicepeer.app.switchboard import Switchboard
 
         self._switchboard = self._switchboard or Switchboard(self)
         return self._switchboard
 
     @property
-    def presence(self) -> "FriendsOnline":
+    def presence(self) -> FriendsOnline:
         return self.switchboard.presence
 
     @property
-    def tables(self) -> "OpenTables":
-        """Loads the protocol and the machines when they are first needed, as the games are."""
+    def tables(self) -> OpenTables:
         from dicepeer.app.open_tables import OpenTables
 
         self._tables = self._tables or OpenTables(self)
         return self._tables
 
     @property
-    def running(self) -> list["Table"]:
+    def running(self) -> list[Table]:
         return self._tables.running if self._tables else []
 
     @property
-    def nights(self) -> list["GameNight"]:
+    def nights(self) -> list[GameNight]:
         return [*self._tables.nights.values()] if self._tables else []
 
     @property
@@ -113,11 +116,10 @@ class App:
             self.wallet_changed.emit()
 
     def advertise(self) -> None:
-        """Tells the LAN of one table: the latest with an open seat, or else the latest hosted."""
-        adverts = [table.state.advert for table in reversed(self.running) if table.state.advert]
+        """Tells the LAN of the player and of one of their tables, as far as the settings allow."""
         settings, reach = self.profile.settings, self._switchboard and self._switchboard.pool.reach
-        no_table = Advert(reach.lan_address if reach else Address(self.key))
-        table = max(adverts, key=_interest, default=no_table)
+        adverts = [table.state.advert for table in self.running if table.state.advert]
+        table = self.lan.best_advert(adverts, reach.lan_address if reach else None)
         shown = table.free or (settings.visible and not settings.appear_offline)
         advert = replace(table, name=self.name, emblem=self.emblem, asking=self._asking)
         self.lan.advertise(advert if shown else None, settings.interface)
@@ -146,7 +148,3 @@ class App:
             await self._switchboard.close()
         await self.lan.close()
         self.bots.close()
-
-
-def _interest(advert: Advert) -> tuple[bool, bool]:
-    return bool(advert.free), bool(advert.seats)

@@ -1,6 +1,7 @@
 """Tells the LAN of this player and their table, and keeps the list of who else is on it."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -38,6 +39,11 @@ class LanPeers:
         heard = (advert.address for advert in self._adverts or ())
         hints = [hint for each in heard if each.key == address.key for hint in each.direct]
         return replace(address, direct=tuple(dict.fromkeys((*hints, *address.direct))))
+
+    def best_advert(self, tables: Sequence[Advert], address: Address | None) -> Advert:
+        """Picks the latest table with an open seat, or else the latest hosted, or else none."""
+        no_table = Advert(address or Address(self._own_key))
+        return max(reversed(tables), key=lambda t: (bool(t.free), bool(t.seats)), default=no_table)
 
     def advertise(self, advert: Advert | None, interface: str) -> None:
         self._discovery.announce(advert, interface)

@@ -9,7 +9,6 @@ from dicepeer.rules.text import Text, translate
 from dicepeer.store.database import StorageError
 from dicepeer.store.profile import Profile, Settings
 from dicepeer.wire.emblems import EMBLEMS, suggested_name
-from dicepeer.wire.invites import Invite
 from dicepeer.wire.relays import read_relays
 
 LANGUAGES = ("en", "de", "es")
@@ -57,8 +56,8 @@ def name_and_emblem(profile: Profile) -> tuple[str, str]:
     return profile.settings.name or suggested_name(emblem), emblem
 
 
-def note_own_invite(profile: Profile, invite: Invite) -> None:
+def note_own_invite(profile: Profile, fingerprint: bytes) -> None:
     """Remembers an invite that was made here, so that pasting it here is caught."""
-    kept = dict.fromkeys([*profile.settings.own_invites.split(), invite.fingerprint.hex()])
+    kept = dict.fromkeys([*profile.settings.own_invites.split(), fingerprint.hex()])
     with suppress(StorageError):
         profile.change(own_invites=" ".join([*kept][-_OWN_INVITES_KEPT:]))

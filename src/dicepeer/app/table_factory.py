@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from dataclasses import replace
-from functools import partial
 
 from dicepeer.app import resuming
 from dicepeer.app.app import App
@@ -17,6 +16,7 @@ from dicepeer.session.room import RoomMachine
 from dicepeer.session.room_data import Setup
 from dicepeer.session.saved import SavedRoom, Stored
 from dicepeer.store.rooms import load_room
+from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Lobby
 
 
@@ -25,9 +25,8 @@ class TableFactory:
 
     def __init__(self, app: App) -> None:
         self._app, self._profile = app, app.profile
-        remember = partial(note_own_invite, app.profile)
         self._services = Services(
-            app.profile, app.network, app.switchboard.pool, app.bots, self._recall, remember
+            app.profile, app.network, app.switchboard.pool, app.bots, self._recall, self._remember
         )
 
     def hosting(self, lobby: Lobby, auto: Level | None, *, stays: bool) -> Table:
@@ -68,6 +67,9 @@ class TableFactory:
         return Setup(
             profile.identity, app.name, app.emblem, app.relays, known, balance, auto, entropy, stays
         )
+
+    def _remember(self, invite: Invite) -> None:
+        note_own_invite(self._profile, invite.fingerprint)
 
     def _recall(self, room: bytes) -> Recalled:
         already_open = sum(table.machine.id == room for table in self._app.running) > 1

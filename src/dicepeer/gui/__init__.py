@@ -1,5 +1,6 @@
 """Opens the window, whose models show what the app holds. None of them is for one game."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -9,6 +10,9 @@ from dicepeer import system
 
 if TYPE_CHECKING:
     from dicepeer.gui.window import Window
+
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
+"""With Python's usual 700, it would look for garbage 80 times before the first frame."""
 
 _NO_DISPLAY = """\
 dicepeer: there is no display to open a window on.
@@ -37,6 +41,7 @@ def open_window(
         return _lacking(system.this.missing_packages())
     system.this.prepare_window()
     os.environ.setdefault("QV4_GC_TIMELIMIT", "0")  # in slices, QML's GC falls behind a fast game
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from dicepeer.gui.run import run
     except ImportError as error:

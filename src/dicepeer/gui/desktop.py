@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject
 
 from dicepeer.app.app import App
 from dicepeer.app.instance import TRAY_FILE
-from dicepeer.gui import tray
 from dicepeer.gui.loop import application
 from dicepeer.gui.models.job import Job
 from dicepeer.gui.single_instance import NamedServer, WindowServer
 from dicepeer.rules.text import Text, translate
 
 if TYPE_CHECKING:
+    from dicepeer.gui.tray import Tray
     from dicepeer.gui.window import Window
 
 _SOON = 0.1
@@ -40,7 +40,7 @@ class Desktop(QObject):
     """Runs until it stops the event loop. `sequel` then says what is to follow, if anything."""
 
     def __init__(
-        self, app: App, icon: Callable[[], tray.Tray], opened: Callable[["Window"], None]
+        self, app: App, icon: Callable[[], "Tray"], opened: Callable[["Window"], None]
     ) -> None:
         super().__init__()
         self.app, self._icon, self._opened = app, icon, opened
@@ -103,7 +103,7 @@ class Desktop(QObject):
     def _show_icon(self) -> None:
         settings, tables = self.app.profile.settings, self.app.tables.overview.summaries
         wanted = self.window is None or settings.on_close == "tray" or self.app.friends.contacts
-        if tray.has_tray() and wanted:
+        if application().has_tray() and wanted:
             status = translate("gui", "%n friends online", None, len(self.app.presence.online))
             if turns := sum(table.your_turn for table in tables):
                 status = translate("gui", "Your turn at %n tables", None, turns)
@@ -132,7 +132,7 @@ class Desktop(QObject):
             window.navigation.drawn.connect(lambda: window.open(words))
 
     def _take_close(self, quitting: bool) -> None:
-        if quitting or self.app.profile.settings.on_close != "tray" or not tray.has_tray():
+        if quitting or self.app.profile.settings.on_close != "tray" or not application().has_tray():
             self._stop(None)
         elif not self._closing.running:
             self._closing.start(self._close_window())

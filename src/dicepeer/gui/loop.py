@@ -24,6 +24,11 @@ class Application(QApplication):
     quitting = False
     """The windows are being asked to close because the whole app is to quit."""
 
+    def has_tray(self) -> bool:
+        from PySide6.QtWidgets import QSystemTrayIcon  # the first frame does without it
+
+        return QSystemTrayIcon.isSystemTrayAvailable()
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.asked_to_open.emit(event.file() or event.url().toString())

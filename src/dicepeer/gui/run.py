@@ -17,10 +17,9 @@ from dicepeer.app.app import App
 from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.error_log import ErrorLog
 from dicepeer.app.settings import reset_invalid
-from dicepeer.gui import tray
 from dicepeer.gui.desktop import Desktop, Lending, Restoring
 from dicepeer.gui.languages import speak
-from dicepeer.gui.loop import qt_loop
+from dicepeer.gui.loop import application, qt_loop
 from dicepeer.gui.single_instance import hand_over
 from dicepeer.net.real import RealNetwork
 from dicepeer.rules.errors import Problem
@@ -30,6 +29,7 @@ from dicepeer.store.lock import InUse, ProfileLock
 from dicepeer.store.profile import Profile, other_profiles, profile_folder
 
 if TYPE_CHECKING:
+    from dicepeer.gui.tray import Tray
     from dicepeer.gui.window import Window
 
 FRESH_PROFILE = "fresh"
@@ -123,7 +123,7 @@ class _Run:
             speak(profile.settings.language)
             app = App(profile, RealNetwork(), BotPool(apart=True))
             desktop = Desktop(app, lambda: self._icon, self._take_window)
-            if self._in_tray and self._wait_until(tray.has_tray, TRAY_PATIENCE):
+            if self._in_tray and self._wait_until(application().has_tray, TRAY_PATIENCE):
                 self._loop.call_soon(desktop.enter_tray)
             else:
                 desktop.open_window()  # in no task: qasync's first timer makes all of Qt's enums
@@ -135,8 +135,10 @@ class _Run:
             return sequel
 
     @cached_property
-    def _icon(self) -> tray.Tray:
-        icon = tray.Tray()
+    def _icon(self) -> "Tray":
+        from dicepeer.gui.tray import Tray
+
+        icon = Tray()
         icon.quit_wanted.connect(QCoreApplication.quit)
         return icon
 

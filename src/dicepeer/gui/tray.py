@@ -6,14 +6,11 @@ from PySide6.QtWidgets import QMenu, QSystemTrayIcon
 
 from dicepeer import system
 from dicepeer.files import bundled
+from dicepeer.gui.loop import application
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Text, translate
 
 _NOTIFICATION_MS = 15_000
-
-
-def has_tray() -> bool:
-    return QSystemTrayIcon.isSystemTrayAvailable()
 
 
 def _picture(*, marked: bool) -> QIcon:
@@ -65,7 +62,7 @@ class Tray(QObject):
 
     def notify(self, news: Text) -> None:
         """Puts the news in the title, since a desktop may read the body as markup."""
-        if self._icon.isVisible() and has_tray():
+        if self._icon.isVisible() and application().has_tray():
             self._icon.showMessage(say(news), "dicepeer", self._icon.icon(), _NOTIFICATION_MS)
         else:
             system.this.notify(say(news))

@@ -1,5 +1,7 @@
 """The stage's order of things, tried on the simplest game."""
 
+import json
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
@@ -97,3 +99,13 @@ async def test_closing_in_the_middle_of_an_animation_is_quiet(tmp_path):
         robot.window.settings.choose("pace", "slow")
         await robot.tap("throw")
         await robot.until(lambda: any(i.objectName() == "tumble" for i in robot.items()))
+
+
+async def test_an_event_that_comes_as_the_screen_goes_is_not_played(robot, qtlog):
+    await start(robot)
+    await robot.until(lambda: ids(robot) == {"throw"})
+    event = {"what": {"kind": "Nothing"}, "next": robot.view, "spotlight": None}
+    robot.window.screens.board.happened.emit(json.dumps(event))
+    robot.find("page").setProperty("source", "")
+    await robot.frame()
+    assert not qtlog.records

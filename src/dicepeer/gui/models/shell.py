@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QUrl, Signal, Slot
 
 from dicepeer import __version__, system
 from dicepeer.files import bundled
-from dicepeer.gui import tray
 from dicepeer.gui.loop import application
 from dicepeer.gui.models.base import Model, singleton
 from dicepeer.gui.words import say
@@ -63,7 +62,7 @@ class Shell(Model[Installation]):
 
     @Slot(result=bool)
     def hasTray(self) -> bool:
-        return tray.has_tray()
+        return application().has_tray()
 
     @Slot(result=bool)
     def isQuitting(self) -> bool:
