@@ -39,7 +39,9 @@ class Run:
     def _unreliable(self, send, onward):
         world, random = self._world, self._world.random
         if isinstance(send.frame, Messages):
-            world.witness(Signer(self.room.ledger.own, self._copy_now()), send.frame.messages)
+            # Until it is live, the copy that a run lists is another, whose versions may differ.
+            copy = self._copy_now() if self.room.machine.room.match._copy.live else self
+            world.witness(Signer(self.room.ledger.own, copy), send.frame.messages)
 
         def deliver(key):
             if self.alive:
