@@ -139,6 +139,7 @@ def opened(window):
 
 if __name__ == "__main__":
     if sys.argv[1] == "rematch":
+        sys.path.append(str(Path(__file__).parents[2]))
         from tests.ui.robot import Robot  # before the window is made, which it then sees whole
     tasks = []
     open_window(None, "", opened)

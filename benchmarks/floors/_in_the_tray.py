@@ -41,9 +41,15 @@ async def play(shell):
     window.screens.table.stepAway(True)
     await until(lambda: window.screens.table.table.state.match.verdict)
     window.screens.table.leave()
+    return await close(shell)
+
+
+async def close(shell):
+    await until(lambda: shell.window.navigation.state.ready)
     shell.app.change_settings(on_close="tray")
-    window.root.close()
+    shell.window.root.close()
     await until(lambda: shell.window is None)
+    await asyncio.sleep(1)
     return {}
 
 
@@ -71,7 +77,7 @@ def main():
         print(json.dumps({"event": "measured"} | task.result()), flush=True)
 
     def obey(shell, word):
-        acts = {"measure": measure, "open": open_up, "play": play, "switch": switch}
+        acts = {"measure": measure, "open": open_up, "close": close, "play": play, "switch": switch}
         tasks.append(asyncio.ensure_future(acts[word.strip()](shell)) if word else os._exit(0))
         tasks[-1].add_done_callback(ended)
 

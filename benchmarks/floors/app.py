@@ -99,7 +99,7 @@ def tables():
         worst("memory at the heaviest tables", "playing", 1, " MB", 200),
         worst("memory once all that the bots have played is shown", "caught up", 1, " MB", 200),
         worst("memory at its peak, as one screen gives way to the next", "peak", 1, " MB", 200),
-        worst("a frame, at the 95th percentile", "frame", 1000, " ms", 33),
+        worst("a frame, at the 95th percentile", "frame", 1000, " ms", 16),
         worst("a core, while waiting for a move", "idle", 100, "%", 1),
     ]
 

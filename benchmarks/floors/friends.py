@@ -151,7 +151,7 @@ def tray():
         friendly, waiting, plain = after[0]
         assert friendly["online"] == len(folders), (friendly, others.complaints)
         ours, _, bare = (sum(b) - sum(a) for a, b in zip(before[1], after[1], strict=True))
-        opening = told(apps[0], "open")["seconds"]
+        told(apps[0], "open")
         told(apps[0], "play")
         sleep(5)
         played = told(apps[0], "measure")["megabytes"]
@@ -163,7 +163,6 @@ def tray():
         Row("their traffic, against a bare endpoint", traffic, "at most 2", ours <= 2 * bare),
         under("memory, started into the tray", friendly["megabytes"], 120, " MB"),
         Row("memory in the tray after a game", f"{played:.0f} MB", "no target", True),
-        Row("the first window from the tray", f"{opening * 1000:.0f} ms", "no target", True),
         under("a core, with 50 waiting tables", 100 * idle_share(before[0][1], waiting), 0.5, "%"),
         under("memory for those", waiting["megabytes"] - plain["megabytes"], 20, " MB"),
         under("switching between them", switching * 1000, 150, " ms"),
@@ -178,9 +177,30 @@ def launch_with_tables():
         return [beside("launch with 50 waiting tables, against none", ours, reference, 1.2, 9)]
 
 
+def launch_with_friends():
+    """Coming back from the tray is timed within the app, and the empty window from its start."""
+
+    def come_back():
+        seconds = told(in_the_tray, "open")["seconds"]
+        told(in_the_tray, "close")
+        return seconds
+
+    with laboratory() as lab:
+        machine = desktop(lab)
+        run_in_virtual_time(give_tables(home_of(machine), 20))
+        give_friends(home_of(machine), [], absent=48)
+        app, empty = first_frame(machine, "app"), first_frame(machine, "empty")
+        launch = beside("launch with 50 friends and 20 tables", app, empty, 2.2, 9)
+        in_the_tray = start(machine, "_in_the_tray")
+        return [launch, beside("back from the tray, against an empty window", come_back, empty, 1)]
+
+
 def run_in_virtual_time(work):
     with asyncio.Runner(loop_factory=lambda: VirtualLoop(Random(0))) as runner:
         runner.run(work)
 
 
-TRIALS = {each.__name__: each for each in (invitation, coming_online, tray, launch_with_tables)}
+TRIALS = {
+    each.__name__: each
+    for each in (invitation, coming_online, tray, launch_with_tables, launch_with_friends)
+}

@@ -132,6 +132,18 @@ async def test_the_app_rolls_but_never_chooses_and_an_idle_table_sends_nothing(s
     assert street.network.written == written
 
 
+@in_virtual_time
+async def test_each_turn_is_announced_however_quickly_the_rival_answers(street):
+    apps, calls = await friends(street, "Ann", "Bo"), []
+    room = await begun(apps[0], "knucklebones", apps[1])
+    first, second = sorted(apps, key=lambda app: not summary(app, room).your_turn)
+    first.tables.overview.called.connect(calls.append)
+    for app in (first, second) * 3:
+        await make_a_move(app, room)
+    await asyncio.sleep(1)
+    assert [str(call).partition(" with ")[0] for call in calls] == ["Your turn in Knucklebones"] * 3
+
+
 @pytest.mark.parametrize("restarts", [False, True])
 @in_virtual_time
 async def test_a_move_made_alone_is_stored_unsigned_and_signed_once_caught_up(street, restarts):

@@ -97,7 +97,7 @@ async def finish_honestly(den, held):
 
 async def refused(den, held, forgery):
     before = [*den.ledger.journal]
-    await den.send(forgery)
+    await den.send(*before[:1], forgery)  # a frame goes to the match that its first message names
     assert den.ledger.journal == before
     await finish_honestly(den, held)
 

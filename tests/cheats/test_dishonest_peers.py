@@ -3,13 +3,16 @@ import pytest
 from dicepeer import games
 from dicepeer.protocol import audit, ledger, legality
 from dicepeer.protocol import messages as m
+from dicepeer.rules.errors import Illegal
 from tests.cheats import cases
 from tests.cheats.den import run_case
 
 TAMPERINGS = [
-    *(cases.altered_on_the_way, cases.altered_and_signed, cases.withheld, cases.sent_early),
+    *(cases.altered_on_the_way, cases.withheld, cases.sent_early),
     *(cases.replayed_from_another_table, cases.sent_in_two_versions, cases.sent_for_another_app),
 ]
+"""These do not depend on what a message says, and so need only one game with each kind."""
+WITH_EVERY_KIND = ("waterdice", "royals-die", "fleets", "poker-dice", "routes", "craps")
 NEED_THREE = (m.Carry, m.Recommit, m.Vote)
 
 
@@ -26,19 +29,27 @@ def name(value):
     return getattr(value, "__name__", None)
 
 
-@pytest.mark.parametrize(
-    "case",
-    [
-        case if case is cases.altered_and_signed else pytest.param(case, marks=pytest.mark.slow)
-        for case in TAMPERINGS
-    ],
-    ids=name,
-)
-def test_each_kind_of_message(game_id, case, subtests):
+def each_kind_of_message(game_id, case, subtests):
     for kind in kinds_of(game_id):
         if (case, kind) != (cases.altered_and_signed, m.Vote):  # any one vote is a legal one
             with subtests.test(kind.__name__):
                 run_case(case, game_id, kind, apps=crowd(game_id))
+
+
+def test_each_kind_of_message_is_altered_and_signed(game_id, subtests):
+    each_kind_of_message(game_id, cases.altered_and_signed, subtests)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", WITH_EVERY_KIND)
+@pytest.mark.parametrize("case", TAMPERINGS, ids=name)
+def test_each_kind_of_message(game_id, case, subtests):
+    each_kind_of_message(game_id, case, subtests)
+
+
+@pytest.mark.slow
+def test_no_game_has_a_kind_of_message_that_escapes_tampering(game_id):
+    assert {*kinds_of(game_id)} <= {kind for each in WITH_EVERY_KIND for kind in kinds_of(each)}
 
 
 @pytest.mark.parametrize(
@@ -182,5 +193,5 @@ def test_with_any_one_check_removed_a_case_fails(monkeypatch, check):
     owner, attribute, without, case, game_id, *arguments = REMOVALS[check]
     run_case(case, game_id, *arguments, apps=crowd(game_id))
     monkeypatch.setattr(owner, attribute, without)
-    with pytest.raises(AssertionError):
+    with pytest.raises((AssertionError, Illegal)):  # a lie that is let through may break the rules
         run_case(case, game_id, *arguments, apps=crowd(game_id))

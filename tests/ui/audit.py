@@ -81,6 +81,7 @@ def untranslated(robot, *as_they_are):
 
 def clipped(robot):
     """Cut short, or sticking out of the window or of the button that it is on."""
+    robot.root.grabWindow()  # lays out whatever has changed since the last frame
     window = QRectF(0, 0, robot.root.width(), robot.root.height()).adjusted(-1, -1, 1, 1)
     return {
         label.property("text")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dicepeer.app.table import Table
 
 QUIET = 20.0
-"""Seconds between two calls to one table, since a turn can be several moves."""
+"""Seconds between two calls to a table that has not been looked at since the first."""
 _YOUR_TURN = translate("table", "Your turn in {game} with {names}")
 _OVER = translate("table", "Your game of {game} with {names} has ended")
 _NUDGE = translate("table", "{name} is waiting for you")
@@ -60,22 +60,19 @@ class Overview:
             s.room: s for s in (*self._running.values(), *self._correspondence.summaries)
         }
         for room, summary in self._known.items():
-            was = earlier.get(room, summary)
-            news = (
-                _OVER
-                if summary.over > was.over
-                else _YOUR_TURN
-                if summary.your_turn > was.your_turn
-                else None
-            )
-            if (
-                news
-                and not self._correspondence.is_in_use(room)
-                and now >= self._quiet_until.get(room, now)
-            ):
+            news = _news(earlier.get(room, summary), summary)
+            if self._correspondence.is_in_use(room):
+                self._quiet_until.pop(room, None)  # the last call has been answered
+            elif news and now >= self._quiet_until.get(room, now):
                 self._quiet_until[room] = now + QUIET
                 self.called.emit(news.fill(game=game_name(summary.game), names=summary.names))
         self._quiet_until = {
             room: until for room, until in self._quiet_until.items() if until > now
         }
         self.changed.emit()
+
+
+def _news(was: TableSummary, now: TableSummary) -> Text | None:
+    if now.over and not was.over:
+        return _OVER
+    return _YOUR_TURN if now.your_turn and not was.your_turn else None

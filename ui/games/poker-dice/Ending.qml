@@ -55,6 +55,7 @@ GameEnding {
                             anchors.verticalCenter: parent.verticalCenter
                             width: list.innerWidth - 206
                             text: row.modelData.hand ?? qsTr("Never revealed")
+                            wraps: true
                             size: 13
                             color: row.modelData.folded ? Theme.softInk : Theme.ink
                         }
