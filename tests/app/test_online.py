@@ -84,6 +84,7 @@ async def test_a_lan_guest_uses_no_relay_even_at_a_table_that_is_online(street):
     assert (await street.guest(host)).key not in street.network.relays_used
 
 
+@in_virtual_time
 async def test_a_private_table_is_unlisted_and_a_wrong_secret_learns_nothing(street):
     host = await inviting(street, private=True, auto=None)
     onlooker = await street.app("Onlooker")
@@ -100,6 +101,7 @@ async def test_a_private_table_is_unlisted_and_a_wrong_secret_learns_nothing(str
     assert [guest.ended for guest in while_open] == [guest.ended for guest in while_full]
 
 
+@in_virtual_time
 async def test_a_full_table_a_closed_one_and_a_dead_relay_are_told_apart(street, monkeypatch):
     host = await inviting(street)
     code = host.invite.invite.code
@@ -138,6 +140,7 @@ async def test_with_no_relay_answering_the_host_is_told_and_still_has_a_code(str
     assert (await follow(street, host.invite.invite.code)).lobby
 
 
+@in_virtual_time
 async def test_removing_a_guest_replaces_the_code(street, monkeypatch):
     host = await inviting(street, private=True)
     old_code, old_link = host.invite.invite.code, host.invite.link
@@ -159,6 +162,7 @@ async def test_a_link_that_is_made_while_its_own_relay_is_down_still_names_it(st
 
 
 @pytest.mark.parametrize("watching", [False, True])
+@in_virtual_time
 async def test_a_replaced_link_is_refused_at_a_listed_table_too(street, watching):
     host = await inviting(street)
     old_link = host.invite.link
@@ -206,6 +210,7 @@ async def test_a_ban_outlasts_resuming(street):
     assert str(again.ended) == "The host has removed you from the table."
 
 
+@in_virtual_time
 async def test_reopening_a_closed_game_does_not_bring_its_invite_back(street):
     host = await inviting(street, game="fleets", auto=None)
     link = host.invite.link

@@ -137,6 +137,7 @@ async def test_a_wallet_is_not_topped_up_while_its_coins_ride_on_a_bet(street):
         first.app.profile.wallet.top_up(TODAY)
 
 
+@pytest.mark.slow
 async def test_a_top_up_under_a_clock_that_was_years_ahead_locks_nothing(street):
     app = await street.app()
     for day in (date(2036, 3, 1), TODAY):

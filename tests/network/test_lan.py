@@ -36,6 +36,7 @@ def test_two_windows_find_each_other_and_click_through_fleets(lab, tmp_path):
 @pytest.mark.parametrize(
     "game_id", [pytest.param("royals-die", marks=pytest.mark.slow), "waterdice"]
 )
+@pytest.mark.slow
 def test_three_terminals_and_a_bot_play_to_one_verified_record(lab, tmp_path, game_id):
     records = [tmp_path / f"{number}.dicepeer" for number in range(3)]
     host = lab.machine().dicepeer(
@@ -107,6 +108,7 @@ def test_the_window_plays_a_bot_with_no_interface_up(lab, tmp_path):
     assert verified_heads(record)
 
 
+@pytest.mark.slow
 def test_a_table_is_found_once_the_cable_is_plugged_in(lab):
     late = lab.machine(plugged_in=False)
     host = late.dicepeer("host", "waterdice", *AUTO)
@@ -116,6 +118,7 @@ def test_a_table_is_found_once_the_cable_is_plugged_in(lab):
     assert guest.events()[-1] == host.events()[-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("interface", "seen"), [("eth0", ["Ada"]), ("lo", [])])
 def test_the_lan_is_used_only_on_the_interface_that_is_chosen(lab, interface, seen):
     machine = lab.machine()
@@ -126,6 +129,7 @@ def test_the_lan_is_used_only_on_the_interface_that_is_chosen(lab, interface, se
     assert [peer["name"] for peer in listed] == seen
 
 
+@pytest.mark.slow
 def test_a_late_answer_does_not_undo_a_change_of_advert(lab):
     def start(role):
         machine = lab.machine()

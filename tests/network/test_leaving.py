@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-pytestmark = pytest.mark.network
+pytestmark = [pytest.mark.network, pytest.mark.slow]
 
 BY_HAND = ("--relay", "none", "--json")
 AUTO = ("--auto", "normal", *BY_HAND)
@@ -157,7 +157,6 @@ def test_a_player_who_is_left_alone_claims_the_game_until_it_ends_by_signature(l
     assert profile(machines[0])["xp"] == 0
 
 
-@pytest.mark.slow
 def test_those_who_finish_are_paid_although_a_dropped_player_never_reveals(lab):
     options = "--option", "hands=2", "--time-limit", 4
     machines, (*stayers, gone) = sit_down(lab, "poker-dice", 3, *options)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.network.test_online import assert_one_verified_game
 
-pytestmark = pytest.mark.network
+pytestmark = [pytest.mark.network, pytest.mark.slow]
 
 IN_WORDS = ("--auto", "normal", "--relay", "none")
 AUTO = (*IN_WORDS, "--json")

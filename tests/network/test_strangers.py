@@ -59,6 +59,7 @@ def test_a_lan_host_sends_nothing_back_to_an_old_link_from_outside(lab):
     assert housemate.events()[-1] == host.events()[-1]
 
 
+@pytest.mark.slow
 def test_no_port_answers_from_outside_until_the_host_invites(lab):
     home, outsider = lab.exposed_home(), lab.machine()
     for flags, answered in ((), False), (("--invite",), True):

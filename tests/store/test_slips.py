@@ -236,6 +236,7 @@ def test_a_killed_restore_leaves_a_whole_profile_and_no_stray_key(run, tmp_path,
         assert stray_files(tmp_path) == []
 
 
+@pytest.mark.slow
 def test_a_killed_backup_leaves_a_whole_backup_and_no_stray_key(run, home, tmp_path):
     (tmp_path / "stick").mkdir()
     run("backup", file := tmp_path / "stick/mine")

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 
 from dicepeer.session.commands import OfferToCallOff, Say
@@ -49,6 +50,7 @@ async def play_the_tournament_by_clicks(robot, rooms):
         await robot.sees("fixture")
 
 
+@pytest.mark.slow
 async def test_a_host_sees_votes_pairs_four_off_and_ends_on_a_podium(robot, street):
     rooms = _, bo, cy, _ = await hosting(robot, street, "waterdice", "Bo", "Cy", "Di")
     await take_stance(bo, vote="ur")
