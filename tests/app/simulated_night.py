@@ -93,6 +93,8 @@ class GameNight:
                     table.submit(do.DropOverdue())
                 elif match.can_claim:
                     table.submit(do.Claim())
+                elif match.overdue and not match.voting:  # half of its players are gone
+                    table.submit(do.Close())
         if room.playing:
             return
         if room.intent is Intent.UNDECIDED:

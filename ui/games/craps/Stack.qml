@@ -9,13 +9,11 @@ ChipFace {
     property bool off: false
     property bool fresh: false
 
-    visible: amount > 0
     onAmountChanged: drop.restart()
 
     NumberAnimation on scale {
         id: drop
 
-        running: false
         from: 1.4
         to: 1
         duration: Theme.move

@@ -117,26 +117,35 @@ Tap {
         }
     }
 
-    Stack {
+    // Most zones are empty at any time, so their chips and result are made only when needed.
+    Loader {
         x: 1 + zone.lie * (zone.width - width - 2)
         y: zone.height > 56 ? zone.height - height - 2 : (zone.height - height) / 2
         width: zone.chipSize
-        amount: zone.facts.chips
-        off: zone.facts.off
-        fresh: zone.facts.fresh
+        height: width
+        active: zone.facts.chips > 0
+
+        sourceComponent: Stack {
+            amount: zone.facts.chips
+            off: zone.facts.off
+            fresh: zone.facts.fresh
+        }
     }
 
-    Badge {
-        readonly property int net: zone.facts.result ?? 0
-
-        objectName: "result:" + zone.name
+    Loader {
         x: 2
         y: 2
-        height: 18
-        visible: zone.facts.result !== null
-        color: net > 0 ? Theme.brassLight : net < 0 ? Theme.paperBad : Theme.paper
-        text: net ? App.signed(net) : qsTr("Back")
-        size: 12
-        ink: net < 0 ? "white" : Theme.brassInk
+        active: zone.facts.result !== null
+
+        sourceComponent: Badge {
+            readonly property int net: zone.facts.result ?? 0
+
+            objectName: "result:" + zone.name
+            height: 18
+            color: net > 0 ? Theme.brassLight : net < 0 ? Theme.paperBad : Theme.paper
+            text: net ? App.signed(net) : qsTr("Back")
+            size: 12
+            ink: net < 0 ? "white" : Theme.brassInk
+        }
     }
 }

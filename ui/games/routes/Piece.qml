@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../../controls"
 
@@ -24,8 +25,8 @@ Item {
         }
     }
 
-    Art {
-        width: piece.width
-        name: piece.figure?.station ? "routes/station.svg" : ""
+    Loader {
+        active: Boolean(piece.figure?.station)
+        sourceComponent: Art { width: piece.width; name: "routes/station.svg" }
     }
 }

@@ -27,9 +27,9 @@ Tap {
         Behavior on scale { NumberAnimation { duration: Theme.hover } }
     }
 
-    Piece {
-        width: plot.unit
-        figure: plot.trying ? plot.board.held : null
+    Loader {
+        active: plot.trying
         opacity: plot.allowed ? 0.92 : 0.25
+        sourceComponent: Piece { width: plot.unit; figure: plot.board.held }
     }
 }
