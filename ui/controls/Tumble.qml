@@ -11,7 +11,7 @@ Item {
     readonly property int columns: 6
     readonly property int rows: 4
     readonly property int frames: columns * rows
-    property int elapsed: 0
+    property int elapsed
     readonly property int frame: (order % 2 ? frames - elapsed : elapsed) % frames
 
     objectName: "tumble"
