@@ -101,15 +101,27 @@ async def throws(table):
     return median(times)
 
 
+async def round_trip():
+    """Times the same links with nothing at their ends, since a timer always fires a little late."""
+    times = []
+    for _ in range(THROWS):
+        began = monotonic()
+        await asyncio.sleep(ROUND_TRIP / 2)
+        await asyncio.sleep(ROUND_TRIP / 2)
+        times.append(monotonic() - began)
+    return median(times)
+
+
 def throwing():
     async def timed(*company):
         async with slow_table(*company) as table:
             return await throws(table)
 
     two, eight, watched = (asyncio.run(timed(*table)) for table in ((2,), (8,), (8, 32)))
+    bare = asyncio.run(round_trip())
     return [
-        ratio("a throw with 2 apps, against the round trip", two, ROUND_TRIP, 1.3),
-        ratio("a throw with 8 apps, against the round trip", eight, ROUND_TRIP, 1.8),
+        ratio("a throw with 2 apps, against the round trip", two, bare, 1.3),
+        ratio("a throw with 8 apps, against the round trip", eight, bare, 1.8),
         ratio("a throw with 8 apps and 32 watchers, against none", watched, eight, SLACK),
     ]
 

@@ -71,6 +71,7 @@ class RoomData:
         self.stance_sent: Stance | None = None
         self.succession = Succession()
         self.chat = ChatLog(setup.identity, self.connections)
+        self._stored: tuple[Lobby, Lobby] | None = None
         self.nudged_at: float | None = None
         self.joining: Joining | None = None
         self.departure: Departure | None = None
@@ -168,7 +169,7 @@ class RoomData:
         return SavedRoom(
             self.id,
             self.secret,
-            self.present_lobby.keeping_watchers(()).changing_members(Member.as_stored),
+            self._lobby_to_store(),
             self.latest,
             tuple(self.addresses.values()),
             self.exposure.online,
@@ -182,6 +183,13 @@ class RoomData:
             tuple(admission.invited),
             self.chat.remarks,
         )
+
+    def _lobby_to_store(self) -> Lobby:
+        """Is asked for after every message, and so is worked out only when the lobby changes."""
+        lobby = self.present_lobby
+        if self._stored is None or self._stored[0] is not lobby:
+            self._stored = lobby, lobby.keeping_watchers(()).changing_members(Member.as_stored)
+        return self._stored[1]
 
     def restore(self, stored: Stored, now: float) -> None:
         saved = stored.room

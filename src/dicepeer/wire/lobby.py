@@ -300,8 +300,10 @@ class Lobby:
         return lobby
 
     def changing_members(self, change: Callable[[Member], Member]) -> "Lobby":
-        seats = (change(each) if isinstance(each, Member) else each for each in self.seats)
-        return replace(self, seats=tuple(seats), bench=tuple(map(change, self.bench)))
+        seats = tuple(change(each) if isinstance(each, Member) else each for each in self.seats)
+        bench = tuple(map(change, self.bench))
+        same = (seats, bench) == (self.seats, self.bench)
+        return self if same else replace(self, seats=seats, bench=bench)
 
     def changing_member(self, key: bytes, change: Callable[[Member], Member]) -> "Lobby":
         return self.changing_members(lambda member: change(member) if member.key == key else member)
@@ -316,7 +318,8 @@ class Lobby:
     def keeping_watchers(self, keys: Collection[bytes]) -> "Lobby":
         watchers = tuple(watcher for watcher in self.watchers if watcher.key in keys)
         strangers = tuple(key for key in self.strangers if key in keys)
-        return replace(self, watchers=watchers, strangers=strangers)
+        same = (watchers, strangers) == (self.watchers, self.strangers)
+        return self if same else replace(self, watchers=watchers, strangers=strangers)
 
     def _unused_name(self, name: str) -> str:
         taken = {each.name for each in (*self.seats, *self.bench, *self.watchers) if each}
