@@ -22,7 +22,7 @@ MOMENTS = {
     "A holed putt": "golf",
     "A top throw": "farmers",
 }
-TARGET_MS = 33
+TARGET_MS = 16
 
 
 async def frames_of(robot, game):
