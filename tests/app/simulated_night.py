@@ -41,6 +41,10 @@ class GameNight:
             if self.random.random() < 0.7:
                 self._heal()
         self._heal()
+        if not self.seen["lost leaders"]:  # no night goes without one
+            await self._act("lost leaders")
+            await self._carry_on_for(40, playing=True)
+            self._heal()
         await self._calm(self._at_rest)
         played = len(night(self.rooms[0]).results)
         await self._calm(lambda: len(night(self.rooms[0]).results) > played, playing=True)
