@@ -202,3 +202,21 @@ def test_a_guest_removes_a_watcher_by_name(lab):
         player.next_event("watchers", names=[])
     watcher.finish(status=1)
     assert "The players have removed you" in watcher.complaints
+
+
+SLOW_TO_LIST = """
+import asyncio, iroh
+from dicepeer.net.quic import QuicEndpoint
+from dicepeer.protocol.crypto import Identity
+
+iroh.EndpointAddr.direct_addresses = lambda _: []
+endpoint = asyncio.run(QuicEndpoint.bind(Identity(bytes(32)), 4000, ""))
+endpoint.go_online()
+print(*endpoint.address.direct)
+"""
+
+
+def test_a_forwarded_port_is_in_the_address_before_iroh_has_listed_it(lab):
+    home = lab.exposed_home()
+    found = home.start(sys.executable, "-c", SLOW_TO_LIST).finish().split()
+    assert found == [f"{home.address}:4000", f"{home.router.address}:4000"]

@@ -143,7 +143,7 @@ class QuicEndpoint:
                 return await cls.bind(identity, 0, interface)
             raise
         bound = cls(endpoint, interface, lan)
-        for address in dialable([f"{os.environ.get('DICEPEER_PUBLIC_IP')}:{bound.port}"]):
+        for address in bound._forwarded:
             await endpoint.add_external_addr(address)
         return bound
 
@@ -154,9 +154,15 @@ class QuicEndpoint:
     @property
     def address(self) -> Address:
         known, lan = self._endpoint.addr(), self.lan_address
-        # iroh lists none with no LAN, and may be slow to notice the first one that comes up.
-        direct = dialable(known.direct_addresses()) if self._online else ()
+        # iroh lists none with no LAN, and may be slow to list one that is new or was given to it.
+        listed = dialable(known.direct_addresses()) or lan.direct
+        direct = dialable(dict.fromkeys((*listed, *self._forwarded))) if self._online else ()
         return Address(lan.key, direct or lan.direct, known.relay_url() or "")
+
+    @property
+    def _forwarded(self) -> tuple[str, ...]:
+        """Gives the public address, if the player has forwarded this port and said so."""
+        return dialable([f"{os.environ.get('DICEPEER_PUBLIC_IP')}:{self.port}"])
 
     @property
     def lan_address(self) -> Address:
