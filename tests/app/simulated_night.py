@@ -73,6 +73,16 @@ class GameNight:
         table = app.tables.join(self._invite, Level.RANDOM, stays=True)
         self.rooms.append(Room(app, table))
 
+    def _try_again(self, app):
+        """With every member lost at once, nobody answers the invite until one of them resumes."""
+        waiting = next(iter(app.profile.history.resumable()), None)
+        if waiting is None or any(room.lobby for room in self.rooms):
+            self._join(app)
+        else:
+            table = app.tables.resume(waiting.room, waiting.match, Level.RANDOM, stays=True)
+            self.rooms.append(Room(app, table))
+            self.seen["groups resumed"] += 1
+
     def _heal(self):
         self.street.network.parted.clear()
         while self._dead:
@@ -84,7 +94,7 @@ class GameNight:
             for room in [*self.rooms]:
                 if room.stopped:
                     self.rooms.remove(room)
-                    self._join(room.app)
+                    self._try_again(room.app)
                 elif room.table in room.app.tables.nights:
                     self._carry_on(room, playing=playing)
 
