@@ -15639,6 +15639,10 @@ Come</translation>
         <translation>Es kam keine Antwort. Dein Freund scheint offline gegangen zu sein.</translation>
     </message>
     <message>
+        <source>This computer is slow to open its network connection.</source>
+        <translation>Dieser Computer braucht lange, um seine Netzwerkverbindung zu öffnen.</translation>
+    </message>
+    <message>
         <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>
         <translation>Dieser Kopie deines Profils fehlt ein verdeckter Zug, den du mit einer anderen gemacht hast. Spiel mit jener Kopie weiter oder gib auf.</translation>
     </message>

@@ -15639,6 +15639,10 @@ Come</translation>
         <translation>No ha habido respuesta. Parece que tu amigo se ha desconectado.</translation>
     </message>
     <message>
+        <source>This computer is slow to open its network connection.</source>
+        <translation>Este ordenador tarda en abrir su conexión de red.</translation>
+    </message>
+    <message>
         <source>This copy of your profile lacks a hidden move that you made from another. Go on from that copy, or resign.</source>
         <translation>A esta copia de tu perfil le falta una jugada oculta que hiciste desde otra. Sigue desde esa copia o abandona.</translation>
     </message>

@@ -1,5 +1,6 @@
 """Invites, private tables, watchers and rivals, on the in-memory network."""
 
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -131,6 +132,39 @@ async def test_a_failing_join_says_why_within_6_seconds_and_goes_on(street, rela
     street.network.parted.clear()
     await comes(room, lambda: room.lobby)
     assert room.notice is None
+
+
+def slow_to_bind(street, monkeypatch, seconds):
+    bind = street.network.bind
+
+    async def slowly(*arguments):
+        await asyncio.sleep(seconds)
+        return await bind(*arguments)
+
+    monkeypatch.setattr(street.network, "bind", slowly)
+
+
+@pytest.mark.parametrize("seconds", [9.99, 15, 39])
+@pytest.mark.parametrize("way", ["link", "listing"])
+@in_virtual_time
+async def test_a_guest_whose_endpoint_is_slow_to_open_gets_in(street, monkeypatch, way, seconds):
+    host, guest = await inviting(street), await street.app("Guest")
+    guest.profile.change(relay="none")
+    slow_to_bind(street, monkeypatch, seconds)
+    room = street.join(guest, find_invite(host.invite.link) if way == "link" else host.listing)
+    await comes(room, lambda: room.notice, 6)
+    assert "This computer is slow" in str(room.notice)
+    await comes(room, lambda: room.lobby or room.stopped, 60)
+    assert (room.ended, room.notice) == (None, None)
+
+
+@in_virtual_time
+async def test_a_join_ends_if_its_endpoint_never_opens(street, monkeypatch):
+    host, guest = await inviting(street), await street.app("Guest")
+    slow_to_bind(street, monkeypatch, 3600)
+    room = street.join(guest, find_invite(host.invite.link))
+    await comes(room, lambda: room.stopped, 45)
+    assert "This computer is slow" in str(room.ended)
 
 
 async def test_with_no_relay_answering_the_host_is_told_and_still_has_a_code(street):

@@ -22,6 +22,8 @@ def keep_calling(room: RoomData, now: float) -> Request | None:
     """Asks for what a join needs next: a key to call or, after a while, what is wrong."""
     joining = room.joining
     assert joining is not None
+    if room.exposure.reach:
+        joining.note_endpoint_open(now)
     joining.relay_answered |= room.exposure.relay_answers
     if joining.invite and joining.needs_listener(now):
         return FindListener(joining.invite)

@@ -16,7 +16,7 @@ WayIn: TypeAlias = Advert | Invite | FriendsTable
 FIRST_WORD = 4.5
 """Seconds after which the player is told what is wrong so far."""
 CALLING = 10.0
-"""Seconds to wait for an answer."""
+"""Seconds to wait for an answer, from when this app can call."""
 PATIENCE = 40.0
 """Seconds to go on calling if a relay answers. A host whose relay died takes up to 30 to move."""
 ASK_THE_LISTENER = 3.0
@@ -24,6 +24,7 @@ ASK_THE_LISTENER = 3.0
 _MOST_REDIRECTS = 4
 
 STILL_TRYING = translate("table", "{reason} Still trying…")
+_NOT_OPEN = translate("table", "This computer is slow to open its network connection.")
 _FIREWALL = translate("table", "There was no answer. A firewall may be in the way.")
 _FRIEND_GONE = translate("table", "There was no answer. Your friend seems to have gone offline.")
 _WITHDRAWN = translate("table", "That table has closed, or no longer holds a seat for you.")
@@ -63,7 +64,7 @@ class Joining:
             None if self.invite is None else now + (ASK_THE_LISTENER if self.target else 0)
         )
         self._redirects = 0
-        self.relay_answered = self.given_up = False
+        self._can_call = self.relay_answered = self.given_up = False
         self.check_at = now + min(FIRST_WORD, CALLING)
         self._advertised = b"" if isinstance(way_in, Invite) else way_in.room
         self._to_friend = isinstance(way_in, FriendsTable)
@@ -101,6 +102,12 @@ class Joining:
         self._listener_at = None if due else self._listener_at
         return due
 
+    def note_endpoint_open(self, now: float) -> None:
+        """Starts the wait for an answer. On a busy computer, opening can take as long again."""
+        if not self._can_call:
+            self._can_call, self._since = True, now
+            self.check_at = min(self.check_at, now + CALLING)
+
     def settle_on(self, leader: Address) -> None:
         self.target, self.listener, self._listener_at, self.refusal = leader, None, None, None
 
@@ -124,7 +131,8 @@ class Joining:
         """Decides whether to go on calling, now that the time to check has come."""
         early = now < self._since + CALLING
         self.check_at = self._since + (CALLING if early else PATIENCE)
-        hopeful = early or (self.relay_answered and now < self.check_at)
+        patient = self.relay_answered or not self._can_call
+        hopeful = early or (patient and now < self.check_at)
         self.given_up = self.refusal is not None or not hopeful
 
     def why_refused(self, reason: RefusalReason) -> Text:
@@ -137,6 +145,8 @@ class Joining:
         invite = self.invite
         if self.refusal:
             return self.refusal
+        if not self._can_call:
+            return diagnosis.no_network or _NOT_OPEN
         if invite is None:
             return diagnosis.no_network or _FRIEND_GONE if self._to_friend else _FIREWALL
         if diagnosis.no_network:
