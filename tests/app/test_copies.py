@@ -3,21 +3,25 @@
 import asyncio
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
 from dicepeer import games
 from dicepeer.app.record_files import judge
 from dicepeer.bots.levels import Level
+from dicepeer.protocol.catch_up import progress
 from dicepeer.protocol.copies import Copy, succeeding
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.messages import move_commitments
+from dicepeer.session.checkpoint import restore_player
 from dicepeer.session.commands import DropOverdue, Resign, StepAway, Throw
 from dicepeer.session.holdups import waiting_to_resume
+from dicepeer.session.live_copy import LiveCopy
 from dicepeer.session.state import MatchPhase
 from dicepeer.store.matches import load_match
 from dicepeer.store.profile import Profile
-from dicepeer.wire.match_frames import Messages
+from dicepeer.wire.match_frames import Messages, Summary, Wishes
 from tests.app.stalls import all_step_away, cut_off, waiting
 from tests.app.street import comes, verified
 from tests.app.virtual_time import in_virtual_time
@@ -316,3 +320,84 @@ async def test_a_copy_gives_up_a_game_that_older_copies_of_both_players_played_o
     await guest.app.close()
 
     await finish(host, street.resume(street.start(laptop.app.profile), table))
+
+
+@pytest.mark.parametrize("starts", [1, 2])
+@in_virtual_time
+async def test_a_copy_that_comes_back_passes_on_no_move_that_its_maker_has_lost(street, starts):
+    """Two players go back to their backups. Only one's old copy was ever sent the move."""
+    rooms = await waiting(street, 3, 0, "farkle-match")
+    mover, table = await due_to_choose(rooms), rooms[0].match.log.table
+    while len(mover.match.runner.sight(mover.match.to_move[0]).legal()) < 2:
+        await choose(mover, 0)
+        mover = await due_to_choose(rooms)
+    hearer, third = (room for room in rooms if room is not mover)
+    backups = copied(mover, "mover"), copied(hearer, "hearer")
+    cut_off(street, third, [mover, hearer])
+    await choose(mover, 0)
+    await mover.app.close()
+    await hearer.app.close()
+
+    street.network.parted.clear()
+    mover, restored = [await opened(street, backup, table) for backup in backups]
+    await comes(mover, lambda: mover.match.to_move, LONG)
+    await comes(restored, lambda: restored.match.phase is MatchPhase.PLAYING, LONG)
+    await restored.app.close()
+
+    cut_off(street, mover, [hearer, third])
+    for _ in range(starts):
+        await hearer.app.close()
+        hearer = street.resume(street.start(hearer.app.profile), table)
+        await asyncio.sleep(10)
+    await choose(mover, -1)
+    street.network.parted.clear()
+    await asyncio.sleep(30)
+    assert not any(room.ledger.proofs for room in (mover, hearer, third))
+    await finish(mover, hearer, third)
+
+
+def taking_over(room):
+    """A backup of this room's profile, as it starts."""
+    identity = room.app.profile.identity
+    saved = replace(load_match(room.app.profile, room.match.log.table), live=False)
+    return LiveCopy(restore_player(saved, identity).ledger, identity, saved, bytes(8))
+
+
+def summary_of(copy):
+    return Summary(progress(copy.shown), (), (), copy.copies, copy.current, Wishes())
+
+
+@in_virtual_time
+async def test_a_copy_that_is_taking_over_forgets_what_a_superseded_one_sent_it(street):
+    guest, host = rooms = await waiting(street, 2, 0, "knucklebones")
+    copy, backed_up = taking_over(guest), guest.match.log.number
+    await play_on(rooms, 10)
+    for signed in host.ledger.journal:
+        copy.take(host.match.app, Messages((signed,)), signed)
+    assert copy.shown.log.head == host.match.log.head
+    copy.learn(None, succeeding(host.match.terms, (), host.app.profile.identity, bytes(8)))
+    assert copy.shown.log.number <= backed_up
+
+
+@in_virtual_time
+async def test_a_copy_goes_live_only_once_a_restored_witness_has_announced_itself(street):
+    ours, theirs = map(taking_over, await waiting(street, 2, 0, "knucklebones"))
+
+    def tell(speaker, listener):
+        for signed in speaker.shown.journal:
+            listener.take(speaker.ledger.own, Messages((signed,), speaker.copies), signed)
+        listener.learn(speaker.ledger.own, speaker.copies)
+        listener.hear(speaker.ledger.own, summary_of(speaker))
+
+    for _ in range(3):
+        tell(theirs, ours)
+        ours.advance()
+        tell(ours, theirs)
+    assert ours.current
+    assert not ours.live
+    for _ in range(3):
+        theirs.advance()
+        tell(theirs, ours)
+        ours.advance()
+        tell(ours, theirs)
+    assert (ours.live, theirs.live) == (True, True)

@@ -62,6 +62,16 @@ class Takeover:
         """Forgets what the witnesses have said, so that only what they say from now on counts."""
         self._heard.clear()
 
+    def fetch_again(self, *, superseded: bool) -> None:
+        """Forgets all that was returned, now that an app has a new copy.
+
+        That copy may have asked another copy of this app, and so not know what this one holds. If
+        this one has been `superseded` since it last played, the same goes for what it has stored.
+        """
+        self._afresh |= superseded
+        self.ledger = self._ledger_of(() if self._afresh else _known_to_peers(self._stored))
+        self.ask_again()
+
     def journal(self) -> list[Signed]:
         """Gives all to go on with. What was set aside stands, unless the game went another way."""
         stored, returned = self._stored, self.ledger.journal

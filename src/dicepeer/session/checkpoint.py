@@ -46,11 +46,9 @@ class Checkpoint:
         """Gives whatever has been accepted, sealed or decided since the last save."""
         journal, sealed, kept = player.ledger.journal, player.insider.sealed, copy.escrow.deposits
         live = copy.state in (CopyState.LIVE, CopyState.CONFIRMING)
-        standing = replace(
-            self.standing, copies=copy.copies, live=live, resigning=player.leaving, filing=filing
-        )
+        standing = replace(self.standing, copies=copy.copies_to_save, live=live, filing=filing)
         unsigned = _unsigned(player) if self._keeps_unsigned else ()
-        standing = replace(standing, is_new=False, unsigned=unsigned)
+        standing = replace(standing, is_new=False, resigning=player.leaving, unsigned=unsigned)
         self._saving = standing, (len(journal), len(sealed), len(kept))
         if self._saving == (self.standing, self._lengths):
             return None

@@ -44,10 +44,21 @@ class LiveCopy:
         self._identity, self._token = identity, token
         self._takeover = Takeover(ledger) if self.state is CopyState.TAKING_OVER else None
         self._announced = False
+        self._until_superseded: Copies | None = None
 
     @property
     def live(self) -> bool:
         return self.state is CopyState.LIVE
+
+    @property
+    def current(self) -> bool:
+        """Says whether this is the copy that `copies` lists for its app, as far as it knows."""
+        return self._announced if self._takeover else self.state is not CopyState.REPLACED
+
+    @property
+    def copies_to_save(self) -> Copies:
+        """Leaves out any copy that has superseded this one, so that each start hears it afresh."""
+        return self.copies if self._until_superseded is None else self._until_superseded
 
     @property
     def shown(self) -> Ledger:
@@ -79,12 +90,18 @@ class LiveCopy:
         changed = differing(earlier, self.copies)
         for app in changed:
             self.shown.forget_unplaced(app)
-        if self.ledger.own in changed or forgotten:
+        superseded = self.ledger.own in changed
+        if superseded and self._until_superseded is None:
+            self._until_superseded = earlier
+        if superseded or forgotten:
             self._meet_another_copy()
+        if self._takeover and changed:
+            self._takeover.fetch_again(superseded=superseded)
         return changed
 
     def hear(self, app: int, summary: Summary) -> None:
-        if self._takeover and summary.copies == self.copies:
+        counts = summary.current or not self._announced  # or two restored apps would both wait
+        if self._takeover and counts and summary.copies == self.copies:
             self._takeover.hear(app, summary.progress)
         confirming = self.state is CopyState.CONFIRMING and app in self.awaited
         if confirming and not may_hold_more_of_ours(self.ledger, summary.progress):
@@ -116,6 +133,7 @@ class LiveCopy:
         if self._takeover is None or self.awaited:
             return None
         journal, self._takeover, self.state = self._takeover.journal(), None, CopyState.LIVE
+        self._until_superseded = None
         return journal
 
     def _is_forgotten_by(self, sender: int | None, heard: Copies) -> bool:

@@ -215,7 +215,7 @@ class MessageSync:
         connected = self.connected
         away = tuple(sorted(self.stood_in_for & {*connected, self._own}))
         held, copies = progress(self._copy.shown), self._copy.copies
-        return Summary(held, tuple(connected), away, copies, self.own_wishes)
+        return Summary(held, tuple(connected), away, copies, self._copy.current, self.own_wishes)
 
     def _send(self, messages: Iterable[Signed], *keys: bytes) -> Iterator[Send]:
         for frame in batches(messages, self._copy.copies, self._copy.escrow):

@@ -47,6 +47,8 @@ class Summary:
     """Of those apps and its own, the ones whose bot is standing in."""
     copies: Copies
     """It takes no more messages from any earlier copy."""
+    current: bool
+    """It is the copy that it lists for its own app, so no other may be playing in its place."""
     wishes: Wishes
 
 
