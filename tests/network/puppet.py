@@ -74,6 +74,7 @@ class Hands(Robot):
         await self.sees("verdict:verified")
 
     async def moves_if_due(self):
+        await self.sees("board")
         await self.until(lambda: self.targets or self.room.match.awaited == self.room.match.rivals)
         if self.room.match.to_move:
             await self.tap((await self.until(lambda: self.targets))[0]["id"])
