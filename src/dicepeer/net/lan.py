@@ -37,8 +37,12 @@ class Lan:
                 await asyncio.sleep(LOOK_AGAIN)
 
     async def _addresses(self) -> list[str]:
-        if addresses := (await asyncio.to_thread(Subnets.of, self._interface)).addresses:
-            return addresses
+        """Gives those of the interface that is chosen now, which can change during the look."""
+        subnets = await asyncio.to_thread(Subnets.of, chosen := self._interface)
+        if chosen != self._interface:
+            return await self._addresses()
+        if subnets.addresses:
+            return subnets.addresses
         raise OSError("no interface is up")
 
     async def _run_on(self, addresses: list[str], found: Callable[[list[Advert]], None]) -> None:

@@ -86,6 +86,7 @@ class InviteListener(CodeListener):
         super().__init__(network, interface)
         self._invite, self._leader = invite, leader
         self._lan = network.discovery()  # apart from the player's own advert, and nameless
+        self._lan.announce(None, interface)
 
     async def run(self, relays: tuple[str, ...], *, online: bool) -> None:
         identity = await asyncio.to_thread(self._invite.listener)
