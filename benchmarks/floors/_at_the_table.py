@@ -1,4 +1,7 @@
-"""Run in a lab machine: the real app with its endpoint open, which measures itself."""
+"""Run in a lab machine: the real app with its endpoint open, which measures itself.
+
+Qt is imported only once the app has loaded it, so that it is loaded in the app's own way.
+"""
 
 import asyncio
 import gc
@@ -7,9 +10,6 @@ import sys
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from time import process_time, thread_time
-
-from PySide6.QtCore import SIGNAL
-from PySide6.QtGui import QGuiApplication
 
 from dicepeer import games
 from dicepeer.bots.levels import Level
@@ -58,6 +58,8 @@ async def sit_down(window, game_id, seats):
 
 async def play(window, game_id):
     """A frame costs what the drawing thread has worked since the frame before."""
+    from PySide6.QtCore import SIGNAL
+
     table, clocks = window.screens.table, []
     window.settings.choose("pace", "instant")
     while window.navigation.state.screen != "table":  # an expert may win before our first turn
@@ -126,6 +128,8 @@ async def crowd(window, count):
 
 
 def opened(window):
+    from PySide6.QtGui import QGuiApplication
+
     def ended(task):
         try:
             print(json.dumps({"event": "measured"} | task.result()), flush=True)

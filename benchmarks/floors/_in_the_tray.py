@@ -7,12 +7,9 @@ import sys
 from time import monotonic, process_time
 
 from _at_the_table import megabytes, sit_down, until
-from PySide6.QtCore import SIGNAL
-from PySide6.QtGui import QGuiApplication
 
 from dicepeer.cli import keyboard
-from dicepeer.gui import desktop, open_window
-from dicepeer.gui.loop import Application
+from dicepeer.gui import load_qt, open_window
 
 
 async def measure(shell):
@@ -21,6 +18,8 @@ async def measure(shell):
 
 
 async def until_drawn(window, holds):
+    from PySide6.QtCore import SIGNAL
+
     drawn = asyncio.Event()
     window.root.connect(SIGNAL("frameSwapped()"), lambda: holds() and drawn.set())
     await drawn.wait()
@@ -71,9 +70,13 @@ async def switch(shell):
 
 
 def main():
+    load_qt()
+    from dicepeer.gui import desktop
+    from dicepeer.gui.loop import Application
+
     def ended(task):
         if task.exception():
-            QGuiApplication.exit()
+            Application.exit()
         print(json.dumps({"event": "measured"} | task.result()), flush=True)
 
     def obey(shell, word):

@@ -1,5 +1,6 @@
 """Opens the window, whose models show what the app holds. None of them is for one game."""
 
+import builtins
 import gc
 import os
 import sys
@@ -43,6 +44,7 @@ def open_window(
     os.environ.setdefault("QV4_GC_TIMELIMIT", "0")  # in slices, QML's GC falls behind a fast game
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
+        load_qt()
         from dicepeer.gui.run import run
     except ImportError as error:
         if packages := system.this.missing_packages():
@@ -50,6 +52,16 @@ def open_window(
         print(f"dicepeer: part of the app is missing. Install it again. {error}", file=sys.stderr)
         return 2
     return run(profile, words, opened, in_tray=in_tray)
+
+
+def load_qt() -> None:
+    """Loads PySide, and turns off its support for `from __feature__ import`, which is not used.
+
+    That support hooks every later import, to read the module's source and keep it in memory.
+    """
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = vars(builtins)["__orig_import__"]
 
 
 def _lacking(packages: list[str]) -> int:
