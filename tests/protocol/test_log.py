@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from dicepeer.protocol import messages as m
+from dicepeer.protocol.audit import audit, insiders
 from dicepeer.protocol.catch_up import lacking, progress
 from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.ledger import EARLY_LIMIT, Forged, Ledger
@@ -123,3 +124,19 @@ def test_unsound_terms_are_refused(change):
     circle = Circle("waterdice")
     with pytest.raises(Illegal):
         Log(change(circle.terms), circle.game)
+
+
+def test_an_audits_replay_is_the_game_as_worked_out_afresh_with_every_secret(game_id):
+    circle = Circle(game_id, seed=2)
+    circle.run()
+    ledger = circle.players[0].ledger
+    replay = audit(ledger).replay
+    afresh = Log(circle.terms, circle.game, insiders(ledger, ledger.reveals))
+    afresh.replay(ledger.log.steps)
+    for part in ("steps", "heads", "states", "runner", "commitments"):
+        assert getattr(replay, part) == getattr(afresh, part)
+
+
+def test_an_audit_holds_no_second_copy_of_what_happened_in_the_open(finished):
+    ledger = finished.players[0].ledger
+    assert audit(ledger).replay.states[-1] is ledger.log.states[-1]

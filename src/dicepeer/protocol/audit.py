@@ -128,7 +128,7 @@ def _replay(ledger: Ledger, apps: Collection[int]) -> tuple[Log, list[Fault]]:
             if claim := lie(log, signed.message):
                 faults.append(Fault(signed.message.app, step.number, claim))
                 log.forget(signed.message.app)
-        log.append(step.messages)
+        log.follow(original)
     return log, [*faults, *log.bad_whispers.values()]
 
 

@@ -21,7 +21,7 @@ from dicepeer.protocol.terms import Terms
 from dicepeer.rules import due
 from dicepeer.rules.dice import Die, Face
 from dicepeer.rules.errors import Illegal
-from dicepeer.rules.events import Event
+from dicepeer.rules.events import Event, Moved, Rolled
 from dicepeer.rules.game import AnyGame
 from dicepeer.rules.runner import AnyRunner, Runner
 from dicepeer.rules.seats import Seat
@@ -63,6 +63,11 @@ class Step:
         """
         body = self.messages[0].message.body
         return body.drop if isinstance(body, m.Vote) else ()
+
+    @property
+    def in_the_open(self) -> bool:
+        """Says whether this step is a roll or a move that no secret had a part in."""
+        return bool(self.events) and isinstance(self.events[0].what, Rolled | Moved)
 
 
 @dataclass(frozen=True, slots=True)
@@ -252,9 +257,27 @@ class Log:
             runners = self._remove(leavers) if leavers else self._play(messages)
         events = tuple(event for runner in runners for event in runner.events)
         self.runner = runners[-1] if runners else self.runner
+        self._close(Step(self.number, tuple(signed), events, roll), head)
+
+    def follow(self, played: "Log") -> None:
+        """Adds the next step of a log of the same game, which may hold other secrets.
+
+        A step in the open comes out the same for all, so it is not worked out or stored again.
+        """
+        step = played.steps[self.number]
+        if not step.in_the_open:
+            self.append(step.messages)
+            return
+        for signed in step.messages:
+            self._keep_commitments(signed.message)
+        self.runner = self.playing.repeat(step.events)
+        own = Step(step.number, step.messages, self.runner.events, step.roll)
+        self._close(own, played.heads[step.number + 1])
+
+    def _close(self, step: Step, head: bytes) -> None:
         self.heads.append(head)
         self.states.append(self.runner and self.runner.position.state)
-        self.steps.append(Step(self.number, tuple(signed), events, roll))
+        self.steps.append(step)
 
     def replay(self, steps: Sequence[Step]) -> "Log":
         """Starts again with just these steps, as when a drop sends an app back."""

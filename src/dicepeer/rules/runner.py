@@ -193,6 +193,11 @@ class Runner(Generic[S, P, M]):
         runner = replace(self, leavers=(*self.leavers, *filter(None, groups)))
         return runner._after(events.Left(tuple(sorted(seats))), after)
 
+    def repeat(self, happened: Sequence[Event[S, P, M]]) -> Runner[S, P, M]:
+        """Takes over what a roll or a move in the open has brought about in another runner."""
+        own = tuple(Event(each.what, each.before, each.after, self.secrets) for each in happened)
+        return Runner(self.game, own[-1].after, self.secrets, self.leavers, own)
+
     def forget(self, seats: Collection[Seat]) -> Runner[S, P, M]:
         """Stops holding these seats' secrets."""
         return replace(self, secrets={s: p for s, p in self.secrets.items() if s not in seats})
