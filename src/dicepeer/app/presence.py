@@ -21,7 +21,7 @@ from dicepeer.protocol.crypto import derive
 from dicepeer.rules.text import Text
 from dicepeer.session.commands import WithdrawInvitation
 from dicepeer.session.friendship import Contact, Relation, after_their_presence
-from dicepeer.session.presence import OnlineFriend, activity, invitation_for
+from dicepeer.session.presence import OnlineFriend, activity, invitations
 from dicepeer.store.database import StorageError
 from dicepeer.wire import friend_frames as frames
 from dicepeer.wire.address import Address
@@ -222,33 +222,42 @@ class FriendsOnline:
         }
 
     def _tell(self, audience: set[bytes]) -> None:
+        presences = self._presences()
         for key in self._pool.linked:
             told = self._told.get(key)
             if key not in audience:
                 if self._told.pop(key, None):
                     self._pool.send(Envelope(b"", frames.Offline()), key)
-            elif (due := self.requests.request_for(key) or self._presence_for(key)) is None:
+            elif (due := self.requests.request_for(key) or presences.get(key)) is None:
                 self._told.pop(key, None)
             elif due != told:
                 self._told[key] = due
                 self._pool.send(due, key)
 
-    def _presence_for(self, key: bytes) -> Envelope | None:
-        app, reach, friend = self._app, self._pool.reach, self.online.get(key)
-        if reach is None or not self._friends.is_friend(key):
-            return None
+    def _presences(self) -> dict[bytes, Envelope]:
+        """Gives what there is to say to each friend who is connected."""
+        app, reach = self._app, self._pool.reach
+        if reach is None:
+            return {}
         rooms = [table.state for table in app.running]
-        presence = frames.Presence(
-            frames.Person(app.name, app.emblem, reach.address),
-            self._computer,
-            self._run,
-            activity(rooms),
-            invitation_for(key, rooms),
-            friend.asked_to_join if friend else b"",
-            tuple(sorted(friend.declined)) if friend else (),
-            app.groups.left_with(key),
-        )
-        return Envelope(b"", presence)
+        person = frames.Person(app.name, app.emblem, reach.address)
+        doing, invited = activity(rooms), invitations(rooms)
+
+        def presence_for(key: bytes) -> frames.Presence:
+            friend = self.online.get(key)
+            return frames.Presence(
+                person,
+                self._computer,
+                self._run,
+                doing,
+                invited.get(key),
+                friend.asked_to_join if friend else b"",
+                tuple(sorted(friend.declined)) if friend else (),
+                app.groups.left_with(key),
+            )
+
+        friends = filter(self._friends.is_friend, self._pool.linked)
+        return {key: Envelope(b"", presence_for(key)) for key in friends}
 
     def _needs(self, audience: dict[bytes, Contact], listeners: list[Address]) -> Needs | None:
         friends, urgent = self._friends, self._urgent

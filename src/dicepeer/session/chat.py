@@ -4,6 +4,7 @@ A new line goes to all who are connected, and they pass it on to the rest. Two a
 connected ask each other for whatever they lack.
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from dicepeer.protocol.crypto import Identity
@@ -53,7 +54,7 @@ class ChatLog:
                 vouched = remark.speaker in lobby.chatting or sender == lobby.led_by
                 if vouched and self._is_new(remark) and remark.is_genuine(room):
                     yield from self._keep(remark, lobby)
-                    news += [remark] if remark in self.remarks else []
+                    news += [remark] if self._holds(remark) else []
             if news and frame.unreached:
                 yield self._spread(news, [k for k in self._others(lobby) if k in frame.unreached])
 
@@ -82,14 +83,17 @@ class ChatLog:
     def _is_new(self, remark: Remark) -> bool:
         kept = self.remarks
         too_old = len(kept) == MOST_LINES and remark.clock <= kept[0].clock
-        return not too_old and 0 <= remark.clock <= _LATEST_CLOCK and remark not in kept
+        return not too_old and 0 <= remark.clock <= _LATEST_CLOCK and not self._holds(remark)
+
+    def _holds(self, remark: Remark) -> bool:
+        return remark in self.remarks[bisect_left(self.remarks, _order(remark), key=_order) :]
 
     def _keep(self, remark: Remark, lobby: Lobby) -> Iterator[ShowChat]:
         """Shows a line, made harmless. One that had to be changed for that is not kept."""
         text, name = plain(remark.text, CHAT_LENGTH), plain(remark.name, NAME_LENGTH)
         if text and (text, name) == (remark.text, remark.name):
-            in_order = sorted((*self.remarks, remark), key=lambda each: (each.clock, each.id))
-            self.remarks = tuple(in_order[-MOST_LINES:])
+            place = bisect_right(self.remarks, _order(remark), key=_order)
+            self.remarks = (*self.remarks[:place], remark, *self.remarks[place:])[-MOST_LINES:]
         if text:
             speaker = lobby.member(remark.speaker) or Member(Address(remark.speaker), name, "")
             yield ShowChat(speaker, text)
@@ -98,3 +102,7 @@ class ChatLog:
         unreached = tuple(key for key in audience if key not in self._connections)
         reached = tuple(key for key in audience if key in self._connections)
         return Send(Chat(tuple(remarks), unreached), reached)
+
+
+def _order(remark: Remark) -> tuple[int, bytes]:
+    return remark.clock, remark.id

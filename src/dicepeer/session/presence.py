@@ -68,14 +68,16 @@ def activity(rooms: Sequence[RoomState]) -> Activity | None:
     return None
 
 
-def invitation_for(key: bytes, rooms: Sequence[RoomState]) -> Invitation | None:
+def invitations(rooms: Sequence[RoomState]) -> dict[bytes, Invitation]:
+    """Gives the invitation of each friend who has one. Of several, it is to the latest table."""
+    found: dict[bytes, Invitation] = {}
     for room, lobby in _with_lobbies(rooms):
-        if key in room.invited:
+        for key in {*room.invited} - found.keys():
             has_place = key in room.seat_holders or lobby.kind is LobbyKind.OPEN
-            return Invitation(
+            found[key] = Invitation(
                 room.id, lobby.game, has_place, room.correspondence, lobby.evening.group
             )
-    return None
+    return found
 
 
 def _with_lobbies(rooms: Sequence[RoomState]) -> Iterator[tuple[RoomState, Lobby]]:
