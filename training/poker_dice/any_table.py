@@ -175,10 +175,8 @@ def _tally(hands, cups):
 
 def build():
     random, legal = np.random.default_rng(0), _legal()
-    players, cups = (
-        SelfPlay(legal, random, floored=False),
-        np.ones((NOT_YET + 1, MOST_BETS_TOLD + 1, len(CUPS))),
-    )
+    players = SelfPlay(legal, random, floored=False)
+    cups = np.ones((NOT_YET + 1, MOST_BETS_TOLD + 1, len(CUPS)))
     for batch in range(BATCHES):
         hands = Hands(players, random)
         players.learn(hands.play())

@@ -103,11 +103,9 @@ def _secrets(log: Log, message: m.Message, step: Step, claim: Text | None) -> It
     insider, body = log.insiders.get(message.app), message.body
     mark = Mark.FAILED if claim else Mark.PASSED if insider else Mark.OPEN
     fault = [Detail(translate("evidence", "The fault"), claim)] if claim else []
-    committed, claimed, true = (
-        translate("evidence", "Committed"),
-        translate("evidence", "Claimed"),
-        translate("evidence", "True"),
-    )
+    committed = translate("evidence", "Committed")
+    claimed = translate("evidence", "Claimed")
+    true = translate("evidence", "True")
     if isinstance(body, m.Seal | m.SecretPlay):
         seals = body.moves if isinstance(body, m.Seal) else (body.move,)
         for seat, seal in zip(log.movers_of(message.app), seals, strict=True):

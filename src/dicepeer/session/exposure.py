@@ -97,10 +97,8 @@ class Exposure:
         if lobby.led_by != self._own_key:
             return replace(here, game=lobby.game)
         offered = 0 if lobby.begun or lobby.evening.tournament else seats_on_offer(lobby)
-        seats, free = (
-            len(lobby.seats) - lobby.free + max(offered, lobby.free),
-            max(0, offered - held),
-        )
+        seats = len(lobby.seats) - lobby.free + max(offered, lobby.free)
+        free = max(0, offered - held)
         has_bench = lobby.leader.stays and lobby.is_for_a_group
         return replace(
             here, game=lobby.game, seats=seats, free=free, room=room, has_bench=has_bench

@@ -148,7 +148,7 @@ class Joining:
         if not self._can_call:
             return diagnosis.no_network or _NOT_OPEN
         if invite is None:
-            return diagnosis.no_network or _FRIEND_GONE if self._to_friend else _FIREWALL
+            return (diagnosis.no_network or _FRIEND_GONE) if self._to_friend else _FIREWALL
         if diagnosis.no_network:
             return diagnosis.no_network
         if not self.relays or invite.relay == NO_RELAY:

@@ -132,10 +132,8 @@ def _take_allegiance(room: RoomData, key: bytes, allegiance: frames.Allegiance) 
 
 
 def _take_nudge(room: RoomData, key: bytes, now: float) -> Iterator[ShowNudge]:
-    lobby, rested = (
-        room.present_lobby,
-        room.nudged_at is None or now >= room.nudged_at + NUDGE_PAUSE,
-    )
+    lobby = room.present_lobby
+    rested = room.nudged_at is None or now >= room.nudged_at + NUDGE_PAUSE
     if rested and key in lobby.chatting and (member := lobby.member(key)):
         room.nudged_at = now
         yield ShowNudge(member.name)

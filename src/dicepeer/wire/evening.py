@@ -72,10 +72,8 @@ class Evening:
         sound = sizes and 0 <= self.number < _NUMBERS
         if (tournament := self.tournament) is None:
             return sound
-        keys, numbered = (
-            {each.key for each in tournament.entrants},
-            0 <= tournament.first < _NUMBERS,
-        )
+        keys = {each.key for each in tournament.entrants}
+        numbered = 0 <= tournament.first < _NUMBERS
         return sound and numbered and 2 <= len(keys) == len(tournament.entrants) <= MOST_MEMBERS
 
     def sanitized(self) -> "Evening":

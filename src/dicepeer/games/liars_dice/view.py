@@ -23,10 +23,8 @@ class Board:
 
 def view(sight: Known, taps: Sequence[Tap]) -> View[Move]:
     chosen = bidding.bidding(sight, taps if sight.to_move else ())
-    shown, caption = (
-        Board(board.table(sight, chosen.face), chosen),
-        round_caption(sight.state.round),
-    )
+    shown = Board(board.table(sight, chosen.face), chosen)
+    caption = round_caption(sight.state.round)
     if not sight.to_move:
         return View(shown, caption, _watching(sight))
     prompt = Prompt(YOUR_TURN, _advice(sight, chosen))

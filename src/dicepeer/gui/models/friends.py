@@ -73,12 +73,10 @@ class FriendsModel(Model[Circle]):
 
     def __init__(self, engine: QObject, app: App, opener: Opener) -> None:
         super().__init__(engine)
-        self._app, self._friends, self._presence, self._opener = (
-            app,
-            app.friends,
-            app.presence,
-            opener,
-        )
+        self._app = app
+        self._friends = app.friends
+        self._presence = app.presence
+        self._opener = opener
         self._most = _DOZEN
         self._played: list[Contact] = []
         self._page: Contact | None = None
@@ -250,10 +248,8 @@ class FriendsModel(Model[Circle]):
         waiting = self._unanswered()
         self._shown = next(iter(waiting), None)
         settled = (c.key for c in contacts.values() if c.relation is not Relation.ASKING)
-        other_copy, page = (
-            self._presence.other_copy,
-            self._page and self._contact(self._page.key.hex()),
-        )
+        other_copy = self._presence.other_copy
+        page = self._page and self._contact(self._page.key.hex())
         circle = Circle(
             friends=rows(friends),
             more_friends=max(0, len(friends) - self._most),

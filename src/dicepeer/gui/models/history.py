@@ -106,17 +106,13 @@ class HistoryModel(Model[HistoryPage]):
         else:
             entries = self._history.entries(PAGE + 1, skip=page * PAGE)
         matches = self._by_evening([e for e in entries[:PAGE] if e.terms.game in games.IDS])
-        running, groups = (
-            {table.state.id for table in self._app.running},
-            self._history.group_names(),
-        )
+        running = {table.state.id for table in self._app.running}
+        groups = self._history.group_names()
         tables = [each for each in self._history.resumable() if each.game in games.IDS]
         paused = [each for each in tables if not (each.correspondence or each.room in running)]
         latest = _waiting(paused[0]) if paused else None
-        others, listed = (
-            sum(each.match is not None for each in paused[1:]),
-            groups or tables != paused,
-        )
+        others = sum(each.match is not None for each in paused[1:])
+        listed = groups or tables != paused
         more = len(entries) > PAGE
         self.publish(
             HistoryPage(tuple(matches), page, more, filtered, latest, others, bool(listed))
