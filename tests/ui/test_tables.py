@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 
 from dicepeer.session.commands import StartGame
+from dicepeer.session.state import RoomPhase
 from tests.app.street import comes, is_ready
 from tests.app.test_correspondence import accept, make_a_move, summary, switch_on
 from tests.ui.test_friends import friend_of
@@ -31,6 +32,22 @@ async def test_a_link_opens_in_mid_game_and_one_key_goes_between_the_tables(robo
     await robot.sees("board")
     await robot.play_as_bot(lambda: False)
     await comes(first, lambda: first.match.verdict)
+
+
+async def test_a_table_opens_while_another_is_still_being_left(robot, street, monkeypatch):
+    monkeypatch.setattr("dicepeer.session.leaving.HANDING_OVER", 3600)
+    await sit_down(robot, street, "knucklebones")
+    await sit_down(robot, street, "ur")
+    left = robot.room
+    left.live.fall_silent()  # so its resignation is never taken
+    await robot.click("back")
+    await robot.click("confirm")
+    try:
+        await robot.click("table:knucklebones")
+        await robot.until(lambda: robot.targets and robot.view["game"] == "knucklebones")
+        assert left.phase is RoomPhase.LEAVING
+    finally:
+        left.table.task.cancel()
 
 
 async def test_an_offline_friend_is_challenged_and_a_move_waits_for_them(robot, street):

@@ -88,13 +88,13 @@ class Opener:
     ) -> None:
         """Shows a table in place of any that is up, once its first command is obeyed.
 
-        Whatever is being closed is waited for, since it may be that very `room`.
+        If `room` is being closed, that is waited for. With none named, it may be any that is.
         """
 
         async def open_it() -> None:
             if self._model.table and self._model.table.state.stopped:
                 self._model.step_out()
-            await self._model.wait_until_left()
+            await self._model.wait_until_left(room)
             await self._app.tables.closed(room)
             with self._model.reporting():
                 if (table := make()) is not self._model.table:

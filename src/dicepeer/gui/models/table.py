@@ -48,7 +48,8 @@ class TableModel(Model[Seating]):
         self._talk: Table | None = None
         self._reading = False
         self._muted: set[str] = set()
-        self._closing: set[asyncio.Task[None]] = set()
+        self._closing: dict[asyncio.Task[None], bytes] = {}
+        """The wait for each table that is being closed, with the id of its room."""
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._describe)
         self.publish(Seating())
@@ -104,9 +105,10 @@ class TableModel(Model[Seating]):
         if table := table or self.table:
             table.submit(command).add_done_callback(report)
 
-    async def wait_until_left(self) -> None:
-        if self._closing:
-            await asyncio.wait(self._closing)
+    async def wait_until_left(self, room: bytes = b"") -> None:
+        """Waits for this room if it is being closed or, with none named, for all that are."""
+        if waits := [wait for wait, closing in self._closing.items() if room in (b"", closing)]:
+            await asyncio.wait(waits)
 
     # Leaving
 
@@ -148,8 +150,9 @@ class TableModel(Model[Seating]):
 
         if table := self.detach():
             table.submit(command)
-            self._closing.add(task := asyncio.ensure_future(wait(table)))
-            task.add_done_callback(self._closing.discard)
+            task = asyncio.ensure_future(wait(table))
+            self._closing[task] = table.state.id
+            task.add_done_callback(self._closing.pop)
 
     # Playing
 
