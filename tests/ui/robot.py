@@ -147,16 +147,25 @@ class Robot:
         loop = asyncio.get_running_loop()
         done = loop.create_future()
         loop.call_soon(lambda: done.set_result(act(self.root, *arguments)))
-        await done
+        return await done
 
     def centre(self, item):
         return item.mapToScene(QPointF(item.width() / 2, item.height() / 2)).toPoint()
 
     async def click(self, name, under=None):
-        await self.until(lambda: self.find(name, under))
-        await self.frame()
-        self.scroll_to(item := self.find(name, under))
-        await self.input(QTest.mouseClick, LEFT, NO_MODIFIER, self.centre(item))
+        """Aims and clicks in one go, since news from a peer can move an item or build it anew."""
+
+        def click_if_there(root):
+            if item := self.find(name, under):
+                self.scroll_to(item)
+                QTest.mouseClick(root, LEFT, NO_MODIFIER, self.centre(item))
+            return item is not None
+
+        clicked = False
+        while not clicked:
+            await self.until(lambda: self.find(name, under))
+            await self.frame()
+            clicked = await self.input(click_if_there)
 
     def scroll_to(self, item):
         page = item.parentItem()

@@ -87,12 +87,11 @@ class Desktop(QObject):
             self._settled, app, icon = True, self.app, self._icon()
             Notifier(app, self._announce)
             app.tables.overview.called.connect(self._announce)
-            overview = app.tables.overview.changed
             for changed in (
                 app.settings_changed,
                 app.friends.changed,
                 app.presence.changed,
-                overview,
+                app.tables.overview.changed,
             ):
                 changed.connect(self._show_icon)
             icon.open_wanted.connect(self._come_forward)

@@ -174,7 +174,8 @@ class EveningModel(Model[Tonight]):
         if (night := self._night) is None or (lobby := night.table.state.lobby) is None:
             return Tonight()
         room, evening, pairings = night.table.state, lobby.evening, night.pairings
-        own, tournament = pairings.own, evening.tournament
+        tournament = evening.tournament
+        next_pair = pairings.own.players if pairings.own else ()
         winners = (
             champions(tournament, pairings.fixtures) if tournament and pairings.fixtures else ()
         )
@@ -193,9 +194,7 @@ class EveningModel(Model[Tonight]):
             can_pair_off=len(lobby.entrants) > 2 and 2 in games.about(lobby.game).seats,
             knockout=tournament is not None and tournament.style is Style.KNOCKOUT,
             fixtures=fixture_rows(pairings, room),
-            next_rival="".join(p.name for p in own.players if p and p.key != room.key)
-            if own
-            else "",
+            next_rival=next((p.name for p in next_pair if p and p.key != room.key), ""),
             champions=tuple(winner.name for winner in winners),
             luckiest_roll=_greatest(rolls),
             best_play=_greatest(plays),

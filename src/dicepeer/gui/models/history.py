@@ -126,14 +126,9 @@ class HistoryModel(Model[HistoryPage]):
 
     def _fits(self, entry: Entry) -> bool:
         match = past_match(entry, self._app.key)
-        ours = entry.terms.app_of(self._app.key)
-        won = (
-            bool(entry.places)
-            and ours is not None
-            and entry.places[ours] == 1
-            and len(entry.terms.chairs) > 1
-        )
-        if not {Showing.WITH_PEOPLE: bool(match.rivals), Showing.WON: won}.get(self._showing, True):
+        if self._showing is Showing.WITH_PEOPLE and not match.rivals:
+            return False
+        if self._showing is Showing.WON and match.place != 1:
             return False
         names = [*map(skeleton, (say(match.game_name), *match.others))]
         return all(any(word in name for name in names) for word in self._words)

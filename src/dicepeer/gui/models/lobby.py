@@ -164,12 +164,12 @@ class LobbyModel(Model[LobbyState]):
             self._tell_of_watchers({w.key: w.name for w in room.watchers if w.key != room.key})
 
     def _tell_of_watchers(self, watchers: dict[bytes, str]) -> None:
-        earlier, self._watchers = watchers if self._watchers is None else self._watchers, watchers
+        earlier = watchers if self._watchers is None else self._watchers
+        self._watchers = watchers
         for key, name in (earlier | watchers).items():
             if key not in earlier:
-                self.watchersCameOrWent.emit(
-                    say(translate("gui", "{name} is watching.").fill(name=name))
-                )
+                text = translate("gui", "{name} is watching.")
+                self.watchersCameOrWent.emit(say(text.fill(name=name)))
             elif key not in watchers:
                 text = translate("gui", "{name} has stopped watching.")
                 self.watchersCameOrWent.emit(say(text.fill(name=name)))
