@@ -159,6 +159,7 @@ def describe(room: RoomState, app: App) -> LobbyState:
     seats = [replace(seat, held_for=next(holders, None)) if seat.open else seat for seat in seats]
     watchers = [_seat(room, lobby, friends, None, each) for each in room.watchers]
     bench = [_seat(room, lobby, friends, None, each) for each in lobby.bench]
+    chatting = [each for each in (*seats, *bench, *watchers) if each.chats and not each.you]
     expected = len(seats) - lobby.free + len(room.seat_holders)
     can_add_seat = room.is_leader and len(seats) < about.seats[-1]
     spare_seat = lobby.free > 0 or (room.is_leader and any(seat.bot for seat in seats))
@@ -190,9 +191,7 @@ def describe(room: RoomState, app: App) -> LobbyState:
         room_to_grow=seats_on_offer(lobby) - lobby.free,
         may_start=expected >= about.seats[0] and not lobby.cannot_cover_stake,
         starts_when_ready=lobby.starts_when_ready,
-        others_chatting=tuple(s for s in (*seats, *bench, *watchers) if s.chats and not s.you)[
-            :_MOST_TO_MUTE
-        ],
+        others_chatting=tuple(chatting[:_MOST_TO_MUTE]),
         intent=room.intent,
         may_chat=room.key in lobby.chatting,
         free=lobby.free,
