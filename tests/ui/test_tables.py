@@ -91,3 +91,20 @@ async def test_an_offline_friend_is_challenged_and_a_move_waits_for_them(robot, 
     await robot.until(lambda: robot.targets)
     since = robot.logged[robot.logged.index("While you were away") :]
     assert any(line.startswith("Heron chose") for line in since)
+
+
+async def test_the_menus_buttons_stay_put_as_the_turn_passes(robot, street):
+    rival = await sit_down(robot, street, "knucklebones")
+    await robot.play_as_bot(lambda: robot.match.to_move)
+    rival.live.fall_silent()
+    await robot.click("menu")
+    await robot.frame()
+    resign = await robot.sees("resign")
+    place, match = robot.centre(resign), robot.match
+    assert (robot.find("typeMove").isEnabled(), robot.find("nudge").isEnabled()) == (True, False)
+    sight = match.runner.sight(match.to_move[0])
+    match.move(sight.seat, sight.position, sight.legal()[:1])
+    await robot.until(lambda: robot.find("nudge").isEnabled())
+    await robot.until(lambda: not robot.find("typeMove").isEnabled())
+    await robot.frame()
+    assert robot.centre(resign) == place

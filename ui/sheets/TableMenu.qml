@@ -35,6 +35,7 @@ Sheet {
             }
         }
 
+        // A button that depends on whose turn it is stays in place, or the rest would move.
         Flow {
             width: parent.width
             spacing: 8
@@ -55,7 +56,8 @@ Sheet {
 
             Button {
                 objectName: "typeMove"
-                visible: Play.latest?.deciding ?? false
+                visible: TableModel.playing
+                enabled: Play.latest?.deciding ?? false
                 text: qsTr("Type a move")
                 glyph: "send"
                 onClicked: App.sheetWanted("TypedMove", {})
@@ -119,7 +121,8 @@ Sheet {
 
             Button {
                 objectName: "nudge"
-                visible: TableModel.mayNudge && LobbyModel.mayChat
+                visible: TableModel.shared && LobbyModel.mayChat
+                enabled: TableModel.mayNudge
                 text: qsTr("Nudge")
                 glyph: "signal"
                 onClicked: {
