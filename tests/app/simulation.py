@@ -6,7 +6,8 @@ and vanish, restore old backups, and open a second copy. Then the network heals,
 left end the game as best they can. At last everyone comes back.
 
 Nobody may ever be named a cheat, no pot may pay out more than it takes, nothing may stay set
-aside, and all must end with one verified record.
+aside, and all must end with one verified record. There can be two only if every player has gone
+back to a backup, and so none could tell the others that the game had ended.
 
 Every fourth seed plays an evening instead: the whole life of a room, from its invite through three
 games and their results. Nobody leaves, but any app is killed at any moment, and comes back.
@@ -167,7 +168,9 @@ class World:
         assert not self.wrongs, self.wrongs[0]
         matches = [person.match for person in self.people]
         assert {match.verdict.finding for match in matches} == {Finding.VERIFIED}
-        assert len({match.log.head for match in matches}) == 1, "the apps ended on different logs"
+        if len({match.log.head for match in matches}) > 1:
+            assert all(each.has_copies for each in self.people), "the apps ended on different logs"
+            self.seen["games played again"] += 1
         log = matches[0].log
         dropped = {app for step in log.steps for app in step.dropped}
         for person, match in zip(self.people, matches, strict=True):

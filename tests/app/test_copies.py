@@ -356,6 +356,42 @@ async def test_a_copy_that_comes_back_passes_on_no_move_that_its_maker_has_lost(
     await finish(mover, hearer, third)
 
 
+@pytest.mark.parametrize("second_time", ["begun", "under way", "finished"])
+@pytest.mark.parametrize("first_time", ["resigned", "played out"])
+@in_virtual_time
+async def test_a_game_that_all_have_played_again_from_backups_blames_nobody(
+    street, first_time, second_time
+):
+    rooms = await waiting(street, 2, 0, "knucklebones")
+    table, backups = rooms[0].match.log.table, [copied(r, f"old-{r.match.app}") for r in rooms]
+    await choose(await due_to_choose(rooms), 0)
+    await play_on(rooms, 6)
+    if first_time == "resigned":
+        rooms[0].tell(Resign())
+    await finish(*rooms)
+    first_end = rooms[0].match.head
+    for room in rooms:
+        await room.app.close()
+
+    again = [await opened(street, backup, table) for backup in backups]
+    await choose(await due_to_choose(again), -1)
+    if second_time != "begun":
+        await (finish(*again) if second_time == "finished" else play_on(again, 12))
+    await again[0].app.close()
+
+    street.network.part(rooms[0].key, rooms[1].key)
+    original = rooms[0]
+    for _ in range(2):  # each start makes it a later copy
+        await original.app.close()
+        original = street.resume(street.start(original.app.profile), table)
+        await asyncio.sleep(10)
+    street.network.parted.clear()
+    await comes(original, lambda: original.connected, LONG)
+    await asyncio.sleep(60)
+    assert not any(room.ledger.proofs for room in (original, again[1]))
+    assert (original.match.verdict.finding, original.match.head) == (Finding.VERIFIED, first_end)
+
+
 def taking_over(room):
     """A backup of this room's profile, as it starts."""
     identity = room.app.profile.identity

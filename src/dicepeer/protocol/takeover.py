@@ -19,6 +19,13 @@ def witnesses(ledger: Ledger, own: int | None) -> frozenset[int]:
     return ledger.log.members(ledger.log.number) - {own, *noted, *_at_the_end(ledger)}
 
 
+def is_complete(ledger: Ledger) -> bool:
+    """Says whether the game has ended with no proof, and every app has revealed on this log."""
+    log, reveals = ledger.log, (each.message for each in ledger.reveals.values())
+    revealed = sum(log.holds(reveal.step, reveal.previous) for reveal in reveals)
+    return log.over and revealed == len(log.terms.apps) and not ledger.proofs
+
+
 def _at_the_end(ledger: Ledger) -> set[int]:
     log = ledger.log
     revealed = {app for app, each in ledger.reveals.items() if each.message.previous == log.head}

@@ -12,13 +12,13 @@ was live before that it still is, and a crash does not leave a game waiting for 
 
 from enum import Enum, auto
 
-from dicepeer.protocol.catch_up import Progress, may_hold_more_of_ours
-from dicepeer.protocol.copies import Copies, differing, merged, succeeding
+from dicepeer.protocol.catch_up import lacking, may_hold_more_of_ours
+from dicepeer.protocol.copies import Copies, copy_of, differing, merged, succeeding
 from dicepeer.protocol.crypto import Identity
 from dicepeer.protocol.escrow import Escrow
 from dicepeer.protocol.ledger import Ledger
-from dicepeer.protocol.messages import Carry, Signed, carried
-from dicepeer.protocol.takeover import Takeover, witnesses
+from dicepeer.protocol.messages import Carry, Signed, Vote, carried
+from dicepeer.protocol.takeover import Takeover, is_complete, witnesses
 from dicepeer.session.saved import SavedMatch
 from dicepeer.wire.match_frames import Messages, Summary
 
@@ -77,11 +77,19 @@ class LiveCopy:
         if self.state is CopyState.LIVE and self.ledger.journal:
             self.state, self._announced = CopyState.CONFIRMING, False
 
-    def may_serve(self, theirs: Progress) -> bool:
-        """Says whether a peer is sent what it lacks. Copies that take over serve each other."""
+    def to_serve(self, app: int | None, summary: Summary) -> list[Signed]:
+        """Lists what a peer lacks, and may be sent. Copies that take over serve each other."""
+        theirs = summary.progress
+        on_our_log = self.shown.log.holds(theirs.steps, theirs.head)
         if self._takeover:
-            return self.shown.log.holds(theirs.steps, theirs.head)
-        return self.state is CopyState.LIVE and self.ledger.own is not None
+            return lacking(self.shown, theirs) if on_our_log else []
+        if self.state is not CopyState.LIVE or self.ledger.own is None:
+            return []
+        missing = lacking(self.ledger, theirs)
+        if summary.current and not on_our_log and self._may_have_played_again(app):
+            # If it has only missed a drop, these bring it back to this log.
+            return [each for each in missing if isinstance(each.message.body, Vote)]
+        return missing
 
     def learn(self, sender: int | None, heard: Copies) -> set[int]:
         """Gives the apps whose live copy has changed. Raises `Forged`."""
@@ -112,6 +120,8 @@ class LiveCopy:
         outdated = differing(frame.copies, self.copies)
         if outdated & {sender, signed.message.app} or self.state is CopyState.REPLACED:
             return
+        if self._may_have_played_again(sender):
+            return
         if not self._takeover and self._is_of_another_copy(signed):
             if sender in witnesses(self.ledger, self.ledger.own):
                 self._meet_another_copy()
@@ -135,6 +145,15 @@ class LiveCopy:
         journal, self._takeover, self.state = self._takeover.journal(), None, CopyState.LIVE
         self._until_superseded = None
         return journal
+
+    def _may_have_played_again(self, app: int | None) -> bool:
+        """Says whether this game is complete, and yet a peer may hold another course of it.
+
+        If all go back to old backups, nobody is left to tell them how it went. Each course is
+        sound, but any message of one would be a proof against the other.
+        """
+        restarted = copy_of(app, self.copies) and copy_of(self.ledger.own, self.copies)
+        return bool(restarted) and self._takeover is None and is_complete(self.ledger)
 
     def _is_forgotten_by(self, sender: int | None, heard: Copies) -> bool:
         """Says whether a witness that once took this copy as the live one no longer lists it.

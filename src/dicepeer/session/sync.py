@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from dicepeer.protocol.catch_up import lacking, progress
+from dicepeer.protocol.catch_up import progress
 from dicepeer.protocol.messages import Signed
 from dicepeer.session.effects import Send
 from dicepeer.session.live_copy import LiveCopy
@@ -179,8 +179,8 @@ class MessageSync:
             return
         earlier, self._summary = self._summary, (ours := self._summarize())
         for key, peer in self._peers.items():
-            if peer.unserved and peer.heard and self._copy.may_serve(peer.heard.progress):
-                yield from self._send(lacking(self._copy.shown, peer.heard.progress), key)
+            if peer.unserved and peer.heard:
+                yield from self._send(self._copy.to_serve(self._apps.get(key), peer.heard), key)
             peer.unserved = False
             if peer.their_question:
                 yield Send(Status(ours, next(self._numbers), peer.their_question), (key,))
