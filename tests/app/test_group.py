@@ -24,6 +24,7 @@ from dicepeer.session.friendship import Relation
 from dicepeer.store.results import Results
 from dicepeer.wire.chat_frames import Chat
 from dicepeer.wire.evening import Style
+from dicepeer.wire.frames import Allegiance
 from dicepeer.wire.friend_frames import FriendsTable
 from dicepeer.wire.invites import find_invite
 from dicepeer.wire.members import Intent
@@ -95,6 +96,19 @@ async def test_a_latecomer_watches_and_is_dealt_into_the_rematch(street):
     await move_on([ann, bo], Intent.PLAY)
     await comes(cy, lambda: cy.match.app is not None)
     assert sorted(cy.match.names) == ["Ann", "Bo", "Cy"]
+
+
+@in_virtual_time
+async def test_a_member_on_the_bench_restarts_in_mid_game_and_watches_on(street):
+    ann, bo, cy = await group_of(street, 3, "ur", auto=None)
+    await start(ann)
+    await comes(cy, lambda: cy.match and cy.match.runner)
+    await asyncio.sleep(1)
+    cy = await arrive(street, ann.listing, "Cy", app=await street.restart(cy.app))
+    await asyncio.sleep(10)
+    assert (cy.stopped, cy.match.app, cy.match.head) == (False, None, ann.match.head)
+    bo.live.resign()
+    await agree_on([ann, bo, cy], 1)
 
 
 @in_virtual_time
@@ -221,6 +235,23 @@ async def test_two_halves_come_together_with_all_their_results_under_the_larger(
     await agree_on(smaller + larger, 2)
     await play(smaller + larger, leader=larger[0])
     assert {played for played, _ in scores(rooms[0]).values()} == {2}
+
+
+@in_virtual_time
+async def test_one_who_gives_way_before_saying_that_they_lead_is_sent_the_lobby(street):
+    def keep_quiet(send, onward):
+        if not (isinstance(send.frame, Allegiance) and send.frame.leader == cy.key):
+            onward(send)
+
+    ann, bo, cy = await group_of(street, 3)
+    split(street, [ann, bo], [cy])
+    await eventually(lambda: cy.is_leader)
+    await ann.arrange(time_limit=30)
+    cy.intercept(keep_quiet)
+    street.network.parted.clear()
+    await eventually(lambda: leaders([cy]) == ["Ann"], 120)
+    await asyncio.sleep(10)
+    assert cy.lobby.time_limit == 30
 
 
 @in_virtual_time

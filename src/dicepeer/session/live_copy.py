@@ -36,7 +36,7 @@ class LiveCopy:
     def __init__(self, ledger: Ledger, identity: Identity, saved: SavedMatch, token: bytes) -> None:
         """Takes a random `token`, to tell this copy from any other that takes over just then."""
         self.ledger, self.escrow = ledger, Escrow(saved.deposits)
-        if not saved.live:
+        if not saved.live and ledger.own is not None:  # one who only watches signs nothing
             self.state = CopyState.TAKING_OVER
         else:
             self.state = CopyState.CONFIRMING if saved.journal else CopyState.LIVE

@@ -124,8 +124,8 @@ def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) 
 
 def _take_allegiance(room: RoomData, key: bytes, allegiance: frames.Allegiance) -> None:
     """Notes whom a peer follows. A leader also admits those in another half of its group."""
-    if room.succession.follows_another(key, allegiance.leader) and room.leads:
-        room.shown.pop(key, None)
+    if room.leads:
+        room.shown.pop(key, None)  # it refuses any lobby that comes while it follows another
     room.succession.heard[key] = allegiance
     if room.leads and allegiance.leader != room.key and room.present_lobby.is_member(key):
         room.admission.welcomed |= {*allegiance.members[:MOST_MEMBERS]} - room.admission.banned

@@ -133,6 +133,7 @@ class RoomData:
         self.lobby = replace(lobby, led_by=leader, starts_when_ready=False)
         self.admission.welcomed |= {member.key for member in lobby.guests} - {self.key}
         self.shown.clear()
+        self.succession.told.clear()  # so the leader hears of this, and sends its lobby again
         self.consent.sent = self.stance_sent = None
 
     def connect(self, address: Address, now: float) -> None:
