@@ -35,9 +35,11 @@ class Process(subprocess.Popen):
     """Its output is read as it comes, so that no full pipe holds up a game."""
 
     def __init__(self, command, **options):
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115 (closed in `end`)
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": self._errors}
-        super().__init__(command, text=True, **pipes, **options)
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._errors = Path(self._folder.name, "errors")
+        with self._errors.open("w") as errors:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": errors}
+            super().__init__(command, text=True, **pipes, **options)
         self._lines = Queue()
         self._reader = Thread(target=self._read, daemon=True)
         self._reader.start()
@@ -49,8 +51,8 @@ class Process(subprocess.Popen):
 
     @property
     def complaints(self):
-        self._errors.seek(0)
-        return self._errors.read()
+        """Opens the file anew: to rewind the one that the process has would make it overwrite."""
+        return self._errors.read_text(errors="replace")
 
     def next_line(self):
         return self._lines.get(timeout=PATIENCE)
@@ -81,8 +83,9 @@ class Process(subprocess.Popen):
         self._reader.join(PATIENCE)
         if verbose:  # pytest shows this after a failure
             print(self.args[-9:], self.complaints, *list(self._lines.queue)[-3:])
-        for file in (self.stdin, self.stdout, self._errors):
+        for file in (self.stdin, self.stdout):
             file.close()
+        self._folder.cleanup()
 
 
 class Machine:
