@@ -10,7 +10,7 @@ from random import Random
 import pyatspi
 from gi.repository import GLib
 
-START = "Play Knucklebones against bots"
+TILE, START = "Set up Knucklebones", "Play Knucklebones against bots"
 heard, boards, random = [], set(), Random(0)
 
 
@@ -38,8 +38,12 @@ def act():
             boards.add(" | ".join(node.name for node in board))
             press(random.choice([n for n in board if n.getRole() == pyatspi.ROLE_PUSH_BUTTON]))
         elif not boards:
-            press(next(n for n in nodes(pyatspi.Registry.getDesktop(0)) if n.name == START))
-    except (GLib.Error, ValueError, IndexError, StopIteration, TypeError):
+            named = {node.name: node for node in nodes(pyatspi.Registry.getDesktop(0))}
+            if START in named:
+                press(named[START])
+            else:
+                named[TILE].queryComponent().grabFocus()
+    except (GLib.Error, ValueError, LookupError, TypeError):
         pass  # the screen changed while it was being read, or has nothing to press yet
     return True
 

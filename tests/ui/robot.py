@@ -159,13 +159,23 @@ class Robot:
             if item := self.find(name, under):
                 self.scroll_to(item)
                 QTest.mouseClick(root, LEFT, NO_MODIFIER, self.centre(item))
+            elif tile := self._tile_with(name):
+                self.scroll_to(tile)
+                QTest.mouseMove(root, self.centre(tile))
             return item is not None
 
         clicked = False
         while not clicked:
-            await self.until(lambda: self.find(name, under))
+            await self.until(lambda: self.find(name, under) or self._tile_with(name))
             await self.frame()
             clicked = await self.input(click_if_there)
+
+    def _tile_with(self, name):
+        """The tile on the home screen that shows this button once it is pointed at, if any."""
+        kind, _, game = name.partition(":")
+        if kind in ("bots", "host", "setup") and game in games.IDS:
+            return self.find(f"tile:{games.about(game).tile}")
+        return None
 
     def scroll_to(self, item):
         page = item.parentItem()

@@ -38,6 +38,8 @@ async def tour(robot, street):
         yield name
         await robot.press(Qt.Key_Escape)
 
+    for cover in [i for i in robot.items() if i.objectName().startswith(("setup:", "cover:"))]:
+        cover.forceActiveFocus()  # which has its tile show its buttons
     yield "home"
     await robot.click("host:knucklebones")
     host = await robot.until(lambda: robot.room)

@@ -30,7 +30,7 @@ async def test_the_first_run_asks_for_a_name_and_an_emblem_and_only_then_joins_t
         assert robot.find("name").property("text") == "Fox"
         assert not network.browsers
         await robot.click("enter")
-        await robot.sees("bots:waterdice")
+        await robot.sees("tile:waterdice")
         await robot.until(lambda: network.browsers)
         assert [(each.advert.name, each.advert.emblem) for each in network.browsers] == [
             ("Fox", "fox")
@@ -41,9 +41,16 @@ async def test_the_first_run_asks_for_a_name_and_an_emblem_and_only_then_joins_t
 async def test_the_search_knows_familiar_names(robot, typed, game):
     await robot.click("search")
     await robot.type(typed)
-    assert [i.objectName() for i in robot.items() if i.objectName().startswith("bots:")] == [
-        f"bots:{game}"
+    assert [i.objectName() for i in robot.items() if i.objectName().startswith("tile:")] == [
+        f"tile:{game}"
     ]
+
+
+async def test_the_keyboard_goes_from_a_tile_to_its_buttons(robot):
+    (await robot.sees("setup:knucklebones")).forceActiveFocus()
+    await robot.press(Qt.Key_Tab, Qt.Key_Space)
+    await robot.sees("felt")
+    assert robot.room.lobby.game == "knucklebones"
 
 
 async def test_with_nobody_nearby_it_says_what_to_try(robot):
@@ -217,7 +224,7 @@ async def test_a_guest_who_is_removed_is_told_at_the_home_screen(robot, street):
     await robot.sees("seat:1")
     await host.do(RemoveMember(robot.room.key, bars=False))
     await robot.reads("The host has removed you")
-    await robot.sees("bots:waterdice")
+    await robot.sees("tile:waterdice")
 
 
 async def test_settings_take_effect_and_last(robot):

@@ -36,9 +36,9 @@ def test_a_search_does_not_run_from_one_name_into_the_next():
 
 async def test_the_shelf_follows_the_search_and_is_whole_again_after_a_game(robot):
     def shelf():
-        tiles = [item for item in robot.items() if item.objectName().startswith("setup:")]
+        tiles = [item for item in robot.items() if item.objectName().startswith("tile:")]
         tiles.sort(key=lambda tile: (robot.centre(tile).y(), robot.centre(tile).x()))
-        return [tile.objectName().removeprefix("setup:") for tile in tiles]
+        return [tile.objectName().removeprefix("tile:") for tile in tiles]
 
     await robot.click("search")
     await robot.type("ship")
@@ -47,4 +47,4 @@ async def test_the_shelf_follows_the_search_and_is_whole_again_after_a_game(robo
     await robot.click("setup:fleets")
     await robot.sees("start")
     await robot.click("back")
-    await robot.until(lambda: sorted(shelf()) == sorted(games.IDS))
+    await robot.until(lambda: sorted(shelf()) == sorted({a.tile for a in games.catalogue()}))

@@ -15,8 +15,9 @@ async def test_one_tile_offers_both_ways_and_sets_up_the_match(robot):
     await robot.click("search")
     await robot.type("kniffel")
     assert shown(robot, "tile:") == ["yacht"]
+    await robot.hover("tile:yacht")
     assert shown(robot, "bots:") == shown(robot, "host:") == ["yacht-match", "yacht"]
-    (await robot.sees("tile:yacht")).forceActiveFocus()
+    (await robot.sees("cover:yacht")).forceActiveFocus()
     await robot.press(Qt.Key_Space)
     assert (await robot.until(lambda: robot.room)).lobby.game == "yacht-match"
 

@@ -12,8 +12,10 @@ Panel {
     readonly property bool twoWays: game.ways.count > 1
     readonly property bool lit: hover.hovered || cover.activeFocus || offer.activeFocus
 
+    objectName: "tile:" + game.key
     height: words.y + words.height + 11
     border.color: lit ? Theme.accent : Theme.line
+    onLitChanged: offer.active = true
 
     HoverHandler { id: hover }
 
@@ -22,7 +24,7 @@ Panel {
     Pressable {
         id: cover
 
-        objectName: (tile.twoWays ? "tile:" : "setup:") + tile.game.key
+        objectName: (tile.twoWays ? "cover:" : "setup:") + tile.game.key
         anchors.fill: parent
         radius: 14
         text: qsTr("Set up %1").arg(tile.game.name)
@@ -64,7 +66,7 @@ Panel {
         }
     }
 
-    // It is unseen at first, so the first frame does not wait for it.
+    // It is built when the tile is first lit. Those of all the tiles would take 8 MB.
     Loader {
         id: offer
 
@@ -72,7 +74,7 @@ Panel {
         y: picture.y
         width: picture.width
         height: picture.height
-        active: Navigation.ready
+        active: false
         opacity: tile.lit ? 1 : 0
         sourceComponent: Offer { game: tile.game }
 
