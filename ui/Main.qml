@@ -21,6 +21,8 @@ Window {
         result: "screens/result/Result.qml",
         replay: "screens/replay/Replay.qml"
     })
+    // Each screen that has been shown. Holding them keeps them loaded when unused boards are dropped.
+    readonly property var loadedScreens: new Map()
     readonly property string screenName: Navigation.screen
     readonly property real fit: Math.min(width / 1280, height / 800)
     // Large text is everything a quarter larger, as far as the window has room.
@@ -37,7 +39,9 @@ Window {
     readonly property bool reading: screenName === "practice" || /\/(Walkthrough|Rules)\.qml$/.test(sheet.source)
 
     function showScreen(): void {
-        page.source = screens[screenName];
+        if (!loadedScreens.has(screenName))
+            loadedScreens.set(screenName, Qt.createComponent(screens[screenName], Component.PreferSynchronous, window));
+        page.sourceComponent = loadedScreens.get(screenName);
         arrival.restart();
     }
 
@@ -67,7 +71,7 @@ Window {
     // The screen that goes may be in the middle of a handler, so the next one comes just after.
     onScreenNameChanged: {
         sheet.source = "";
-        page.source = "";
+        page.sourceComponent = null;
         Qt.callLater(showScreen);
     }
     onReadingChanged: if (Navigation.ready) TableModel.read(reading)

@@ -6,7 +6,7 @@ more than a third to the time that it takes, so the window imports this file jus
 
 from contextlib import suppress
 
-from PySide6.QtCore import QObject
+from PySide6.QtQml import QQmlEngine
 
 from dicepeer import system
 from dicepeer.app.app import App
@@ -39,7 +39,7 @@ from dicepeer.wire.members import Intent
 
 
 class TableScreens:
-    def __init__(self, engine: QObject, app: App, navigation: Navigation) -> None:
+    def __init__(self, engine: QQmlEngine, app: App, navigation: Navigation) -> None:
         self.table = TableModel(engine, app)
         self.lobby = LobbyModel(engine, app, self.table)
         self.board = BoardModel(engine, app.profile)
@@ -59,7 +59,7 @@ class TableScreens:
         self.evening = EveningModel(engine, app, self.table, self.opener)
         self.groups = GroupsModel(engine, app, self.opener)
         self.nearby = NearbyModel(engine, app)
-        self._navigation = navigation
+        self._engine, self._navigation = engine, navigation
         self._history = app.profile.history
         self._shown: tuple[Table | None, Terms | None] = None, None
         self._verdict: Verdict | None = None
@@ -106,6 +106,8 @@ class TableScreens:
             self.practice.close()
             self.replay.close()
             self.result.close()
+            if match and from_start:
+                self._engine.trimComponentCache()  # or each board of an evening would stay loaded
             self.board.show(match, table, from_start=from_start, steps_seen=seen)
         elif match and not self.replay.is_open and self.board.table is table:
             self.board.follow(match)
