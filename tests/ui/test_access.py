@@ -145,7 +145,7 @@ async def test_the_systems_language_is_followed_and_english_fills_any_gap(
     robot, monkeypatch, system, rules
 ):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
-    languages.speak("system")
+    languages.set_language("system")
     assert QCoreApplication.translate("Table", "Rules") == rules
     assert say(translate("nowhere", "{name} waits.").fill(name="Owl")) == "Owl waits."
 

@@ -9,9 +9,12 @@ import pytest
 
 from dicepeer import __version__
 from dicepeer.gui import single_instance
+from dicepeer.gui.window import Window
+from dicepeer.rules.text import translate
 from dicepeer.store.profile import profile_folder
 from tests.protocol.versions import record_of_another_version
 from tests.ui import audit
+from tests.ui.robot import Robot
 
 RECORD = Path(__file__).parents[1] / "fixtures/records/waterdice-format-1.dicepeer"
 
@@ -199,6 +202,15 @@ def test_the_home_screen_waits_for_no_rules_no_messages_and_no_network_library()
     later = {"dicepeer.rules.due", "dicepeer.protocol.messages", "iroh", "zeroconf", "numpy"}
     later |= {"dicepeer.gui.tray", "dicepeer.net.transport"}
     assert later.isdisjoint(loaded)
+
+
+async def test_a_window_that_has_closed_hears_nothing_more_from_the_app(robot):
+    app = robot.window.app
+    await robot.window.close()
+    robot.window = Window(app)
+    reopened = Robot(robot.window)
+    app.bots.found_damage.emit(translate("test", "A file is damaged."))
+    await reopened.reads("A file is damaged.")
 
 
 def test_an_app_with_no_table_does_without_the_machines():

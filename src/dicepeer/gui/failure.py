@@ -12,8 +12,8 @@ from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.files import bundled
 from dicepeer.gui.file_dialogs import BACKUPS, RESTORE, ask_to_open
-from dicepeer.gui.languages import speak
-from dicepeer.gui.window import dress
+from dicepeer.gui.languages import set_language
+from dicepeer.gui.window import load_fonts_and_icon
 from dicepeer.gui.words import say
 from dicepeer.rules.text import Text
 
@@ -28,8 +28,8 @@ class Remedy:
 
 async def show_failure(reason: Text, *, offer_fresh: bool, offer_restore: bool) -> Remedy:
     """Shows the reason to someone who would never see a printed message, and awaits a choice."""
-    dress()
-    speak("system")
+    load_fonts_and_icon()
+    set_language("system")
     engine, answered = QQmlApplicationEngine(), asyncio.Event()
     engine.setInitialProperties(
         {"reason": say(reason), "offersFresh": offer_fresh, "offersRestore": offer_restore}

@@ -10,7 +10,7 @@ from dicepeer.files import bundled
 _installed: list[QTranslator] = []
 
 
-def speak(setting: str) -> None:
+def set_language(setting: str) -> None:
     """Installs a language. `system` is the first of the system's languages that the app has."""
     wanted = [setting] if setting in LANGUAGES else QLocale.system().uiLanguages()
     language = next((w[:2] for w in wanted if w.partition("-")[0] in LANGUAGES), "en")

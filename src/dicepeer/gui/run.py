@@ -18,7 +18,7 @@ from dicepeer.app.bot_pool import BotPool
 from dicepeer.app.error_log import ErrorLog
 from dicepeer.app.settings import reset_invalid
 from dicepeer.gui.desktop import Desktop, Lending, Restoring
-from dicepeer.gui.languages import speak
+from dicepeer.gui.languages import set_language
 from dicepeer.gui.loop import application, qt_loop
 from dicepeer.gui.single_instance import hand_over
 from dicepeer.net.real import RealNetwork
@@ -120,7 +120,7 @@ class _Run:
                     self._loop.add_signal_handler(number, self._loop.stop)
             reset = reset_invalid(profile)
             self._news = self._news or (Problem(reset) if reset else None)
-            speak(profile.settings.language)
+            set_language(profile.settings.language)
             app = App(profile, RealNetwork(), BotPool(apart=True))
             desktop = Desktop(app, lambda: self._icon, self._take_window)
             if self._in_tray and self._wait_until(application().has_tray, TRAY_PATIENCE):

@@ -76,17 +76,19 @@ class TableScreens:
 
     async def close(self) -> None:
         """Lets go of the table, which is the app's and goes on."""
-        for busy in (self.opener, self.hints, self.result, self.review, self.career):
+        for busy in (
+            self.opener,
+            self.hints,
+            self.result,
+            self.review,
+            self.career,
+            self.network_check,
+            self.practice,
+            self.evening,
+        ):
             await busy.job.close()
-        await self.network_check.job.close()
-        await self.practice.job.close()
-        await self.evening.job.close()
         self.table.detach()
         await self.table.wait_until_left()
-        for model in (self.lobby, self.sounds, self.friends, self.nearby):
-            model.close()
-        for listing in (self.tables, self.evening, self.groups):
-            listing.close()
 
     def _follow_table(self) -> None:
         table = self.table.table
@@ -148,8 +150,8 @@ class TableScreens:
                 self.sounds.play("won" if self.result.state.won else "over")
 
     def navigate(self) -> None:
-        at_table, seating = self.table.table is not None, self.table.state
-        resigns = at_table and seating.playing and seating.shared and not seating.correspondence
+        at_table, state = self.table.table is not None, self.table.state
+        resigns = at_table and state.playing and state.shared and not state.correspondence
         self._navigation.cover(self._screen(), at_table=at_table, leaving_resigns=resigns)
 
     def _screen(self) -> Screen | None:

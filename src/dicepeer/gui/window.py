@@ -10,7 +10,7 @@ from PySide6.QtQml import QQmlApplicationEngine
 
 from dicepeer.app.app import App
 from dicepeer.files import bundled
-from dicepeer.gui.languages import speak
+from dicepeer.gui.languages import set_language
 from dicepeer.gui.models.base import Model
 from dicepeer.gui.models.games import GamesModel
 from dicepeer.gui.models.history import HistoryModel
@@ -20,7 +20,6 @@ from dicepeer.gui.models.settings import SettingsModel
 from dicepeer.gui.models.shell import Shell
 from dicepeer.gui.models.wallet import WalletModel
 from dicepeer.gui.single_instance import WindowServer
-from dicepeer.gui.words import say
 from dicepeer.rules.text import translate
 
 if TYPE_CHECKING:
@@ -31,9 +30,9 @@ _USUAL, _SMALLEST, _TITLE_BAR = (1280, 800), (1024, 640), 32
 
 class Window:
     def __init__(self, app: App) -> None:
-        dress()
+        load_fonts_and_icon()
         self.app, profile = app, app.profile
-        speak(profile.settings.language)
+        set_language(profile.settings.language)
         self._engine = engine = QQmlApplicationEngine()
         self.shell = Shell(engine, profile)
         self.navigation = Navigation(engine, has_name=bool(profile.settings.name))
@@ -74,7 +73,7 @@ class Window:
             screens.groups,
         ):
             model.failed.connect(self.shell.failed)
-        self.app.bots.found_damage.connect(lambda reason: self.shell.failed.emit(say(reason)))
+        self.shell.listen(self.shell.warn, self.app.bots.found_damage)
         for told in (screens.friends.told, screens.evening.told, screens.tables.called):
             told.connect(self.shell.told)
         screens.tables.called.connect(lambda _: screens.sounds.play("turn"))
@@ -121,8 +120,8 @@ class Window:
         self.root.hide()
         self._waiting = ""
         await self.screens.close()
-        self.settings.close()
-        self.wallet.close()
+        for model in self._engine.findChildren(Model):
+            model.release()
         shiboken6.delete(self._engine)
 
     def _after_first_frame(self) -> None:
@@ -133,7 +132,7 @@ class Window:
         server.called.connect(lambda: self.app.friends.reload())
 
     def _change_language(self) -> None:
-        speak(self.app.profile.settings.language)
+        set_language(self.app.profile.settings.language)
         self.retranslate()
 
     def _try_again(self) -> None:
@@ -149,7 +148,7 @@ def first_size(screen_width: int, screen_height: int) -> dict[str, int]:
 
 
 @cache
-def dress() -> None:
+def load_fonts_and_icon() -> None:
     for font in bundled("resources/fonts").glob("*.?tf"):
         QFontDatabase.addApplicationFont(str(font))
     QGuiApplication.setWindowIcon(QIcon(str(bundled("resources/art/icon.png"))))

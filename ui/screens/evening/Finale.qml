@@ -9,11 +9,11 @@ FocusScope {
 
     readonly property list<ScoreRowData> best: EveningModel.standings.all.filter(person => person.place <= 3)
 
-    component Feat: Panel {
+    component Highlight: Panel {
         id: panel
 
         required property string title
-        required property FeatData feat
+        required property EveningHighlightData highlight
 
         width: (feats.width - feats.spacing) / 2
         height: 116
@@ -28,14 +28,14 @@ FocusScope {
 
             Title {
                 width: parent.width
-                visible: panel.feat
-                text: panel.feat ? qsTr("%1, in %2").arg(panel.feat.name).arg(panel.feat.gameName) : ""
+                visible: panel.highlight
+                text: panel.highlight ? qsTr("%1, in %2").arg(panel.highlight.name).arg(panel.highlight.gameName) : ""
                 color: Theme.accent
             }
 
             Label {
                 width: parent.width
-                text: panel.feat?.words ?? (EveningModel.reviewing ? qsTr("Going through the games…") : qsTr("None stood out tonight."))
+                text: panel.highlight?.words ?? (EveningModel.reviewing ? qsTr("Going through the games…") : qsTr("None stood out tonight."))
                 wraps: true
                 maximumLineCount: 3
                 mayBeCut: true
@@ -149,8 +149,8 @@ FocusScope {
             width: side.x - 48
             spacing: 12
 
-            Feat { objectName: "luckiestRoll"; title: qsTr("The luckiest roll"); feat: EveningModel.luckiestRoll }
-            Feat { objectName: "bestPlay"; title: qsTr("The best play"); feat: EveningModel.bestPlay }
+            Highlight { objectName: "luckiestRoll"; title: qsTr("The luckiest roll"); highlight: EveningModel.luckiestRoll }
+            Highlight { objectName: "bestPlay"; title: qsTr("The best play"); highlight: EveningModel.bestPlay }
         }
 
         Panel {

@@ -6,7 +6,7 @@ import "../../controls"
 TableTop {
     id: hero
 
-    readonly property WaitingData latest: HistoryModel.waiting
+    readonly property PausedTableData latest: HistoryModel.waiting
     readonly property string coinsAtLatest: WalletModel.tiedUp.all.find(each => each.key === latest?.match)?.words ?? ""
     readonly property GameData suggestion: GamesModel.suggested
 

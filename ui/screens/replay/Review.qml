@@ -39,7 +39,7 @@ Panel {
             model: rolls.rows
 
             Finding {
-                required property TurningData modelData
+                required property TurningPointData modelData
 
                 objectName: "roll:" + modelData.key
                 width: rolls.width
@@ -169,7 +169,7 @@ Panel {
                 id: mistake
 
                 required property int index
-                required property TurningData modelData
+                required property TurningPointData modelData
 
                 width: page.innerWidth
                 spacing: 4

@@ -37,13 +37,13 @@ _STEPS_REPLAYED = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class BoardState:
     json: str = "null"
     """Each game has a board of its own shape, so this is JSON, which `Play` parses once."""
 
 
 @singleton
-class BoardModel(Model[Drawing]):
+class BoardModel(Model[BoardState]):
     happened = Signal(str)
     logged = Signal(str)
     watched = Signal(list)
@@ -63,7 +63,7 @@ class BoardModel(Model[Drawing]):
         self._missed = self._moves_sent = 0
         self._summary_drawn: object = None
         self._hidden, self._attention = False, do.Attend(True)
-        self.publish(Drawing())
+        self.publish(BoardState())
 
     def show(
         self,
@@ -87,7 +87,7 @@ class BoardModel(Model[Drawing]):
         self._missed, self._summary_drawn = 0, None
         self.cleared.emit()
         if not again:  # the same board can stay up
-            self.publish(Drawing())
+            self.publish(BoardState())
             self.redrawn.emit()
         if game and match:
             self._attend(do.Attend(False, 0))
@@ -183,7 +183,7 @@ class BoardModel(Model[Drawing]):
         if not isinstance(game.match, Replay):
             self._act(game, scene, view)
         facts = board_facts(game, scene, view, asyncio.get_event_loop().time())
-        self.publish(Drawing(to_json(facts | {"moves": self._moves_sent}, game.match.names)))
+        self.publish(BoardState(to_json(facts | {"moves": self._moves_sent}, game.match.names)))
         self.redrawn.emit()
 
     # What QML calls

@@ -22,7 +22,7 @@ class Player:
     coins: bool
     here: bool
     you: bool
-    """Where several people share the computer, none of them is."""
+    """This is the only person at this computer. It is false for all of several who share it."""
     key: str
 
 

@@ -11,11 +11,21 @@ any other tuple          a list
 import math
 import types
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, is_dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    ParamSpec,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from PySide6.QtCore import (
     Property,
@@ -28,10 +38,12 @@ from PySide6.QtCore import (
 )
 from PySide6.QtQml import qmlRegisterSingletonType, qmlRegisterUncreatableType
 
+from dicepeer.app import signals
 from dicepeer.gui.words import camel_case, isolated, say
 from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import Text
 
+A = ParamSpec("A")
 S = TypeVar("S")
 M = TypeVar("M", bound="Model[Any]")
 
@@ -223,6 +235,20 @@ class Model(View, Generic[S]):
     def __init_subclass__(cls) -> None:
         (cls.SHOWS,) = get_args(vars(cls)["__orig_bases__"][0])
         super().__init_subclass__()
+
+    def __init__(self, engine: QObject) -> None:
+        super().__init__(engine)
+        self._at_release = ExitStack()
+
+    def listen(self, listener: Callable[A, object], *sources: signals.Signal[A]) -> None:
+        """Listens to some of the app's signals, until the window closes."""
+        for source in sources:
+            source.connect(listener)
+            self._at_release.callback(source.disconnect, listener)
+
+    def release(self) -> None:
+        """Lets go of the app, which outlives the window."""
+        self._at_release.close()
 
     @property
     def state(self) -> S:

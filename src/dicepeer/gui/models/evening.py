@@ -37,7 +37,7 @@ class ChatLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Feat:
+class EveningHighlight:
     name: str
     game: str
     game_name: Text
@@ -45,7 +45,7 @@ class Feat:
 
 
 @dataclass(frozen=True, slots=True)
-class Tonight:
+class EveningState:
     in_company: bool = False
     """The player is with a group that has others in it, or has had."""
     leads: bool = False
@@ -61,13 +61,13 @@ class Tonight:
     fixtures: tuple[FixtureRow, ...] = ()
     next_rival: str = ""
     champions: tuple[str, ...] = ()
-    luckiest_roll: Feat | None = None
-    best_play: Feat | None = None
+    luckiest_roll: EveningHighlight | None = None
+    best_play: EveningHighlight | None = None
     reviewing: bool = False
 
 
 @singleton
-class EveningModel(Model[Tonight]):
+class EveningModel(Model[EveningState]):
     told = Signal(str)
 
     def __init__(self, engine: QObject, app: App, table: TableModel, opener: Opener) -> None:
@@ -78,11 +78,12 @@ class EveningModel(Model[Tonight]):
         self._described: object = None
         self._leader = b""
         self._reviewed: dict[bytes, tuple[Highlight | None, Highlight | None]] = {}
-        self.publish(Tonight())
+        self.publish(EveningState())
         table.moved.connect(self._follow_table)
         table.talked.connect(self._follow_table)
 
-    def close(self) -> None:
+    def release(self) -> None:
+        super().release()
         self._attach(None)
 
     # What any member does
@@ -170,9 +171,9 @@ class EveningModel(Model[Tonight]):
         remarks = self._table.remarks[-_LINES_SHOWN:]
         return tuple(ChatLine(each.id.hex(), each.name, each.text) for each in remarks)
 
-    def _of_the_group(self) -> Tonight:
+    def _of_the_group(self) -> EveningState:
         if (night := self._night) is None or (lobby := night.table.state.lobby) is None:
-            return Tonight()
+            return EveningState()
         room, evening, pairings = night.table.state, lobby.evening, night.pairings
         tournament = evening.tournament
         next_pair = pairings.own.players if pairings.own else ()
@@ -183,7 +184,7 @@ class EveningModel(Model[Tonight]):
         if unreviewed and not self.job.running:
             self.job.start(self._review(night))
         rolls, plays = zip(*self._reviewed.values(), (None, None), strict=True)
-        return Tonight(
+        return EveningState(
             in_company=len(lobby.members) > 1 or bool(night.standings),
             leads=room.is_leader,
             away_from_group=self._table.table is not night.table,
@@ -221,9 +222,9 @@ class EveningModel(Model[Tonight]):
             reviewer.close()
 
 
-def _greatest(found: tuple[Highlight | None, ...]) -> Feat | None:
+def _greatest(found: tuple[Highlight | None, ...]) -> EveningHighlight | None:
     best = max(filter(None, found), key=lambda each: (each.size, each.match), default=None)
     if best is None:
         return None
     words = " ".join(say(line, best.names) for line in best.words)
-    return Feat(best.names[best.seat], best.game, games.about(best.game).name, words)
+    return EveningHighlight(best.names[best.seat], best.game, games.about(best.game).name, words)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QGuiApplication
 
 from dicepeer.app.app import App
@@ -11,6 +11,7 @@ from dicepeer.app.friend_lookup import find_person, holder_of, own_code
 from dicepeer.app.offers import Offer, OfferKind, offers
 from dicepeer.app.presence import OtherCopy
 from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.models.batching import batched
 from dicepeer.gui.models.friend_rows import (
     Friend,
     FriendPage,
@@ -27,7 +28,7 @@ from dicepeer.session.friendship import Contact, Relation
 from dicepeer.wire.address import Address
 from dicepeer.wire.friend_codes import find_friend_code
 
-_GATHERING_MS = 20
+_BATCH_MS = 20
 """Friends who answer all at once are listed once."""
 _DOZEN, _RECENT_MATCHES = 12, 200
 _MESSAGE = translate(
@@ -45,7 +46,7 @@ _OTHER_COPY = {
 
 
 @dataclass(frozen=True, slots=True)
-class Circle:
+class FriendsState:
     friends: tuple[Friend, ...]
     """Those who are online come first, and then the rest by when they were last seen."""
     more_friends: int
@@ -66,7 +67,7 @@ class Circle:
 
 
 @singleton
-class FriendsModel(Model[Circle]):
+class FriendsModel(Model[FriendsState]):
     told = Signal(str)
     codeHanded = Signal(str, str)
     """Gives a friend code that was opened, and its owner's name, for the player to confirm."""
@@ -83,18 +84,11 @@ class FriendsModel(Model[Circle]):
         self._put_off: set[tuple[bytes, bytes]] = set()
         self._hoping_for: bytes | None = None
         """The friend whom the player has asked for a seat, and whose invitation needs no click."""
-        self._soon = QTimer(self, singleShot=True, interval=_GATHERING_MS)
-        self._soon.timeout.connect(self._describe)
-        self._sources = app.friends.changed, app.presence.changed, app.tables_changed
-        for changed in self._sources:
-            changed.connect(self._gather)
-        app.presence.turned_down.connect(self._tell_of_refusal)
+        self._shown_offer: Offer | None = None
+        describe_soon = batched(self, self._describe, _BATCH_MS)
+        self.listen(describe_soon, app.friends.changed, app.presence.changed, app.tables_changed)
+        self.listen(self._tell_of_refusal, app.presence.turned_down)
         self._describe()
-
-    def close(self) -> None:
-        for changed in self._sources:
-            changed.disconnect(self._gather)
-        self._presence.turned_down.disconnect(self._tell_of_refusal)
 
     # Becoming friends
 
@@ -167,13 +161,13 @@ class FriendsModel(Model[Circle]):
     def letIn(self) -> None:
         """Invites the friend whose request to join is shown."""
         for table in self._app.running:
-            if self._shown and table.state.id == self._shown.room:
-                table.submit(InviteFriend(self._shown.contact.key))
+            if self._shown_offer and table.state.id == self._shown_offer.room:
+                table.submit(InviteFriend(self._shown_offer.contact.key))
 
     @Slot()
     def decline(self) -> None:
         """Says no to the offer that is shown."""
-        if (offer := self._shown) and offer.kind is OfferKind.FRIENDSHIP:
+        if (offer := self._shown_offer) and offer.kind is OfferKind.FRIENDSHIP:
             self.remove(offer.contact.key.hex())
         elif offer:
             self._presence.decline(offer.contact.key, offer.room)
@@ -229,10 +223,6 @@ class FriendsModel(Model[Circle]):
         news = translate("gui", "{name} has no seat for you just now.")
         self.failed.emit(say(news.fill(name=self._friends.contacts[key].name)))
 
-    def _gather(self) -> None:
-        if not self._soon.isActive():
-            self._soon.start()
-
     def _describe(self) -> None:
         app, online = self._app, self._presence.online
 
@@ -246,11 +236,11 @@ class FriendsModel(Model[Circle]):
         having, contacts = self._friends.having, self._friends.contacts
         friends = sorted(having(Relation.FRIEND), key=prominence)
         waiting = self._unanswered()
-        self._shown = next(iter(waiting), None)
+        self._shown_offer = offer = next(iter(waiting), None)
         settled = (c.key for c in contacts.values() if c.relation is not Relation.ASKING)
         other_copy = self._presence.other_copy
         page = self._page and self._contact(self._page.key.hex())
-        circle = Circle(
+        state = FriendsState(
             friends=rows(friends),
             more_friends=max(0, len(friends) - self._most),
             online=len(online),
@@ -263,10 +253,10 @@ class FriendsModel(Model[Circle]):
             code_expires=self._friends.code and self._friends.code[1] * 1000,
             other_copy=_OTHER_COPY[other_copy] if other_copy else None,
             gave_way=other_copy is OtherCopy.LATER,
-            offer=offer_card(app, self._shown, len(waiting) - 1) if self._shown else None,
+            offer=offer_card(app, offer, len(waiting) - 1) if offer else None,
             page=friend_page(app, page) if page else None,
         )
-        self.publish(circle)
+        self.publish(state)
 
     def _unanswered(self) -> list[Offer]:
         """Lists the offers to show, and takes a seat that the player has asked for."""

@@ -50,15 +50,9 @@ class GroupsModel(Model[GroupPages]):
         super().__init__(engine)
         self._app, self._opener = app, opener
         self._results = Results(app.profile.database)
-        self._sources = app.groups.changed, app.presence.changed, app.tables_changed
-        for changed in self._sources:
-            changed.connect(self._list)
+        self.listen(self._list, app.groups.changed, app.presence.changed, app.tables_changed)
         self.publish(GroupPages())
         self._list()
-
-    def close(self) -> None:
-        for changed in self._sources:
-            changed.disconnect(self._list)
 
     @Slot(str)
     def meet(self, key: str) -> None:

@@ -59,7 +59,7 @@ class PastMatch:
 
 
 @dataclass(frozen=True, slots=True)
-class Waiting:
+class PausedTable:
     """The latest table that has been paused."""
 
     room: str
@@ -75,7 +75,7 @@ class HistoryPage:
     page: int
     more: bool
     filtered: bool
-    waiting: Waiting | None
+    waiting: PausedTable | None
     more_waiting: int
     has_tables: bool
     """The home screen will list tables or groups, and so leaves room from its first frame."""
@@ -110,7 +110,7 @@ class HistoryModel(Model[HistoryPage]):
         groups = self._history.group_names()
         tables = [each for each in self._history.resumable() if each.game in games.IDS]
         paused = [each for each in tables if not (each.correspondence or each.room in running)]
-        latest = _waiting(paused[0]) if paused else None
+        latest = _paused_table(paused[0]) if paused else None
         others = sum(each.match is not None for each in paused[1:])
         listed = groups or tables != paused
         more = len(entries) > PAGE
@@ -174,6 +174,6 @@ def past_match(entry: Entry, own_key: bytes) -> PastMatch:
     )
 
 
-def _waiting(table: Resumable) -> Waiting:
+def _paused_table(table: Resumable) -> PausedTable:
     match = table.match.hex() if table.match else ""
-    return Waiting(table.room.hex(), match, games.about(table.game).name, table.others)
+    return PausedTable(table.room.hex(), match, games.about(table.game).name, table.others)

@@ -11,7 +11,7 @@ from dicepeer import games
 from dicepeer.app.app import App
 from dicepeer.bots.levels import Level
 from dicepeer.gui.models.base import Model, singleton
-from dicepeer.gui.models.lobby_state import NO_HURRY, LobbyState, describe
+from dicepeer.gui.models.lobby_state import NO_HURRY, LobbyState, describe_lobby
 from dicepeer.gui.models.table import TableModel
 from dicepeer.gui.words import say
 from dicepeer.rules.text import translate
@@ -36,12 +36,7 @@ class LobbyModel(Model[LobbyState]):
         self._watchers: dict[bytes, str] | None = None
         self.publish(LobbyState())
         table.moved.connect(self._follow)
-        for changed in (app.friends.changed, app.presence.changed):
-            changed.connect(self._follow_friends)
-
-    def close(self) -> None:
-        for changed in (self._app.friends.changed, self._app.presence.changed):
-            changed.disconnect(self._follow_friends)
+        self.listen(self._follow_friends, app.friends.changed, app.presence.changed)
 
     # The game
 
@@ -160,7 +155,7 @@ class LobbyModel(Model[LobbyState]):
         room = self._table.table.state
         if self._described != (shown := replace(room, match=None)):  # most changes are in the match
             self._described = shown
-            self.publish(describe(room, self._app))
+            self.publish(describe_lobby(room, self._app))
             self._tell_of_watchers({w.key: w.name for w in room.watchers if w.key != room.key})
 
     def _tell_of_watchers(self, watchers: dict[bytes, str]) -> None:

@@ -149,7 +149,7 @@ def time_limit_words(seconds: int) -> Text:
     return translate("gui", "{minutes} min").fill(minutes=seconds // 60)
 
 
-def describe(room: RoomState, app: App) -> LobbyState:
+def describe_lobby(room: RoomState, app: App) -> LobbyState:
     if (lobby := room.lobby) is None:
         return LobbyState()
     friends, invitees = app.friends, _invitees(room, lobby, app) if room.is_leader else {}

@@ -26,7 +26,7 @@ class Screen(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class NavigationState:
     screen: Screen
     page: Screen = Screen.HOME
     """Where the player is when at no table and at no record."""
@@ -39,7 +39,7 @@ class Place:
 
 
 @singleton
-class Navigation(Model[Place]):
+class Navigation(Model[NavigationState]):
     drawn = Signal()
     """QML says this after its first frame."""
 
@@ -47,7 +47,7 @@ class Navigation(Model[Place]):
         super().__init__(engine)
         self._has_name = has_name
         self._over: Screen | None = None
-        self._update(Place(Screen.HOME))
+        self._update(NavigationState(Screen.HOME))
 
     @Slot(str)
     def go(self, page: str) -> None:
@@ -64,6 +64,6 @@ class Navigation(Model[Place]):
             replace(self.state, at_table=at_table, leaving_resigns=leaving_resigns, ready=True)
         )
 
-    def _update(self, place: Place) -> None:
-        screen = (self._over or place.page) if self._has_name else Screen.FIRST_RUN
-        self.publish(replace(place, screen=screen, at_home=screen is place.page))
+    def _update(self, state: NavigationState) -> None:
+        screen = (self._over or state.page) if self._has_name else Screen.FIRST_RUN
+        self.publish(replace(state, screen=screen, at_home=screen is state.page))

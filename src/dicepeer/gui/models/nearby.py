@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, Slot
 
 from dicepeer import games
 from dicepeer.app.app import App
 from dicepeer.app.friends import Standing
 from dicepeer.app.offers import game_name
 from dicepeer.gui.models.base import Model, singleton
+from dicepeer.gui.models.batching import batched
 from dicepeer.rules.text import Text
 from dicepeer.wire.advert import Advert
 
-_GATHERING_MS = 40
+_BATCH_MS = 40
 """A crowded LAN answers all at once, and is then listed once."""
 _FIRST_TABLES, _DOZEN = 4, 12
 
@@ -32,7 +33,7 @@ class Peer:
 
 
 @dataclass(frozen=True, slots=True)
-class Lan:
+class NearbyState:
     up: bool
     total: int
     tables: tuple[Peer, ...]
@@ -42,19 +43,12 @@ class Lan:
 
 
 @singleton
-class NearbyModel(Model[Lan]):
+class NearbyModel(Model[NearbyState]):
     def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
         self._app, self._most_tables, self._most_people = app, _FIRST_TABLES, _DOZEN
-        self._soon = QTimer(self, singleShot=True, interval=_GATHERING_MS)
-        self._soon.timeout.connect(self._list)
-        app.lan.changed.connect(self._gather)
-        app.friends.changed.connect(self._gather)
+        self.listen(batched(self, self._list, _BATCH_MS), app.lan.changed, app.friends.changed)
         self._list()
-
-    def close(self) -> None:
-        self._app.lan.changed.disconnect(self._gather)
-        self._app.friends.changed.disconnect(self._gather)
 
     @Slot()
     def showMoreTables(self) -> None:
@@ -66,10 +60,6 @@ class NearbyModel(Model[Lan]):
         self._most_people += _DOZEN
         self._list()
 
-    def _gather(self) -> None:
-        if not self._soon.isActive():
-            self._soon.start()
-
     def _list(self) -> None:
         people = [*{peer.key: peer for peer in map(self._peer, self._app.lan.peers)}.values()]
         people = [peer for peer in people if peer.standing is not Standing.BLOCKED]
@@ -78,7 +68,7 @@ class NearbyModel(Model[Lan]):
         tables, listed = tuple(hosts[: self._most_tables]), tuple(people[: self._most_people])
         more_tables, more_people = len(hosts) - len(tables), len(people) - len(listed)
         up = self._app.lan.network_up
-        self.publish(Lan(up, len(people), tables, more_tables, listed, more_people))
+        self.publish(NearbyState(up, len(people), tables, more_tables, listed, more_people))
 
     def _peer(self, advert: Advert) -> Peer:
         known, key = advert.game in games.IDS, advert.address.key

@@ -21,7 +21,7 @@ from dicepeer.wire.emblems import EMBLEMS, suggested_name
 
 
 @dataclass(frozen=True, slots=True)
-class Coaching:
+class PracticeState:
     lesson: bool = False
     words: Text | None = None
     beat: int = 0
@@ -33,7 +33,7 @@ class Coaching:
 
 
 @singleton
-class PracticeModel(Model[Coaching]):
+class PracticeModel(Model[PracticeState]):
     moved = Signal()
     """A practice has been opened or closed."""
 
@@ -43,7 +43,7 @@ class PracticeModel(Model[Coaching]):
         self._app, self._board = app, board
         self._practice: Practice | None = None
         self._make: Callable[[], Practice] | None = None
-        self.publish(Coaching())
+        self.publish(PracticeState())
         board.redrawn.connect(self._follow)
 
     @property
@@ -90,12 +90,12 @@ class PracticeModel(Model[Coaching]):
         if not isinstance(practice, LessonPlayer):
             if (practice.dice or practice.rival is not None) and not self.job.running:
                 self.job.start(self._play_the_others(practice))
-            self.publish(Coaching(over=seen and practice.runner.over))
+            self.publish(PracticeState(over=seen and practice.runner.over))
         elif seen and practice.beat_is_played:
             practice.next_beat()
             self._board.redraw()
         else:
-            self.publish(_coaching(practice, seen=seen), practice.names)
+            self.publish(_describe_lesson(practice, seen=seen), practice.names)
 
     async def _play_the_others(self, practice: Practice) -> None:
         random, rulebook = Random(), practice.terms.rulebook
@@ -108,8 +108,8 @@ class PracticeModel(Model[Coaching]):
             self._board.follow(practice)
 
 
-def _coaching(lesson: LessonPlayer, *, seen: bool) -> Coaching:
-    return Coaching(
+def _describe_lesson(lesson: LessonPlayer, *, seen: bool) -> PracticeState:
+    return PracticeState(
         lesson=True,
         words=lesson.beat.words,
         beat=lesson.number,

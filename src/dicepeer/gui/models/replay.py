@@ -17,7 +17,7 @@ FOLLOWING, ONLOOKER = -2, -1
 
 
 @dataclass(frozen=True, slots=True)
-class Playhead:
+class ReplayState:
     shown: int = 0
     length: int = 0
     view: int = ONLOOKER
@@ -31,7 +31,7 @@ class Playhead:
 
 
 @singleton
-class ReplayModel(Model[Playhead]):
+class ReplayModel(Model[ReplayState]):
     moved = Signal()
     """A replay has been opened or closed."""
 
@@ -39,7 +39,7 @@ class ReplayModel(Model[Playhead]):
         super().__init__(engine)
         self._board, self._result = board, result
         self._replay: Replay | None = None
-        self.publish(Playhead())
+        self.publish(ReplayState())
         result.moved.connect(self.close)
 
     @property
@@ -55,7 +55,7 @@ class ReplayModel(Model[Playhead]):
         self._replay = replay = Replay(verdict.replay)
         found = exhibits(verdict.ledger) if verdict.ledger else []
         secrets = tuple(exhibit for exhibit in found if not exhibit.is_roll)
-        playhead = Playhead(
+        state = ReplayState(
             length=replay.log.number,
             has_secrets=replay.following,
             fault_step=verdict.fault.step if verdict.fault else None,
@@ -64,7 +64,7 @@ class ReplayModel(Model[Playhead]):
             secrets=secrets,
             lie=next((n for n, each in enumerate(secrets) if each.mark is Mark.FAILED), None),
         )
-        self.publish(playhead, verdict.names)
+        self.publish(state, verdict.names)
         replay.seek(verdict.fault.step + 1 if verdict.fault else 0)
         self._jump(replay)
         self.moved.emit()

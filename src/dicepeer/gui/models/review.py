@@ -28,7 +28,7 @@ GRAPH_POINTS = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Turning:
+class TurningPoint:
     """A roll or a move that changed how the game stood."""
 
     key: str
@@ -44,13 +44,13 @@ class Turning:
 class SeatReview:
     luck: Text
     mistakes: Text
-    costliest: tuple[Turning, ...]
+    costliest: tuple[TurningPoint, ...]
     line: tuple[float, ...]
     """How the seat stood after each of `steps`."""
 
 
 @dataclass(frozen=True, slots=True)
-class Findings:
+class ReviewState:
     open: bool = False
     seat: int = 0
     """Whose game it opens on: the player's own, or else a person's rather than a bot's."""
@@ -62,12 +62,12 @@ class Findings:
     low: int = 0
     high: int = 1
     seats: tuple[SeatReview, ...] = ()
-    luckiest: tuple[Turning, ...] = ()
-    unluckiest: tuple[Turning, ...] = ()
+    luckiest: tuple[TurningPoint, ...] = ()
+    unluckiest: tuple[TurningPoint, ...] = ()
 
 
 @singleton
-class ReviewModel(Model[Findings]):
+class ReviewModel(Model[ReviewState]):
     def __init__(
         self,
         engine: QObject,
@@ -83,7 +83,7 @@ class ReviewModel(Model[Findings]):
         self._board, self._result, self._replay = board, result, replay
         self._practice = practice
         self._swings: dict[str, Swing] = {}
-        self.publish(Findings())
+        self.publish(ReviewState())
         replay.moved.connect(self._follow)
 
     @Slot()
@@ -92,7 +92,7 @@ class ReviewModel(Model[Findings]):
             with self.reporting():
                 log = whole_log(verdict)
                 seat = self._first_seat(log)
-                self.publish(Findings(open=True, seat=seat, working=True), verdict.names)
+                self.publish(ReviewState(open=True, seat=seat, working=True), verdict.names)
                 self._replay.open()
                 self._replay.lookFrom(seat)
                 self.job.start(self._review(verdict, log))
@@ -101,7 +101,7 @@ class ReviewModel(Model[Findings]):
     def cancel(self) -> None:
         """Stops reviewing, and keeps what has been found so far."""
         self.job.cancel()
-        self._tell(replace(self.state, working=False))
+        self._update(replace(self.state, working=False))
 
     @Slot(str, bool)
     def show(self, key: str, better: bool) -> None:
@@ -131,34 +131,34 @@ class ReviewModel(Model[Findings]):
         own = log.people_of(log.terms.app_of(self._profile.identity.key))
         try:
             async for review, share in reviewing(log, self._bots):
-                self._tell(replace(self._findings(log, review), progress=share))
+                self._update(replace(self._describe(log, review), progress=share))
         except Exception:
-            self._tell(replace(self.state, working=False))
+            self._update(replace(self.state, working=False))
             with self.reporting():
                 raise
             return
         finally:
             self._bots.close()
         about = own[0] if len(own) == 1 else (verdict.places or (1,)).index(1)
-        self._tell(replace(self.state, working=False, conclusion=words.conclusion(review, about)))
+        self._update(replace(self.state, working=False, conclusion=words.conclusion(review, about)))
         with self.reporting():
             keep_grade(self._profile, log, review)
 
-    def _findings(self, log: Log, review: Review) -> Findings:
+    def _describe(self, log: Log, review: Review) -> ReviewState:
         unit, graph = review.measure.unit, review.graph
         graph = graph[::-1][:: 1 + len(graph) // GRAPH_POINTS][::-1]
 
-        def turning(swing: Swing) -> Turning:
+        def turning(swing: Swing) -> TurningPoint:
             act, step = swing.moment.act, swing.moment.step
             self._swings[key := f"{step}/{swing.seat}"] = swing
             if isinstance(act, Rolled):
-                return Turning(
+                return TurningPoint(
                     key, step, swing.seat, write_faces(act.faces), words.gain(swing.size, unit)
                 )
             assert isinstance(act, Moved)
             made, better = log.game.write(act.move), log.game.write(swing.better)
             cost, when = words.gain(-swing.size, unit), situation(log, swing.moment, swing.seat)
-            return Turning(key, step, swing.seat, made, cost, better, when)
+            return TurningPoint(key, step, swing.seat, made, cost, better, when)
 
         seats = tuple(
             SeatReview(
@@ -170,7 +170,7 @@ class ReviewModel(Model[Findings]):
             for seat, account in enumerate(review.accounts)
         )
         values = [value for seat in seats for value in seat.line]
-        return Findings(
+        return ReviewState(
             open=True,
             seat=self.state.seat,
             working=True,
@@ -183,11 +183,11 @@ class ReviewModel(Model[Findings]):
             unluckiest=tuple(map(turning, review.unluckiest(ROLLS))),
         )
 
-    def _tell(self, findings: Findings) -> None:
-        self.publish(findings, self._result.verdict.names if self._result.verdict else ())
+    def _update(self, state: ReviewState) -> None:
+        self.publish(state, self._result.verdict.names if self._result.verdict else ())
 
     def _follow(self) -> None:
         if self.state.open and not self._replay.is_open:
             self.job.cancel()
             self._swings = {}
-            self.publish(Findings())
+            self.publish(ReviewState())

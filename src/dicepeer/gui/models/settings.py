@@ -24,7 +24,7 @@ class Emblem:
 
 
 @dataclass(frozen=True, slots=True)
-class Preferences:
+class SettingsState:
     name: str
     emblem: str
     emblems: tuple[Emblem, ...]
@@ -32,18 +32,15 @@ class Preferences:
 
 
 @singleton
-class SettingsModel(Model[Preferences]):
+class SettingsModel(Model[SettingsState]):
     languageChosen = Signal()
     introduced = Signal()
 
     def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
         self._app = app
-        app.settings_changed.connect(self._refresh)
+        self.listen(self._refresh, app.settings_changed)
         self._refresh()
-
-    def close(self) -> None:
-        self._app.settings_changed.disconnect(self._refresh)
 
     @Slot(str, str)
     def introduce(self, name: str, emblem: str) -> None:
@@ -102,4 +99,4 @@ class SettingsModel(Model[Preferences]):
     def _refresh(self) -> None:
         app = self._app
         emblems = (Emblem(e, suggested_name(e), level_for("emblem", e)) for e in EMBLEMS)
-        self.publish(Preferences(app.name, app.emblem, tuple(emblems), app.profile.settings))
+        self.publish(SettingsState(app.name, app.emblem, tuple(emblems), app.profile.settings))

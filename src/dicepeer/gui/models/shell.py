@@ -17,7 +17,7 @@ from dicepeer.store.profile import Profile
 
 
 @dataclass(frozen=True, slots=True)
-class Installation:
+class ShellState:
     version: str
     licences: str
     picked_name: str = ""
@@ -26,7 +26,7 @@ class Installation:
 
 
 @singleton
-class Shell(Model[Installation]):
+class Shell(Model[ShellState]):
     told = Signal(str)
     checking = Signal(float)
     """Gives the share of a record that has been checked, and 1 at the end."""
@@ -40,7 +40,7 @@ class Shell(Model[Installation]):
         self._profile = profile
         self._picked: Path | None = None
         licences = QUrl.fromLocalFile(bundled("resources/licences")).toString()
-        self.publish(Installation(__version__, licences))
+        self.publish(ShellState(__version__, licences))
 
     def tell(self, news: Text) -> None:
         self.told.emit(say(news))

@@ -30,6 +30,7 @@ class Sounds(Model[None]):
             self._speaker.play(bundled(f"resources/sounds/{name}.wav"))
             self.played.emit(name)
 
-    def close(self) -> None:
+    def release(self) -> None:
+        super().release()
         if self._speaker:
             self._speaker.close()

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from dicepeer.app.app import App
 from dicepeer.app.table import Outcome, Table
 from dicepeer.gui.models.base import Model, singleton
-from dicepeer.gui.models.table_state import Seating, seating_of
+from dicepeer.gui.models.table_state import TableState, describe_table
 from dicepeer.gui.words import isolated, say
 from dicepeer.session import commands as do
 from dicepeer.session import holdups
@@ -22,7 +22,7 @@ _LINES_RECALLED = 30
 
 
 @singleton
-class TableModel(Model[Seating]):
+class TableModel(Model[TableState]):
     spoke = Signal(str, str, str)
     """Gives the speaker's key, their name and their words."""
     recalled = Signal(str, str, str)
@@ -52,7 +52,7 @@ class TableModel(Model[Seating]):
         """The wait for each table that is being closed, with the id of its room."""
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._describe)
-        self.publish(Seating())
+        self.publish(TableState())
 
     def show(self, table: Table, *, from_start: bool = False) -> None:
         self.step_out()
@@ -76,7 +76,7 @@ class TableModel(Model[Seating]):
             self._app.tables.correspondence.use(table, in_use=False)
             self._ticker.stop()
             self.moved.emit()
-            self.publish(Seating())
+            self.publish(TableState())
             self.switched.emit()
         return table
 
@@ -250,4 +250,4 @@ class TableModel(Model[Seating]):
         if self.table is None:
             return
         now, route_to = asyncio.get_event_loop().time(), self._app.tables.pool.route
-        self.publish(seating_of(self.table.state, route_to, self._muted, now))
+        self.publish(describe_table(self.table.state, route_to, self._muted, now))

@@ -39,7 +39,7 @@ class Holdup:
 
 
 @dataclass(frozen=True, slots=True)
-class Seating:
+class TableState:
     hosting: bool = False
     watching: bool = False
     shared: bool = False
@@ -63,14 +63,14 @@ class Seating:
     ended: Text | None = None
 
 
-def seating_of(
+def describe_table(
     room: RoomState, route_to: Callable[[bytes], Route | None], muted: Set[str], now: float
-) -> Seating:
+) -> TableState:
     connected = frozenset() if room.stopped else room.connected
     match, routes = room.match, ((key, route_to(key)) for key in sorted(connected))
     ends_at = match and match.turn_ends_at
     away = [match.terms.apps[app].key for app in match.stood_in_for] if match else []
-    return Seating(
+    return TableState(
         hosting=room.is_leader,
         watching=room.watching,
         shared=match is not None and len(match.terms.apps) > 1,

@@ -40,14 +40,10 @@ class TablesModel(Model[TableList]):
         super().__init__(engine)
         self._app, self._table, self._opener = app, table, opener
         self._overview = app.tables.overview
-        self._overview.changed.connect(self._list)
-        self._overview.called.connect(self._call)
+        self.listen(self._list, self._overview.changed)
+        self.listen(self._call, self._overview.called)
         table.switched.connect(self._list)
         self._list()
-
-    def close(self) -> None:
-        self._overview.changed.disconnect(self._list)
-        self._overview.called.disconnect(self._call)
 
     @Slot(str)
     def open(self, room: str) -> None:

@@ -24,7 +24,7 @@ class TiedUpCoins:
 
 
 @dataclass(frozen=True, slots=True)
-class Purse:
+class WalletState:
     coins: int
     tied_up: tuple[TiedUpCoins, ...]
     low: bool
@@ -40,15 +40,12 @@ class Purse:
 
 
 @singleton
-class WalletModel(Model[Purse]):
+class WalletModel(Model[WalletState]):
     def __init__(self, engine: QObject, app: App) -> None:
         super().__init__(engine)
         self._app = app
-        app.wallet_changed.connect(self.refresh)
+        self.listen(self.refresh, app.wallet_changed)
         self.refresh()
-
-    def close(self) -> None:
-        self._app.wallet_changed.disconnect(self.refresh)
 
     @Slot()
     def topUp(self) -> None:
@@ -60,7 +57,7 @@ class WalletModel(Model[Purse]):
         balance = self._app.profile.wallet.balance
         level = level_at(balance.xp)
         known = [table for table in balance.tied_up if table.terms.game in games.IDS]
-        purse = Purse(
+        state = WalletState(
             coins=balance.coins,
             tied_up=tuple(map(_tied_up, known[:_MOST_NAMED])),
             low=balance.coins < LOW,
@@ -73,7 +70,7 @@ class WalletModel(Model[Purse]):
             unlocks=UNLOCKS,
             unlocked=next((each.name for each in UNLOCKS if each.level == level), None),
         )
-        self.publish(purse)
+        self.publish(state)
 
 
 def _tied_up(table: TiedUp) -> TiedUpCoins:
