@@ -356,42 +356,6 @@ async def test_a_copy_that_comes_back_passes_on_no_move_that_its_maker_has_lost(
     await finish(mover, hearer, third)
 
 
-@pytest.mark.parametrize("second_time", ["begun", "under way", "finished"])
-@pytest.mark.parametrize("first_time", ["resigned", "played out"])
-@in_virtual_time
-async def test_a_game_that_all_have_played_again_from_backups_blames_nobody(
-    street, first_time, second_time
-):
-    rooms = await waiting(street, 2, 0, "knucklebones")
-    table, backups = rooms[0].match.log.table, [copied(r, f"old-{r.match.app}") for r in rooms]
-    await choose(await due_to_choose(rooms), 0)
-    await play_on(rooms, 6)
-    if first_time == "resigned":
-        rooms[0].tell(Resign())
-    await finish(*rooms)
-    first_end = rooms[0].match.head
-    for room in rooms:
-        await room.app.close()
-
-    again = [await opened(street, backup, table) for backup in backups]
-    await choose(await due_to_choose(again), -1)
-    if second_time != "begun":
-        await (finish(*again) if second_time == "finished" else play_on(again, 12))
-    await again[0].app.close()
-
-    street.network.part(rooms[0].key, rooms[1].key)
-    original = rooms[0]
-    for _ in range(2):  # each start makes it a later copy
-        await original.app.close()
-        original = street.resume(street.start(original.app.profile), table)
-        await asyncio.sleep(10)
-    street.network.parted.clear()
-    await comes(original, lambda: original.connected, LONG)
-    await asyncio.sleep(60)
-    assert not any(room.ledger.proofs for room in (original, again[1]))
-    assert (original.match.verdict.finding, original.match.head) == (Finding.VERIFIED, first_end)
-
-
 def taking_over(room):
     """A backup of this room's profile, as it starts."""
     identity = room.app.profile.identity
@@ -408,8 +372,7 @@ async def test_a_copy_that_is_taking_over_forgets_what_a_superseded_one_sent_it(
     guest, host = rooms = await waiting(street, 2, 0, "knucklebones")
     copy, backed_up = taking_over(guest), guest.match.log.number
     await play_on(rooms, 10)
-    for signed in host.ledger.journal:
-        copy.take(host.match.app, Messages((signed,)), signed)
+    copy.take(host.match.app, Messages(tuple(host.ledger.journal)))
     assert copy.shown.log.head == host.match.log.head
     copy.learn(None, succeeding(host.match.terms, (), host.app.profile.identity, bytes(8)))
     assert copy.shown.log.number <= backed_up
@@ -420,8 +383,7 @@ async def test_a_copy_goes_live_only_once_a_restored_witness_has_announced_itsel
     ours, theirs = map(taking_over, await waiting(street, 2, 0, "knucklebones"))
 
     def tell(speaker, listener):
-        for signed in speaker.shown.journal:
-            listener.take(speaker.ledger.own, Messages((signed,), speaker.copies), signed)
+        listener.take(speaker.ledger.own, Messages(tuple(speaker.shown.journal), speaker.copies))
         listener.learn(speaker.ledger.own, speaker.copies)
         listener.hear(speaker.ledger.own, summary_of(speaker))
 

@@ -1,6 +1,6 @@
 """Replays a log with the secrets that were revealed, and gives the verdict."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from dicepeer.protocol import messages as m
@@ -60,9 +60,10 @@ class Verdict:
 
 
 def audit(ledger: Ledger) -> Verdict:
-    replay, faults = _replay(ledger, ledger.reveals)
+    replay, faults = _replay(ledger.log, insiders(ledger, ledger.reveals))
     if len(replay.insiders) < len(ledger.reveals):
-        replay, _ = _replay(ledger, replay.insiders)  # a failed audit's secrets are not to be shown
+        # A failed audit's secrets are not to be shown.
+        replay, _ = _replay(ledger.log, replay.insiders.values())
     faults += [proof.fault for proof in ledger.proofs.values()]
     if faults:
         fault = min(faults, key=lambda fault: (fault.step, fault.app))
@@ -119,10 +120,16 @@ def insiders(ledger: Ledger, apps: Collection[int]) -> list[Insider]:
     return [Insider(table, app, r.seed, r.moves) for app, r in reveals if isinstance(r, m.Reveal)]
 
 
-def _replay(ledger: Ledger, apps: Collection[int]) -> tuple[Log, list[Fault]]:
+def passes_audit(log: Log, reveal: m.Message) -> bool:
+    """Says whether a reveal agrees with all that its app has sent on this log."""
+    assert isinstance(reveal.body, m.Reveal)
+    _, faults = _replay(log, [Insider(log.table, reveal.app, reveal.body.seed, reveal.body.moves)])
+    return all(fault.app != reveal.app for fault in faults)
+
+
+def _replay(original: Log, revealed: Iterable[Insider]) -> tuple[Log, list[Fault]]:
     """Audits these apps in one pass. No audit rests on another's secrets, so none is swayed."""
-    original = ledger.log
-    log, faults = Log(original.terms, original.game, insiders(ledger, apps)), []
+    log, faults = Log(original.terms, original.game, revealed), []
     for step in original.steps:
         for signed in step.messages:
             if claim := lie(log, signed.message):

@@ -80,10 +80,16 @@ class Ballots:
         """Lists the votes of the earliest drop that has passed and is not yet on the log."""
         for ballot, votes in self._live():
             for drop in sorted(set(map(dropping, votes.values()))):
-                kept = keeps(self._log, ballot.step, drop)
-                if kept and all(app in votes and dropping(votes[app]) == drop for app in kept):
-                    return [votes[app] for app in kept]
+                if voters := self._voters(ballot, drop, votes):
+                    return [votes[app] for app in voters]
         return []
+
+    def passed_by(self, vote: Signed) -> list[int]:
+        """Lists the voters of the drop that this vote would pass, if it is the last one needed."""
+        ballot, drop = ballot_of(vote.message), dropping(vote)
+        if (votes := dict(self._live()).get(ballot)) is None:
+            return []
+        return self._voters(ballot, drop, votes | {vote.message.app: vote})
 
     def unanswered(self, app: int) -> Iterator[tuple[Ballot, tuple[int, ...]]]:
         """Lists each ballot in which another has proposed a drop that would keep this app."""
@@ -101,6 +107,13 @@ class Ballots:
                 if kept and all(_may_agree(own, other, votes, notes) for other in kept):
                     return True
         return False
+
+    def _voters(
+        self, ballot: Ballot, drop: tuple[int, ...], votes: Mapping[int, Signed]
+    ) -> list[int]:
+        """Lists the apps that a drop keeps, if they have all voted for it."""
+        kept = keeps(self._log, ballot.step, drop)
+        return kept if all(app in votes and dropping(votes[app]) == drop for app in kept) else []
 
     def _live(self) -> list[tuple[Ballot, dict[int, Signed]]]:
         """Lists the ballots on this log, for a step that is not a drop already, earliest first."""

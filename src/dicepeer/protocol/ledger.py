@@ -55,6 +55,8 @@ class Ledger:
         self.proofs: dict[int, Proof] = {}
         self.journal: list[Signed] = []
         """All that has been accepted. Taking it again in this order gives the same ledger."""
+        self.excused: frozenset[int] = frozenset()
+        """The apps whose contradictions are ignored, and prove nothing: see `courses`."""
         self.last_spoken: dict[int, Signed] = {}
         self._turns: dict[tuple[int, int, bytes], Signed] = {}
         self._early: dict[int, list[Signed]] = {}
@@ -105,6 +107,12 @@ class Ledger:
             if on_log and app not in self.log.removed:
                 yield note
 
+    @property
+    def staying(self) -> frozenset[int]:
+        """Gives the apps that have not been removed, and have no note on this log."""
+        leaving = (note.message.app for note in self.notes_on_log())
+        return self.log.members(self.log.number).difference(leaving)
+
     def _earlier_version(self, signed: Signed) -> Signed | None:
         message = signed.message
         if message.takes_a_turn:
@@ -115,6 +123,8 @@ class Ledger:
 
     def _file(self, signed: Signed) -> None:
         message = signed.message
+        if self.excused and self._is_excused_contradiction(signed):
+            return
         if earlier := self._earlier_version(signed):
             if earlier.message != message:
                 self._prove(_TWO_VERSIONS, signed, earlier)
@@ -126,9 +136,32 @@ class Ledger:
         else:
             (self.notes if isinstance(message.body, Note) else self.reveals)[message.app] = signed
             self.journal.append(signed)
-            for spoken in (self.last_spoken.get(message.app), *self.ballots.drops_by(message.app)):
+            for spoken in self._deniable(message.app):
                 self._check_note(spoken)
             self._check_reveals()
+
+    def _is_excused_contradiction(self, signed: Signed) -> bool:
+        """Says whether this, or the note that it carries, contradicts an app that is excused."""
+        message, app = signed.message, signed.message.app
+        note = carried(self.log.table, message.body) if isinstance(message.body, Carry) else None
+        if note and self._is_excused_contradiction(note):
+            return True
+        if app not in self.excused:
+            return False
+        earlier = self._earlier_version(signed) or self._stray_version(signed)
+        if earlier and earlier.message != message:
+            return True
+        if isinstance(message.body, Note):
+            return any(_denies(signed, spoken) for spoken in self._deniable(app))
+        deniable = app in self.notes and not isinstance(message.body, Reveal)
+        return deniable and _denies(self.notes[app], signed)
+
+    def _stray_version(self, signed: Signed) -> Signed | None:
+        stray = self._strays.get(signed.message.app)
+        same_turn = (
+            stray and signed.message.takes_a_turn and _slot(stray.message) == _slot(signed.message)
+        )
+        return stray if same_turn else None
 
     def _file_turn(self, signed: Signed) -> None:
         message, log = signed.message, self.log
@@ -148,8 +181,8 @@ class Ledger:
                 if message.step == log.number:
                     self._accept(signed)
         else:
-            stray, self._strays[message.app] = self._strays.get(message.app), signed
-            if stray and _slot(stray.message) == _slot(message) and stray.message != message:
+            stray, self._strays[message.app] = self._stray_version(signed), signed
+            if stray and stray.message != message:
                 self._prove(_TWO_VERSIONS, signed, stray)
 
     def _check_turn(self, message: Message) -> None:
@@ -207,18 +240,18 @@ class Ledger:
             del self._turns[_slot(message)]
             self._file(signed)
 
-    def _check_note(self, turn: Signed | None) -> bool:
-        """Says whether the sender's note denies this message."""
-        if turn is None or (note := self.notes.get(turn.message.app)) is None:
+    def _deniable(self, app: int) -> list[Signed]:
+        """Lists the messages that an app's note must own up to: its last turn, and its drops."""
+        last_turn = [self.last_spoken[app]] if app in self.last_spoken else []
+        return [*last_turn, *self.ballots.drops_by(app)]
+
+    def _check_note(self, spoken: Signed) -> bool:
+        """Says whether the sender's note denies this message, which is then a proof."""
+        note = self.notes.get(spoken.message.app)
+        if note is None or not _denies(note, spoken):
             return False
-        assert isinstance(note.message.body, Note)
-        if isinstance(vote := turn.message.body, Vote):
-            denied = bool(vote.drop) and message_hash(turn.message) not in note.message.body.votes
-        else:
-            denied = turn.message.step > note.message.body.last_spoken
-        if denied:
-            self._prove(_DENIED, turn, note)
-        return denied
+        self._prove(_DENIED, spoken, note)
+        return True
 
     def _check_reveals(self) -> None:
         log = self.log
@@ -235,6 +268,14 @@ class Ledger:
         if app not in self.proofs or step < self.proofs[app].fault.step:
             self.proofs[app] = Proof(Fault(app, step, claim), (*others, signed))
             self.journal += (*others, signed)
+
+
+def _denies(note: Signed, spoken: Signed) -> bool:
+    """Says whether an app's note denies this turn or vote of its own."""
+    assert isinstance(note.message.body, Note)
+    if isinstance(vote := spoken.message.body, Vote):
+        return bool(vote.drop) and message_hash(spoken.message) not in note.message.body.votes
+    return spoken.message.step > note.message.body.last_spoken
 
 
 def _slot(message: Message) -> tuple[int, int, bytes]:

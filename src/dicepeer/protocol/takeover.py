@@ -15,15 +15,7 @@ from dicepeer.protocol.messages import Signed, Vote
 
 def witnesses(ledger: Ledger, own: int | None) -> frozenset[int]:
     """Gives the other apps that have neither left the game nor revealed at this log's end."""
-    noted = (note.message.app for note in ledger.notes_on_log())
-    return ledger.log.members(ledger.log.number) - {own, *noted, *_at_the_end(ledger)}
-
-
-def is_complete(ledger: Ledger) -> bool:
-    """Says whether the game has ended with no proof, and every app has revealed on this log."""
-    log, reveals = ledger.log, (each.message for each in ledger.reveals.values())
-    revealed = sum(log.holds(reveal.step, reveal.previous) for reveal in reveals)
-    return log.over and revealed == len(log.terms.apps) and not ledger.proofs
+    return ledger.staying - {own, *_at_the_end(ledger)}
 
 
 def _at_the_end(ledger: Ledger) -> set[int]:
@@ -59,8 +51,9 @@ class Takeover:
         if parted and app in witnesses(self.ledger, self._own):
             self._start_afresh()
 
-    def take(self, signed: Signed) -> None:
-        """Raises `Forged`."""
+    def take(self, signed: Signed, excused: frozenset[int]) -> None:
+        """Raises `Forged`. If a message contradicts what was stored, the stored gives way."""
+        self.ledger.excused = excused if self._afresh else frozenset()
         self.ledger.take(signed)
         if self.ledger.proofs:
             self._start_afresh()

@@ -10,15 +10,17 @@ A copy becomes live only with the word of every witness. So any one of them can 
 was live before that it still is, and a crash does not leave a game waiting for all its players.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
-from dicepeer.protocol.catch_up import lacking, may_hold_more_of_ours
-from dicepeer.protocol.copies import Copies, copy_of, differing, merged, succeeding
+from dicepeer.protocol.catch_up import Progress, lacking, may_hold_more_of_ours
+from dicepeer.protocol.copies import Copies, differing, merged, succeeding
+from dicepeer.protocol.courses import Courses, is_of_another_course
 from dicepeer.protocol.crypto import Identity
-from dicepeer.protocol.escrow import Escrow
+from dicepeer.protocol.escrow import Deposit, Escrow
 from dicepeer.protocol.ledger import Ledger
-from dicepeer.protocol.messages import Carry, Signed, Vote, carried
-from dicepeer.protocol.takeover import Takeover, is_complete, witnesses
+from dicepeer.protocol.messages import Carry, Signed, carried
+from dicepeer.protocol.takeover import Takeover, witnesses
 from dicepeer.session.saved import SavedMatch
 from dicepeer.wire.match_frames import Messages, Summary
 
@@ -43,6 +45,7 @@ class LiveCopy:
         self.copies = saved.copies
         self._identity, self._token = identity, token
         self._takeover = Takeover(ledger) if self.state is CopyState.TAKING_OVER else None
+        self._courses = Courses()
         self._announced = False
         self._until_superseded: Copies | None = None
 
@@ -77,19 +80,14 @@ class LiveCopy:
         if self.state is CopyState.LIVE and self.ledger.journal:
             self.state, self._announced = CopyState.CONFIRMING, False
 
-    def to_serve(self, app: int | None, summary: Summary) -> list[Signed]:
+    def to_serve(self, theirs: Progress) -> list[Signed]:
         """Lists what a peer lacks, and may be sent. Copies that take over serve each other."""
-        theirs = summary.progress
-        on_our_log = self.shown.log.holds(theirs.steps, theirs.head)
         if self._takeover:
+            on_our_log = self.shown.log.holds(theirs.steps, theirs.head)
             return lacking(self.shown, theirs) if on_our_log else []
         if self.state is not CopyState.LIVE or self.ledger.own is None:
             return []
-        missing = lacking(self.ledger, theirs)
-        if summary.current and not on_our_log and self._may_have_played_again(app):
-            # If it has only missed a drop, these bring it back to this log.
-            return [each for each in missing if isinstance(each.message.body, Vote)]
-        return missing
+        return lacking(self.ledger, theirs)
 
     def learn(self, sender: int | None, heard: Copies) -> set[int]:
         """Gives the apps whose live copy has changed. Raises `Forged`."""
@@ -115,21 +113,14 @@ class LiveCopy:
         if confirming and not may_hold_more_of_ours(self.ledger, summary.progress):
             self.state = CopyState.LIVE
 
-    def take(self, sender: int, frame: Messages, signed: Signed) -> None:
-        """Takes one of a frame's messages, unless an earlier copy sent it. Raises `Forged`."""
+    def take(self, sender: int, frame: Messages) -> None:
+        """Takes a frame's messages, except those that an earlier copy sent. Raises `Forged`."""
         outdated = differing(frame.copies, self.copies)
-        if outdated & {sender, signed.message.app} or self.state is CopyState.REPLACED:
-            return
-        if self._may_have_played_again(sender):
-            return
-        if not self._takeover and self._is_of_another_copy(signed):
-            if sender in witnesses(self.ledger, self.ledger.own):
-                self._meet_another_copy()
-            if not self._takeover:
-                return
-        (self._takeover or self.ledger).take(signed)
-        if frame.deposits and self.shown.knows(signed):
-            self.escrow.keep(signed.message, frame.deposits)
+        if self.copies:
+            self._courses.note_votes(self.ledger.log, frame.messages)
+        for signed in frame.messages:
+            if outdated.isdisjoint((sender, signed.message.app)):
+                self._take(sender, signed, frame.deposits)
 
     def advance(self) -> list[Signed] | None:
         """Gives the journal to go on with, at the moment that a takeover is complete."""
@@ -146,14 +137,24 @@ class LiveCopy:
         self._until_superseded = None
         return journal
 
-    def _may_have_played_again(self, app: int | None) -> bool:
-        """Says whether this game is complete, and yet a peer may hold another course of it.
-
-        If all go back to old backups, nobody is left to tell them how it went. Each course is
-        sound, but any message of one would be a proof against the other.
-        """
-        restarted = copy_of(app, self.copies) and copy_of(self.ledger.own, self.copies)
-        return bool(restarted) and self._takeover is None and is_complete(self.ledger)
+    def _take(self, sender: int, signed: Signed, deposits: Sequence[Deposit]) -> None:
+        if self.state is CopyState.REPLACED:
+            return
+        if not self._takeover and self._is_of_another_copy(signed):
+            if sender in witnesses(self.ledger, self.ledger.own):
+                self._meet_another_copy()
+            if not self._takeover:
+                return
+        excused = self._courses.excused(self.shown, self.copies)
+        if is_of_another_course(self.shown, signed, excused):
+            return
+        if self._takeover:
+            self._takeover.take(signed, excused)
+        else:
+            self.ledger.excused = excused
+            self.ledger.take(signed)
+        if deposits and self.shown.knows(signed):
+            self.escrow.keep(signed.message, deposits)
 
     def _is_forgotten_by(self, sender: int | None, heard: Copies) -> bool:
         """Says whether a witness that once took this copy as the live one no longer lists it.

@@ -159,8 +159,7 @@ class MatchMachine:
             self._go_on_from(own_part(self.ledger))
         if isinstance(frame, Messages):
             if sender is not None:
-                for signed in frame.messages:
-                    self._copy.take(sender, frame, signed)
+                self._copy.take(sender, frame)
         elif self.sync.hear(key, frame) and sender is not None:
             self._copy.hear(sender, frame.summary)
             if (steps := frame.summary.progress.steps) >= self.log.number + FAR_BEHIND:

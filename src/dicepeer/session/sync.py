@@ -5,11 +5,12 @@ summaries, by a question and its answer, and each sends whatever the other lacks
 repeated until it is answered and the two are level. After that, nothing is sent.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from dicepeer.protocol.catch_up import progress
+from dicepeer.protocol.courses import votes_to_send_first
 from dicepeer.protocol.messages import Signed
 from dicepeer.session.effects import Send
 from dicepeer.session.live_copy import LiveCopy
@@ -171,7 +172,7 @@ class MessageSync:
             served = {*direct, self._apps.get(key)} - {self._own}
             audiences.setdefault(authors - served, []).append(key)
         for wanted, keys in audiences.items():
-            yield from self._send((each for each in news if each.message.app in wanted), *keys)
+            yield from self._send([each for each in news if each.message.app in wanted], *keys)
 
     def compare(self, now: float) -> Iterator[Send]:
         """Serves those who lack something, and sends the questions and answers that are due."""
@@ -180,7 +181,7 @@ class MessageSync:
         earlier, self._summary = self._summary, (ours := self._summarize())
         for key, peer in self._peers.items():
             if peer.unserved and peer.heard:
-                yield from self._send(self._copy.to_serve(self._apps.get(key), peer.heard), key)
+                yield from self._send(self._copy.to_serve(peer.heard.progress), key)
             peer.unserved = False
             if peer.their_question:
                 yield Send(Status(ours, next(self._numbers), peer.their_question), (key,))
@@ -217,8 +218,10 @@ class MessageSync:
         held, copies = progress(self._copy.shown), self._copy.copies
         return Summary(held, tuple(connected), away, copies, self._copy.current, self.own_wishes)
 
-    def _send(self, messages: Iterable[Signed], *keys: bytes) -> Iterator[Send]:
-        for frame in batches(messages, self._copy.copies, self._copy.escrow):
+    def _send(self, messages: Sequence[Signed], *keys: bytes) -> Iterator[Send]:
+        copy = self._copy
+        votes = votes_to_send_first(copy.shown, copy.copies) if messages else []
+        for frame in batches([*votes, *messages], copy.copies, copy.escrow):
             yield Send(frame, keys)
 
 
