@@ -40,6 +40,8 @@ def test_any_advert_is_ignored_or_safe_to_show(change):
         "https://relay.example:1",
         "[fe80::1]:1",
         "224.0.0.1:1",
+        "[::ffff:e000:1]:1",
+        "255.255.255.255:1",
         "0.0.0.0:1",
         "192.0.2.1:0",
         "192.0.2.1",

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from ipaddress import ip_address
+from ipaddress import IPv6Address, ip_address
 
 from dicepeer.rules.tags import tagged
 from dicepeer.wire.relays import is_relay
 
 MOST_ADDRESSES = 8
+_BROADCAST = ip_address("255.255.255.255")
 
 
 @tagged("Address")
@@ -41,5 +42,7 @@ def _is_dialable(address: str) -> bool:
         return False
     canonical = f"[{ip}]:{number}" if ip.version == 6 else f"{ip}:{number}"
     unscoped = ip.version == 6 and (ip.is_link_local or "%" in host)
-    one_machine = not (ip.is_multicast or ip.is_unspecified or unscoped)
+    if isinstance(ip, IPv6Address):
+        ip = ip.ipv4_mapped or ip
+    one_machine = not (ip.is_multicast or ip.is_unspecified or ip == _BROADCAST or unscoped)
     return address.lower() == canonical and one_machine and 0 < number < 65536
