@@ -1,21 +1,17 @@
-"""Keeps a guest's consent to one game, and checks what a leader sends against it.
+"""Keeps a guest's consent to one game, and checks a game's terms against it.
 
 A guest trusts the leader with the lobby. But it sits down only on terms that hold a nonce of its
 own, and only once, so no leader can put it into a game that it did not ask for.
 """
 
-from dicepeer import games
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
+from dicepeer.session.lobby_checks import UNSOUND
 from dicepeer.session.saved import SavedRoom
-from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import Ready
-from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent
-from dicepeer.wire.versions import must_update
 
-UNSOUND = translate("table", "The host sent a table that makes no sense.")
 _NOT_ASKED_FOR = translate(
     "table", "That game began without this copy of your profile. Go on from the one that joined."
 )
@@ -57,29 +53,3 @@ class Consent:
 
     def spend(self) -> None:
         self.intent, self.nonce, self._inherited = Intent.UNDECIDED, b"", ()
-
-
-def check_lobby(lobby: Lobby, leader: bytes, *, playing_it: bool) -> None:
-    """Checks a leader's lobby.
-
-    Raises `Illegal` or `Incompatible`. A game in play may keep to earlier rules.
-    """
-    ours = games.about(lobby.game).rules_version if lobby.game in games.IDS else 0
-    if not ours or (ours != lobby.rules_version and not playing_it):
-        raise must_update(ours, lobby.rules_version)
-    about = games.rules(lobby.game, lobby.rules_version).about
-    about.check_seats(len(lobby.seats))
-    about.settle(dict(lobby.options))
-    led = lobby.led_by == leader and lobby.is_member(leader)
-    if not (led and len(lobby.members) <= MOST_MEMBERS and lobby.evening.is_sound):
-        raise Illegal(UNSOUND)
-
-
-def check_terms(terms: Terms, lobby: Lobby) -> None:
-    """Raises `Illegal` unless these are sound terms for the game that the lobby shows."""
-    shown = lobby.game, lobby.options, lobby.time_limit
-    if (terms.game, terms.options, terms.time_limit) != shown:
-        raise Illegal(UNSOUND)
-    terms.check(games.about(lobby.game))
-    if any(chair.stake > lobby.stake for chair in terms.chairs):
-        raise Illegal(UNSOUND)

@@ -7,9 +7,9 @@ from dicepeer import games
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Illegal, Problem
 from dicepeer.rules.text import translate
-from dicepeer.session.consent import UNSOUND, check_lobby, check_terms
 from dicepeer.session.effects import Diagnose, FindListener, Request, Send
 from dicepeer.session.events import Recalled
+from dicepeer.session.lobby_checks import UNSOUND, check_lobby, check_terms
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
 from dicepeer.session.state import ALREADY_THERE
