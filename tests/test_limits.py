@@ -106,8 +106,8 @@ async def test_a_disk_that_sqlite_finds_full_pauses_the_game_until_there_is_room
 
     allow(1)
     await host.do(StartGame())
-    await comes(host, lambda: host.trouble)
-    assert "full" in str(host.trouble)
+    await comes(host, lambda: host.save_error)
+    assert "full" in str(host.save_error)
     saved = load_match(host.app.profile, host.match.log.table).journal
     assert {s for s in guest.ledger.journal if s.message.app == 0} <= {*saved}
     allow(10**6)

@@ -27,7 +27,7 @@ from dicepeer.session.timeouts import GRACE
 from dicepeer.store.profile import Profile
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
-from dicepeer.wire.chat_frames import Remark
+from dicepeer.wire.chat_frames import ChatLine
 from dicepeer.wire.frames import Envelope
 from tests.memory_network import MemoryNetwork
 
@@ -83,7 +83,7 @@ class Room:
         self.app.tables.pool.send(Envelope(self.id, frame), *keys)
 
     def remark(self, text):
-        return Remark(self.key, self.app.name, 0, text).signed(self.app.profile.identity, self.id)
+        return ChatLine(self.key, self.app.name, 0, text).signed(self.app.profile.identity, self.id)
 
     def intercept(self, carry):
         """Hands all that it sends to `carry(send, onward)`, which may pass it on."""

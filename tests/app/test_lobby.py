@@ -119,7 +119,7 @@ async def test_a_guest_who_leaves_frees_the_seat(street):
 async def test_a_removed_guest_is_told_and_cannot_come_back(street):
     host = await street.host()
     guest = await street.guest(host)
-    await host.do(RemoveMember(guest.key, bars=True))
+    await host.do(RemoveMember(guest.key, ban=True))
     await comes(guest, lambda: guest.ended)
     await guest.close()
     again = street.join(guest.app, host.listing)

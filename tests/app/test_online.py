@@ -179,7 +179,7 @@ async def test_removing_a_guest_replaces_the_code(street, monkeypatch):
     host = await inviting(street, private=True)
     old_code, old_link = host.invite.invite.code, host.invite.link
     guest = await follow(street, old_code)
-    await host.do(RemoveMember(guest.key, bars=True))
+    await host.do(RemoveMember(guest.key, ban=True))
     await comes(host, lambda: host.invite)
     for old in (old_code, old_link):
         assert "its code was replaced" in await turned_away(street, monkeypatch, old)
@@ -233,7 +233,7 @@ async def test_a_guest_whose_link_drops_comes_back_though_the_code_was_replaced(
 async def test_a_ban_outlasts_resuming(street):
     host = await street.host("fleets", auto=None)
     removed = await street.guest(host, "Removed")
-    await host.do(RemoveMember(removed.key, bars=True))
+    await host.do(RemoveMember(removed.key, ban=True))
     await removed.close()
     await street.guest(host, auto=None)
     await host.do(StartGame())

@@ -77,11 +77,11 @@ async def test_a_full_disk_pauses_the_game_before_anything_unsaved_is_sent(stree
     host.table._save = full
     await host.do(StartGame())
     await tried_often.wait()
-    assert str(host.trouble) == "The disk is full."
+    assert str(host.save_error) == "The disk is full."
     assert guest.match is None
     del host.table._save
     await verified(host, guest)
-    assert host.trouble is None
+    assert host.save_error is None
 
 
 async def test_a_game_against_bots_resumes_where_it_was_closed(street, game_id):

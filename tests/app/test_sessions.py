@@ -198,7 +198,7 @@ async def test_a_table_closes_although_the_disk_is_full(street):
     room, other = await waiting(street, 2, 0)
     room.table._save = full
     room.tell(Resign())
-    await comes(room, lambda: room.trouble)
+    await comes(room, lambda: room.save_error)
     room.tell(Leave())
     await asyncio.wait_for(room.table.stopped(), 5)
     assert room.phase is RoomPhase.CLOSED

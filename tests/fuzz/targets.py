@@ -17,7 +17,7 @@ from dicepeer.rules.referee import Referee
 from dicepeer.rules.text import render
 from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert, read_advert, write_advert
-from dicepeer.wire.chat_frames import Chat, Remark
+from dicepeer.wire.chat_frames import Chat, ChatLine
 from dicepeer.wire.frames import ENVELOPES, Envelope, Join
 from dicepeer.wire.friend_codes import FriendCode, find_friend_code
 from dicepeer.wire.friend_frames import Activity, Invitation, Person, Presence
@@ -115,7 +115,7 @@ def samples(name):
     )
     good = (
         lobby.beginning(),
-        Chat((Remark(ADDRESS.key, "Owl", 0, "hello"),)),
+        Chat((ChatLine(ADDRESS.key, "Owl", 0, "hello"),)),
         Join("Owl", "owl", ADDRESS, False),
         Presence(
             Person("Owl", "owl", ADDRESS), b"a", b"b", Activity("ur"), Invitation(b"c", "ur", True)

@@ -222,7 +222,7 @@ async def test_a_guest_who_is_removed_is_told_at_the_home_screen(robot, street):
     host = await street.host()
     await robot.click("join")
     await robot.sees("seat:1")
-    await host.do(RemoveMember(robot.room.key, bars=False))
+    await host.do(RemoveMember(robot.room.key, ban=False))
     await robot.reads("The host has removed you")
     await robot.sees("tile:waterdice")
 

@@ -163,7 +163,7 @@ def _served(room: RoomState) -> list[bytes]:
     match = room.match
     if match is None or match.verdict is None or match.verdict.finding is Finding.INCOMPLETE:
         return []
-    return [match.terms.apps[app].key for app in match.level]
+    return [match.terms.apps[app].key for app in match.caught_up]
 
 
 def _has_lapsed(table: WaitingTable) -> bool:

@@ -61,7 +61,7 @@ class Pairings:
         if self.table and self.table.machine.id != room.id:
             self.table.submit(do.Leave())
         self.stop_watching()
-        table = self._app.tables.open_pairing(room, group.automatic)
+        table = self._app.tables.open_pairing(room, group.auto)
         if table is not self.table:
             self.table, self._at = table, fixture
             table.changed.connect(lambda: self._night.collect_from(table))

@@ -13,7 +13,7 @@ class Holdups:
 
     def report(self, room: RoomState) -> None:
         """Prints each reason once, as it arises."""
-        trouble = room.trouble and f"{room.trouble} The game is paused until it can be saved."
+        trouble = room.save_error and f"{room.save_error} The game is paused until it can be saved."
         found: tuple[object, ...]
         if match := room.match:
             found = match.lacks_moves and LACKS_MOVES, waiting_to_resume(match), self._stall(match)

@@ -58,7 +58,7 @@ class Terminal:
         self._interpreter = Interpreter(self._game, news, self._await_contact, in_group=in_group)
         self._signals = table.changed, app.switchboard.route_changed
         self._holdups, self._prompt = Holdups(news), MovePrompt(news)
-        self._automatic = table.state.automatic is not None
+        self._automatic = table.state.auto is not None
         self._at_keyboard = not self._automatic and sys.stdin is not None and sys.stdin.isatty()
         self._lines: deque[Line] = deque()
         self._script: deque[str] = deque()
@@ -231,11 +231,11 @@ class Terminal:
         match = self._game.room.match
         if self.leaving or self._game.room.stopped:
             return False
-        if match and match.to_throw is not None and not self._game.room.trouble:
+        if match and match.to_throw is not None and not self._game.room.save_error:
             await self.table.submit(do.Throw())
         elif match and self._in_group and self._automatic and await self._get_past_silence(match):
             pass
-        elif match and match.to_move and self._script and not self._game.room.trouble:
+        elif match and match.to_move and self._script and not self._game.room.save_error:
             await self._interpreter.obey(self._script.popleft(), self._prompt.asked)
         elif self._lines:
             await self._dispatch(self._lines.popleft())

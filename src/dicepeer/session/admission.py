@@ -4,7 +4,7 @@ from contextlib import suppress
 from hmac import compare_digest
 
 from dicepeer.rules.errors import Problem
-from dicepeer.session.dealing import with_a_seat
+from dicepeer.session.bench import with_a_seat
 from dicepeer.session.saved import SavedRoom
 from dicepeer.wire.evening import MOST_MEMBERS
 from dicepeer.wire.frames import RefusalReason

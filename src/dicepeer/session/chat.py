@@ -14,7 +14,7 @@ from dicepeer.rules.text import translate
 from dicepeer.session.connections import Connections
 from dicepeer.session.effects import Effect, Send, ShowChat
 from dicepeer.wire.address import Address
-from dicepeer.wire.chat_frames import Chat, ChatHeld, Remark
+from dicepeer.wire.chat_frames import Chat, ChatHeld, ChatLine
 from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Member
 
@@ -25,7 +25,7 @@ _LATEST_CLOCK = 2**62
 
 class ChatLog:
     def __init__(self, identity: Identity, connections: Connections) -> None:
-        self.remarks: tuple[Remark, ...] = ()
+        self.remarks: tuple[ChatLine, ...] = ()
         """The latest lines, in an order that all agree on."""
         self._identity, self._connections = identity, connections
         self._asked: dict[bytes, float] = {}
@@ -38,7 +38,7 @@ class ChatLog:
             raise Illegal(translate("table", "Only players and invited watchers can chat."))
         if text := plain(text, CHAT_LENGTH):
             clock = min(1 + self.remarks[-1].clock, _LATEST_CLOCK) if self.remarks else 0
-            remark = Remark(me.key, me.name, clock, text).signed(self._identity, room)
+            remark = ChatLine(me.key, me.name, clock, text).signed(self._identity, room)
             yield from self._keep(remark, lobby)
             yield self._spread([remark], self._others(lobby))
 
@@ -80,15 +80,15 @@ class ChatLog:
         own, chatting = self._identity.key, lobby.chatting
         return [key for key in chatting if key != own] if own in chatting else []
 
-    def _is_new(self, remark: Remark) -> bool:
+    def _is_new(self, remark: ChatLine) -> bool:
         kept = self.remarks
         too_old = len(kept) == MOST_LINES and remark.clock <= kept[0].clock
         return not too_old and 0 <= remark.clock <= _LATEST_CLOCK and not self._holds(remark)
 
-    def _holds(self, remark: Remark) -> bool:
+    def _holds(self, remark: ChatLine) -> bool:
         return remark in self.remarks[bisect_left(self.remarks, _order(remark), key=_order) :]
 
-    def _keep(self, remark: Remark, lobby: Lobby) -> Iterator[ShowChat]:
+    def _keep(self, remark: ChatLine, lobby: Lobby) -> Iterator[ShowChat]:
         """Shows a line, made harmless. One that had to be changed for that is not kept."""
         text, name = plain(remark.text, CHAT_LENGTH), plain(remark.name, NAME_LENGTH)
         if text and (text, name) == (remark.text, remark.name):
@@ -98,11 +98,11 @@ class ChatLog:
             speaker = lobby.member(remark.speaker) or Member(Address(remark.speaker), name, "")
             yield ShowChat(speaker, text)
 
-    def _spread(self, remarks: Sequence[Remark], audience: Sequence[bytes]) -> Send:
+    def _spread(self, remarks: Sequence[ChatLine], audience: Sequence[bytes]) -> Send:
         unreached = tuple(key for key in audience if key not in self._connections)
         reached = tuple(key for key in audience if key in self._connections)
         return Send(Chat(tuple(remarks), unreached), reached)
 
 
-def _order(remark: Remark) -> tuple[int, bytes]:
+def _order(remark: ChatLine) -> tuple[int, bytes]:
     return remark.clock, remark.id

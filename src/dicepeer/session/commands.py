@@ -41,7 +41,7 @@ class FillSeat:
 @dataclass(frozen=True, slots=True)
 class RemoveMember:
     key: bytes
-    bars: bool
+    ban: bool
     """They may not come back, and so the invite is replaced."""
 
 

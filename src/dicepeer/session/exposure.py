@@ -7,7 +7,7 @@ only its address on the LAN, and dials nobody beyond it.
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from dicepeer.session.dealing import seats_on_offer
+from dicepeer.session.bench import seats_on_offer
 from dicepeer.session.saved import SavedRoom
 from dicepeer.session.state import InviteState
 from dicepeer.wire.address import Address

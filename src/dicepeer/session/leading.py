@@ -9,8 +9,8 @@ from dicepeer import games
 from dicepeer.protocol.crypto import SIZE
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import Text, translate
+from dicepeer.session import bench, seating
 from dicepeer.session import commands as do
-from dicepeer.session import dealing, seating
 from dicepeer.session.effects import Send
 from dicepeer.session.room_data import RoomData
 from dicepeer.session.saved import new_match
@@ -40,8 +40,8 @@ def obey(room: RoomData, command: do.LeaderCommand, now: float) -> Iterator[Send
             if not isinstance(lobby.seats[index], Member):
                 filled = lobby.with_bot(index, level) if level else lobby.with_occupant(index, None)
                 arrange(room, filled)
-        case do.RemoveMember(key, bars) if key != room.key and lobby.is_member(key):
-            yield from remove(room, key, RefusalReason.REMOVED, bars=bars)
+        case do.RemoveMember(key, ban) if key != room.key and lobby.is_member(key):
+            yield from remove(room, key, RefusalReason.REMOVED, ban=ban)
             arrange(room, room.present_lobby)
         case do.MakeInvite():
             _make_invite(room)
@@ -85,7 +85,7 @@ def take_request(
             room.lobby = lobby.changing_member(key, partial(replace, stance=request.sanitized()))
 
 
-def remove(room: RoomData, key: bytes, why: RefusalReason, *, bars: bool) -> Iterator[Send]:
+def remove(room: RoomData, key: bytes, why: RefusalReason, *, ban: bool) -> Iterator[Send]:
     """Sends someone away, as any player may a watcher. One who is barred takes the code along.
 
     The leader tells them if it can, since it must have barred them before they call again.
@@ -93,9 +93,9 @@ def remove(room: RoomData, key: bytes, why: RefusalReason, *, bars: bool) -> Ite
     lobby = room.present_lobby
     knew_the_code = key in room.admission.welcomed or lobby.is_member(key)
     room.admission.welcomed.discard(key)
-    if bars:
+    if ban:
         room.admission.ban(key)
-    if bars and room.leads and room.admission.invite and knew_the_code:
+    if ban and room.leads and room.admission.invite and knew_the_code:
         _make_invite(room)
     if lobby.led_by not in room.connections:
         yield room.send(Refusal(why), key)
@@ -129,7 +129,7 @@ def why_cannot_start(room: RoomData) -> Text | None:
 
 
 def _reopened(lobby: Lobby) -> Lobby:
-    return dealing.rotated(replace(lobby, begun=None)) if lobby.begun else lobby
+    return bench.rotated(replace(lobby, begun=None)) if lobby.begun else lobby
 
 
 def _follow_game(room: RoomData, now: float) -> None:
@@ -147,7 +147,7 @@ def _follow_game(room: RoomData, now: float) -> None:
     elif room.consent.intent is Intent.ANOTHER_GAME:
         arrange(room, lobby)
     elif staying and all(player.intent is Intent.PLAY for player in staying):
-        if dealing.waiting(lobby) or staying != lobby.players:
+        if bench.waiting(lobby) or staying != lobby.players:
             arrange(room, replace(lobby, starts_when_ready=True))
             _tend_lobby(room, now)
         elif lobby.free or why_cannot_start(room):
@@ -168,7 +168,7 @@ def _invite_friend(room: RoomData, key: bytes) -> None:
     full = len(lobby.seats) == games.about(lobby.game).seats[-1]
     if not room.admission.seats_for(lobby, key):
         stays_full = lobby if full and lobby.kind is LobbyKind.OPEN else None
-        lobby = dealing.without_spare_bot(lobby) or stays_full or lobby.with_extra_seat(None)
+        lobby = bench.without_spare_bot(lobby) or stays_full or lobby.with_extra_seat(None)
     if not room.playing:
         arrange(room, lobby)
     room.admission.invite_friend(key)
@@ -209,7 +209,7 @@ def _tend_lobby(room: RoomData, now: float) -> None:
         stance=room.own_stance,
     )
     lobby = lobby if me == lobby.leader else lobby.changing_member(room.key, lambda _: me)
-    room.lobby = dealing.dealt(lobby, held=len(room.admission.seat_holders(lobby)))
+    room.lobby = bench.dealt(lobby, held=len(room.admission.seat_holders(lobby)))
 
 
 def _start(room: RoomData, now: float) -> None:

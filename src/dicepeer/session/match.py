@@ -386,7 +386,7 @@ class MatchMachine:
             can_drop=self._can_drop(overdue),
             voting=ledger.bound,
             awaited=frozenset() if log.over else log.due - ledger.open.keys() - ledger.notes.keys(),
-            level=sync.level if self._verdict else frozenset(),
+            caught_up=sync.caught_up if self._verdict else frozenset(),
             wishes=self._time.wishes,
             timed=timer.is_limited,
         )

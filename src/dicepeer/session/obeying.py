@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
+from dicepeer.session import bench, leading, seating, transitions
 from dicepeer.session import commands as do
-from dicepeer.session import dealing, leading, seating, transitions
 from dicepeer.session.effects import Effect
 from dicepeer.session.room_data import RoomData
 from dicepeer.wire.frames import LocalPlayers, Nudge, RefusalReason, RemoveWatcher
@@ -48,13 +48,13 @@ def _obey_as_member(room: RoomData, command: do.MemberCommand) -> Iterator[Effec
             raise Illegal(translate("table", "Only a player can remove a watcher."))
         case do.DismissWatcher(key) if lobby.is_watching(key):
             yield room.send(RemoveWatcher(key), *(member.key for member in lobby.members))
-            yield from leading.remove(room, key, RefusalReason.DISMISSED, bars=True)
+            yield from leading.remove(room, key, RefusalReason.DISMISSED, ban=True)
         case do.Decide(intent) if not room.watching:
             room.consent.intent = intent
             if room.leads and intent is Intent.ANOTHER_GAME:
                 leading.arrange(room, lobby)
         case do.SeatLocalPlayers(names) if room.leads and lobby.is_seated(room.key):
-            leading.arrange(room, dealing.with_leaders_local_players(lobby, names))
+            leading.arrange(room, bench.with_leaders_local_players(lobby, names))
         case do.SeatLocalPlayers(names) if lobby.is_seated(room.key):
             if len(names) > lobby.most_local_players(room.key):
                 raise Illegal(translate("table", "No seat is open. Ask the host to add one."))

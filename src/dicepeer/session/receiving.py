@@ -63,7 +63,7 @@ def _take_from_company(room: RoomData, event: Received, now: float) -> Iterator[
             leading.take_request(room, key, frame, nearby=event.nearby)
         case frames.RemoveWatcher(watcher):
             if room.present_lobby.is_member(key) and room.present_lobby.is_watching(watcher):
-                yield from leading.remove(room, watcher, RefusalReason.DISMISSED, bars=True)
+                yield from leading.remove(room, watcher, RefusalReason.DISMISSED, ban=True)
 
 
 def _misfit(room: RoomData, event: Received) -> str | None:

@@ -37,7 +37,7 @@ class RoomMachine:
         self._reserved = 0
         self._saved: fx.SaveRoom | None = None
         self._saving: fx.SaveRoom | None = None
-        self._trouble: Text | None = None
+        self._save_error: Text | None = None
         self._retry_at: float | None = None
         self._departed = False
 
@@ -79,7 +79,7 @@ class RoomMachine:
 
     @property
     def state(self) -> RoomState:
-        return state_of(self.room, self._trouble)
+        return state_of(self.room, self._save_error)
 
     def may_concern(self, key: bytes, room_id: bytes) -> bool:
         """Says whether an envelope may be for this room, by the time that it is handled."""
@@ -161,10 +161,10 @@ class RoomMachine:
     def _note_save(self, event: ev.Saved | ev.SaveFailed, now: float) -> None:
         saving, self._saving = self._saving, None
         if isinstance(event, ev.SaveFailed):
-            self._trouble, self._retry_at = event.reason, now + RETRY_SAVING
+            self._save_error, self._retry_at = event.reason, now + RETRY_SAVING
         else:
-            self._trouble, self._saved = None, saving or self._saved
-        if self.room.match and (saving is None or self._trouble):
+            self._save_error, self._saved = None, saving or self._saved
+        if self.room.match and (saving is None or self._save_error):
             self.room.match.handle(event, now)
 
     # Going on
@@ -251,7 +251,7 @@ class RoomMachine:
     def _close(self) -> list[fx.Effect]:
         room = self.room
         assert room.departure is not None
-        returning = room.departure.returning or bool(self._trouble and room.playing)
+        returning = room.departure.returning or bool(self._save_error and room.playing)
         room.enter(RoomPhase.CLOSED)
         return [self.goodbye(returning=returning), fx.Publish(self.state)]
 

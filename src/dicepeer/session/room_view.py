@@ -7,7 +7,7 @@ from dicepeer.session.state import RoomState
 from dicepeer.wire.members import Member
 
 
-def state_of(room: RoomData, trouble: Text | None) -> RoomState:
+def state_of(room: RoomData, save_error: Text | None) -> RoomState:
     lobby, exposure, admission = room.lobby, room.exposure, room.admission
     invite = admission.invite if room.leads else None
     offered = exposure.offering(invite) if invite else None
@@ -16,7 +16,7 @@ def state_of(room: RoomData, trouble: Text | None) -> RoomState:
         phase=room.phase,
         id=room.id,
         key=room.key,
-        automatic=room.setup.auto,
+        auto=room.setup.auto,
         watching=room.watching,
         stays=room.stays,
         stance=room.stance,
@@ -45,7 +45,7 @@ def state_of(room: RoomData, trouble: Text | None) -> RoomState:
         if room.leads and not room.playing
         else None,
         notice=room.notice,
-        trouble=trouble,
+        save_error=save_error,
         ended=room.ended,
         returning=room.departure is not None and room.departure.keep,
     )

@@ -12,7 +12,7 @@ from dicepeer.protocol.terms import Terms
 from dicepeer.rules.errors import Malformed
 from dicepeer.rules.text import translate
 from dicepeer.wire.address import Address
-from dicepeer.wire.chat_frames import Remark
+from dicepeer.wire.chat_frames import ChatLine
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Hints, Lobby
 from dicepeer.wire.members import Intent
@@ -72,7 +72,7 @@ class SavedRoom:
     """Those that this app has given as its consent, and not yet seen used."""
     most_local_players: int = 0
     invited: tuple[bytes, ...] = ()
-    chat: tuple[Remark, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
 
     def write(self) -> bytes:
         return pack((ROOM_FORMAT, codec(SavedRoom).flatten(self)))

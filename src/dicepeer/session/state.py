@@ -16,7 +16,7 @@ from dicepeer.rules.text import Text, translate
 from dicepeer.session.timeouts import MoveDeadline
 from dicepeer.session.wishes import Tally
 from dicepeer.wire.advert import Advert
-from dicepeer.wire.chat_frames import Remark
+from dicepeer.wire.chat_frames import ChatLine
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Lobby, LobbyKind
 from dicepeer.wire.members import Intent, Member, Stance
@@ -105,7 +105,7 @@ class MatchState:
     voting: bool
     awaited: frozenset[int]
     """The apps that the open step is waiting for, which may include this one."""
-    level: frozenset[int]
+    caught_up: frozenset[int]
     """Once it has ended, those that are known to hold all that this app does."""
     wishes: Tally
     timed: bool
@@ -158,7 +158,7 @@ class RoomState:
     id: bytes
     key: bytes
     """This app's own."""
-    automatic: Level | None
+    auto: Level | None
     """The level of the bot that plays this app's own seat throughout, if any."""
     watching: bool
     stays: bool
@@ -173,7 +173,7 @@ class RoomState:
     """In the latest game, by what everyone agreed to before it."""
 
     playing: bool
-    chat: tuple[Remark, ...]
+    chat: tuple[ChatLine, ...]
     connected_since: Mapping[bytes, float]
     gone: frozenset[bytes]
     """Those who have said goodbye for good."""
@@ -200,7 +200,7 @@ class RoomState:
     why_cannot_start: Text | None
     notice: Text | None
     """Something that the player should know, and that stops nothing."""
-    trouble: Text | None
+    save_error: Text | None
     """Why the room is paused, while it cannot be saved."""
     ended: Text | None
     """Why nothing more can be started here."""

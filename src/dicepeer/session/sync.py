@@ -91,7 +91,7 @@ class MessageSync:
         return found if self._own is None else found | {self._own: self.own_wishes}
 
     @property
-    def level(self) -> frozenset[int]:
+    def caught_up(self) -> frozenset[int]:
         """Gives the players that are known to hold this app's log and all its reveals."""
         ledger, heard = self._copy.ledger, self._players()
         ours = ledger.log.head, tuple(sorted(ledger.reveals))

@@ -7,7 +7,7 @@ from dicepeer.rules.tags import tagged
 
 
 @dataclass(frozen=True, slots=True)
-class Remark:
+class ChatLine:
     """A line of chat. It is signed, so that whoever passes it on cannot change it."""
 
     speaker: bytes
@@ -21,7 +21,7 @@ class Remark:
     def id(self) -> bytes:
         return self.signature[:6]
 
-    def signed(self, identity: Identity, room: bytes) -> "Remark":
+    def signed(self, identity: Identity, room: bytes) -> "ChatLine":
         signature = identity.sign("chat", room, self.name, self.clock, self.text)
         return replace(self, signature=signature)
 
@@ -33,7 +33,7 @@ class Remark:
 @tagged("chat")
 @dataclass(frozen=True, slots=True)
 class Chat:
-    remarks: tuple[Remark, ...]
+    remarks: tuple[ChatLine, ...]
     unreached: tuple[bytes, ...] = ()
     """Those to whom the sender is not connected. Whoever is passes the lines on to them."""
 

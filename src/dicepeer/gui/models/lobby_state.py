@@ -10,7 +10,7 @@ from dicepeer.career.stakes import kind_of_table
 from dicepeer.protocol.plaintext import fingerprint
 from dicepeer.rules.about import Option, Setting
 from dicepeer.rules.text import Text, translate
-from dicepeer.session.dealing import seats_on_offer, waiting
+from dicepeer.session.bench import seats_on_offer, waiting
 from dicepeer.session.friendship import Relation
 from dicepeer.session.state import RoomState
 from dicepeer.wire.lobby import Lobby, LobbyKind

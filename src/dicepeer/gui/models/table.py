@@ -13,7 +13,7 @@ from dicepeer.gui.words import isolated, say
 from dicepeer.session import commands as do
 from dicepeer.session import holdups
 from dicepeer.session.state import RoomPhase, RoomState
-from dicepeer.wire.chat_frames import Remark
+from dicepeer.wire.chat_frames import ChatLine
 from dicepeer.wire.members import Intent, Member
 
 _TICK_MS = 1000
@@ -89,7 +89,7 @@ class TableModel(Model[TableState]):
             self._stop(do.Pause())
 
     @property
-    def remarks(self) -> list[Remark]:
+    def remarks(self) -> list[ChatLine]:
         """Lists the talk so far. At a tournament's table it is that of the whole group."""
         said = self._talk.state.chat if self._talk else ()
         return [remark for remark in said if remark.speaker.hex() not in self._muted]

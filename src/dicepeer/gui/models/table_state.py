@@ -89,7 +89,7 @@ def describe_table(
         seconds_left=max(0, round(ends_at - now)) if isinstance(ends_at, float) else None,
         holdup=_holdup(room),
         host_missing=holdups.host_is_missing(room),
-        notice=room.notice or room.trouble,
+        notice=room.notice or room.save_error,
         ended=room.ended,
     )
 
@@ -110,7 +110,7 @@ def _holdup(room: RoomState) -> Holdup:
     hurried = room.playing and not room.correspondence
     wish, may_agree_to = holdups.wish(match) if room.playing else (None, "")
     return Holdup(
-        trouble=room.trouble,
+        trouble=room.save_error,
         dropped=match.dropped,
         resigned=holdups.resignation_waiting(match),
         catching_up=holdups.LACKS_MOVES if match.lacks_moves else holdups.waiting_to_resume(match),
