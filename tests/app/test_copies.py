@@ -364,7 +364,7 @@ def taking_over(room):
 
 
 def summary_of(copy):
-    return Summary(progress(copy.shown), (), (), copy.copies, copy.current, Wishes())
+    return Summary(progress(copy.public_ledger), (), (), copy.copies, copy.current, Wishes())
 
 
 @in_virtual_time
@@ -373,9 +373,9 @@ async def test_a_copy_that_is_taking_over_forgets_what_a_superseded_one_sent_it(
     copy, backed_up = taking_over(guest), guest.match.log.number
     await play_on(rooms, 10)
     copy.take(host.match.app, Messages(tuple(host.ledger.journal)))
-    assert copy.shown.log.head == host.match.log.head
+    assert copy.public_ledger.log.head == host.match.log.head
     copy.learn(None, succeeding(host.match.terms, (), host.app.profile.identity, bytes(8)))
-    assert copy.shown.log.number <= backed_up
+    assert copy.public_ledger.log.number <= backed_up
 
 
 @in_virtual_time
@@ -383,7 +383,9 @@ async def test_a_copy_goes_live_only_once_a_restored_witness_has_announced_itsel
     ours, theirs = map(taking_over, await waiting(street, 2, 0, "knucklebones"))
 
     def tell(speaker, listener):
-        listener.take(speaker.ledger.own, Messages(tuple(speaker.shown.journal), speaker.copies))
+        listener.take(
+            speaker.ledger.own, Messages(tuple(speaker.public_ledger.journal), speaker.copies)
+        )
         listener.learn(speaker.ledger.own, speaker.copies)
         listener.hear(speaker.ledger.own, summary_of(speaker))
 

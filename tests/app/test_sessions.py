@@ -10,7 +10,7 @@ from dicepeer.bots.levels import Level
 from dicepeer.net.link import Link
 from dicepeer.rules.press.turn import Keep
 from dicepeer.rules.text import translate
-from dicepeer.session import seating
+from dicepeer.session import absences
 from dicepeer.session.commands import Decide, Leave, NotNow, Resign, StartGame
 from dicepeer.session.effects import SaveMatch, SaveRoom
 from dicepeer.session.holdups import host_is_missing
@@ -156,7 +156,7 @@ async def test_a_seat_that_stays_empty_is_opened_and_its_guest_may_take_it_again
     host = await street.host()
     guest = await street.guest(host)
     street.network.part(host.key, guest.key)
-    await asyncio.sleep(seating.SEAT_HELD - 1)
+    await asyncio.sleep(absences.SEAT_HELD - 1)
     assert (host.lobby.free, str(host.why_cannot_start)) == (0, "Waiting for Guest.")
     await asyncio.sleep(2)
     assert host.lobby.free == 1

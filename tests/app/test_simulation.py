@@ -45,7 +45,7 @@ def sends_before_it_saves(monkeypatch):
 
     def hasty(match, player):
         """Saves only once all has been sent."""
-        news = match._copy.live and match._spread < len(match.ledger.journal)
+        news = match._copy.live and match._messages_sent < len(match.ledger.journal)
         return None if news and match.log.number else unsaved(match, player)
 
     monkeypatch.setattr(MatchMachine, "_unsaved", hasty)
@@ -60,7 +60,11 @@ def signs_without_asking_its_peers(monkeypatch):
 
 
 def takes_messages_from_a_replaced_copy(monkeypatch):
-    monkeypatch.setattr(LiveCopy, "take", lambda copy, _, __, signed: copy.shown.take(signed))
+    def take_all(copy, sender, frame):
+        for signed in frame.messages:
+            copy.public_ledger.take(signed)
+
+    monkeypatch.setattr(LiveCopy, "take", take_all)
 
 
 def leaves_without_paying(monkeypatch):

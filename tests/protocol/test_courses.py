@@ -124,10 +124,8 @@ def test_an_earlier_drop_in_another_course_does_not_undo_an_end_that_a_voter_has
 
 def test_the_votes_that_dropped_an_uncopied_player_travel_ahead_of_any_other_message():
     circle, dropped, kept, the_drop = ended_without_one()
-    sync, reveal = (
-        MessageSync(live_copy(circle, kept[0], kept)),
-        kept[0].ledger.reveals[kept[0].app],
-    )
+    sync = MessageSync(live_copy(circle, kept[0], kept))
+    reveal = kept[0].ledger.reveals[kept[0].app]
     sync.connect(circle.identities[dropped.app].key)
     [sent] = sync.spread([reveal])
     assert sent.frame.messages == (*the_drop.messages, reveal)

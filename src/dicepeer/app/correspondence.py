@@ -154,8 +154,8 @@ def _waiting(
         if not (keys and match and summary.begun and (match.verdict or not match.seated)):
             return None
         left_at = left_at or int(time.time())
-    addresses, exposure = tuple(map(data.address_of, keys)), data.exposure
-    way = exposure.online, exposure.relays_to_keep
+    addresses, network = tuple(map(data.address_of, keys)), data.network
+    way = network.online, network.relays_to_keep
     return WaitingTable(summary, addresses, *way, tuple(sorted(served)), left_at)
 
 

@@ -16,7 +16,7 @@ from dicepeer.session.friendship import Contact, Relation
 from dicepeer.store.database import StorageError
 from dicepeer.store.groups import Group, Habits, load_groups, save_group
 from dicepeer.wire.address import Address
-from dicepeer.wire.evening import Entrant, Evening, following_id
+from dicepeer.wire.evening import Entrant, Evening, next_evening_id
 from dicepeer.wire.lobby import Lobby, LobbyKind
 
 if TYPE_CHECKING:
@@ -83,7 +83,8 @@ class Groups:
     def gather(self, group_id: bytes) -> "Table":
         """Opens a group's next evening as its last one was, and invites all its members."""
         group, app = self.kept[group_id], self._app
-        habits, evening = group.habits, following_id(group.latest_evening, secrets.token_bytes(2))
+        habits = group.habits
+        evening = next_evening_id(group.latest_evening, secrets.token_bytes(2))
         about = games.about(habits.game if habits.game in games.IDS else games.IDS[0])
 
         def as_usual(lobby: Lobby) -> Lobby:

@@ -137,8 +137,8 @@ class Pairings:
             secret=b"",
             lobby=own_lobby,
             addresses=tuple(member.address for member in pair),
-            online=group.exposure.online,
-            relays=group.exposure.relays,
+            online=group.network.online,
+            relays=group.network.relays,
             welcomed=tuple(sorted(lobby.chatting)),
             intent=Intent.PLAY,
         )

@@ -61,11 +61,12 @@ def as_left(profile: Profile, room_id: bytes) -> Stored | None:
     """Loads a room with its latest match, if this profile has been there."""
     if (room := load_room(profile, room_id)) is None:
         return None
-    if room.latest is None:
+    if room.latest_terms is None:
         return Stored(room, None)
-    if profile.history.entry(room.latest.table):
-        return Stored(room, load_match(profile, room.latest.table))
-    return Stored(room, new_match(room.secret, room.latest, live=False))  # it had only just begun
+    if profile.history.entry(room.latest_terms.table):
+        return Stored(room, load_match(profile, room.latest_terms.table))
+    # It had only just begun.
+    return Stored(room, new_match(room.secret, room.latest_terms, live=False))
 
 
 def at_match(profile: Profile, room_id: bytes, match_id: bytes) -> Stored | None:

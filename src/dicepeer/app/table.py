@@ -250,7 +250,7 @@ class Table:
         services = self._services
         services.note_own_invite(invite)
         leader = Leader(
-            lambda: self.machine.room.exposure.address,
+            lambda: self.machine.room.network.address,
             partial(self.notify, ev.InviteOpened(invite)),
             lambda key, reason: self.notify(ev.VersionMismatch(key, reason)),
         )

@@ -44,7 +44,7 @@ class TableFactory:
     def pairing(self, room: SavedRoom, auto: Level | None) -> Table:
         """Builds a tournament's table. What an earlier run consented to there still holds."""
         earlier = load_room(self._profile, room.id)
-        if earlier and earlier.latest:
+        if earlier and earlier.latest_terms:
             return self.resuming(room.id, None, auto, stays=False)
         room = replace(room, secret=earlier.secret, nonces=earlier.nonces) if earlier else room
         return self._restoring(Stored(room, None), auto, stays=False)

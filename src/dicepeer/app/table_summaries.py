@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from dicepeer.app.friends import Friends
 from dicepeer.session.holdups import names_of
-from dicepeer.session.seating import unready
+from dicepeer.session.readiness import unready
 from dicepeer.session.state import MatchState, RoomPhase, RoomState
 from dicepeer.store.waiting_tables import TableSummary
 

@@ -157,10 +157,8 @@ class Ledger:
         return deniable and _denies(self.notes[app], signed)
 
     def _stray_version(self, signed: Signed) -> Signed | None:
-        stray = self._strays.get(signed.message.app)
-        same_turn = (
-            stray and signed.message.takes_a_turn and _slot(stray.message) == _slot(signed.message)
-        )
+        message, stray = signed.message, self._strays.get(signed.message.app)
+        same_turn = stray and message.takes_a_turn and _slot(stray.message) == _slot(message)
         return stray if same_turn else None
 
     def _file_turn(self, signed: Signed) -> None:

@@ -1,1 +1,1 @@
-"""The state machines of a room and of a match. They do no I/O, and are told the time."""
+"""Holds the state machines of a room and of a match. They do no I/O, and are told the time."""

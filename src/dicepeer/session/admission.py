@@ -14,6 +14,8 @@ from dicepeer.wire.members import Member
 
 
 class Refused(Problem):
+    """A caller is not let into the room."""
+
     def __init__(self, why: RefusalReason) -> None:
         super().__init__(why.words)
         self.why = why
@@ -23,13 +25,14 @@ class Admission:
     def __init__(self, own_key: bytes, acquaintances: frozenset[bytes]) -> None:
         """Lets `acquaintances`, who have played this profile, chat even if they watch uninvited."""
         self.invite: Invite | None = None
-        """The one that this app has made or, as a guest, has followed."""
+        """The invite that this app has made or, as a guest, has followed."""
         self.banned: set[bytes] = set()
         self.welcomed: set[bytes] = set()
         """Those who came by invitation and have not left. They need no new one."""
         self.invited: list[bytes] = []
         """Friends who have yet to come. They need no code, and the first hold the open seats."""
         self.declined: list[bytes] = []
+        """Friends who have said no to their invitation."""
         self._own_key, self._acquaintances = own_key, acquaintances
 
     def restore(self, saved: SavedRoom) -> None:
@@ -37,8 +40,8 @@ class Admission:
         self.banned, self.welcomed = {*saved.banned}, {*saved.welcomed}
         self.invited = [*saved.invited]
 
-    def follow(self, lobby: Lobby) -> None:
-        """Takes over what a leader entrusts to those who may lead next."""
+    def take_custody(self, lobby: Lobby) -> None:
+        """Takes the invite and the bans, which a leader sends to those who may lead next."""
         if custody := lobby.custody:
             self.invite = custody.invite or self.invite
             self.banned = {*self.banned, *custody.banned} - {each.key for each in lobby.members}
@@ -58,7 +61,8 @@ class Admission:
         self.declined = [other for other in self.declined if other != key]
         if key in self.invited:
             self.invited.remove(key)
-            self.declined += [key] if declined else []
+            if declined:
+                self.declined.append(key)
 
     def ban(self, key: bytes) -> None:
         self.banned.add(key)
@@ -69,12 +73,12 @@ class Admission:
         """Lists the friends for whom an open seat is held."""
         return [] if lobby.begun else self.invited[: lobby.free]
 
-    def seats_for(self, lobby: Lobby, key: bytes | None) -> int:
+    def seats_held(self, lobby: Lobby) -> int:
+        return len(self.seat_holders(lobby))
+
+    def seats_for(self, lobby: Lobby, key: bytes) -> int:
         """Counts the open seats that are not held for somebody else."""
         return lobby.free - sum(holder != key for holder in self.seat_holders(lobby))
-
-    def without_banned(self, lobby: Lobby) -> Lobby:
-        return lobby.keeping_watchers({watcher.key for watcher in lobby.watchers} - self.banned)
 
     def admit(
         self,
@@ -110,10 +114,9 @@ class Admission:
 
     def with_watcher_benched(self, lobby: Lobby, key: bytes, *, nearby: bool) -> Lobby:
         """Lets a watcher into the group, if they could have come in as a player."""
-        others = lobby.keeping_watchers({watcher.key for watcher in lobby.watchers} - {key})
-        if (watcher := lobby.member(key)) and (
-            key in self.welcomed or (nearby and not lobby.private)
-        ):
+        others = lobby.without_watchers([key])
+        could_play = key in self.welcomed or (nearby and not lobby.private)
+        if could_play and (watcher := lobby.member(key)):
             with suppress(Refused):
                 return self._with_member(others, watcher)
         return lobby
@@ -128,6 +131,6 @@ class Admission:
         held = lobby.free - self.seats_for(lobby, caller.key)
         if not started and (roomier := with_a_seat(lobby, held)):
             return roomier.with_guest(caller, seated=True)
-        if caller.stays and lobby.leader.stays and lobby.is_for_a_group:
+        if caller.stays and lobby.has_bench:
             return lobby.with_guest(caller, seated=False)
         raise Refused(RefusalReason.STARTED if started else RefusalReason.FULL)

@@ -26,21 +26,23 @@ class Autopilot:
 
     def level_for(self, log: Log, seat: Seat) -> Level | None:
         """Gives the level of the bot that plays a seat just now, or None if a person does."""
-        level = log.chairs[seat].bot or self.auto or (self._sync.away and Level.NORMAL)
-        return Level(level) if level else None
+        if level := log.chairs[seat].bot or self.auto:
+            return Level(level)
+        return Level.NORMAL if self._sync.away else None
 
     def throws(self, log: Log) -> bool:
         """Says whether a bot would now throw for the people here."""
         return bool(self.auto) or self._stand_in_may_act(log)
 
     def start_thinking(self, log: Log, due: Iterable[Seat]) -> Iterator[Think]:
+        """Asks for a move for each of these seats that a bot plays, unless one is on its way."""
         for seat in due:
             waits = self._stands_in(log, seat) and not self._stand_in_may_act(log)
             if not waits and seat not in self.thinking and (level := self.level_for(log, seat)):
                 self.thinking.add(seat)
                 yield Think(log.table, log.terms.rulebook, log.playing, seat, level)
 
-    def within_means(self, log: Log, moved: BotMoved, coins: int) -> object:
+    def affordable_move(self, log: Log, moved: BotMoved, coins: int) -> object:
         """Gives a bot's move, cut down to what the wallet has. A stand-in makes no new bet."""
         move = affordable(log, moved.seat, moved.move, coins)
         if self._stands_in(log, moved.seat):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dicepeer import games
 from dicepeer.wire.lobby import Lobby, LobbyKind
 from dicepeer.wire.members import Bot, Member
 
@@ -13,12 +12,13 @@ def waiting(lobby: Lobby) -> list[Member]:
     return [each for each in lobby.bench if each.connected and not each.stance.sits_out]
 
 
-def dealt(lobby: Lobby, held: int) -> Lobby:
+def reseated(lobby: Lobby, held: int) -> Lobby:
     """Benches those who sit out, and seats those who wait. `held` open seats are kept free."""
     if lobby.begun or lobby.evening.tournament:
         return lobby
     for player in lobby.players:
-        lobby = lobby.with_benched(player.key) if player.stance.sits_out else lobby
+        if player.stance.sits_out:
+            lobby = lobby.with_benched(player.key)
     for member in waiting(lobby):
         if roomier := with_a_seat(lobby, held):
             bench = tuple(each for each in lobby.bench if each != member)
@@ -32,7 +32,7 @@ def with_a_seat(lobby: Lobby, held: int) -> Lobby | None:
         return lobby
     if lobby.kind is not LobbyKind.OPEN:
         return None
-    if len(lobby.seats) < games.about(lobby.game).seats[-1]:
+    if lobby.addable_seats > 0:
         return lobby.with_extra_seat(None)
     return without_spare_bot(lobby)
 
@@ -41,15 +41,15 @@ def seats_on_offer(lobby: Lobby) -> int:
     """Counts the seats that newcomers could have, with those that an open table would add."""
     if lobby.kind is not LobbyKind.OPEN:
         return lobby.free
-    return lobby.free + games.about(lobby.game).seats[-1] - len(lobby.seats)
+    return lobby.free + lobby.addable_seats
 
 
 def rotated(lobby: Lobby) -> Lobby:
-    """Lets those who found no seat in the last game have those of the longest seated."""
+    """Benches those who have sat longest, to make room for those who missed the last game."""
     if lobby.kind is not LobbyKind.OPEN:
         return lobby
     sitting = [each for each in lobby.players if each.stays and not lobby.local_players(each.key)]
-    lobby = dealt(lobby, held=0)
+    lobby = reseated(lobby, held=0)
     sitting = [each for each in sitting if lobby.is_seated(each.key)]
     for player in sitting[: len(waiting(lobby))]:
         lobby = lobby.with_benched(player.key)
@@ -59,8 +59,7 @@ def rotated(lobby: Lobby) -> Lobby:
 def without_spare_bot(lobby: Lobby) -> Lobby | None:
     """Opens the last bot's seat, at a table that has no room for another seat."""
     bots = [index for index, occupant in enumerate(lobby.seats) if isinstance(occupant, Bot)]
-    at_most = len(lobby.seats) == games.about(lobby.game).seats[-1]
-    return lobby.with_occupant(bots[-1], None) if bots and at_most else None
+    return lobby.with_occupant(bots[-1], None) if bots and not lobby.addable_seats else None
 
 
 def with_leaders_local_players(lobby: Lobby, names: Sequence[str]) -> Lobby:

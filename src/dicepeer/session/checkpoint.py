@@ -35,10 +35,10 @@ def _unsigned(player: Player) -> tuple[UnsignedMoves, ...]:
 class Checkpoint:
     def __init__(self, saved: SavedMatch, *, keeps_unsigned: bool) -> None:
         self._keeps_unsigned = keeps_unsigned
-        self.standing = replace(saved, journal=(), sealed=(), deposits=())
-        """All that is on disk, but for the three lists that only grow."""
+        self.on_disk = replace(saved, journal=(), sealed=(), deposits=())
+        """All that is on disk, except the journal, the sealed moves and the deposits."""
         self._lengths = len(saved.journal), len(saved.sealed), len(saved.deposits)
-        self._saving = self.standing, self._lengths
+        self._saving = self.on_disk, self._lengths
 
     def unsaved(
         self, player: Player, copy: LiveCopy, filing: Filing | None, reserved: int
@@ -46,15 +46,15 @@ class Checkpoint:
         """Gives whatever has been accepted, sealed or decided since the last save."""
         journal, sealed, kept = player.ledger.journal, player.insider.sealed, copy.escrow.deposits
         live = copy.state in (CopyState.LIVE, CopyState.CONFIRMING)
-        standing = replace(self.standing, copies=copy.copies_to_save, live=live, filing=filing)
+        current = replace(self.on_disk, copies=copy.copies_to_save, live=live, filing=filing)
         unsigned = _unsigned(player) if self._keeps_unsigned else ()
-        standing = replace(standing, is_new=False, resigning=player.leaving, unsigned=unsigned)
-        self._saving = standing, (len(journal), len(sealed), len(kept))
-        if self._saving == (self.standing, self._lengths):
+        current = replace(current, is_new=False, resigning=player.leaving, unsigned=unsigned)
+        self._saving = current, (len(journal), len(sealed), len(kept))
+        if self._saving == (self.on_disk, self._lengths):
             return None
         messages, moves, deposits = self._lengths
         changes = replace(
-            standing,
+            current,
             journal=tuple(journal[messages:]),
             sealed=sealed[moves:],
             deposits=kept[deposits:],
@@ -63,7 +63,7 @@ class Checkpoint:
         return SaveMatch(changes, messages, account, reserved)
 
     def note_saved(self) -> None:
-        self.standing, self._lengths = self._saving
+        self.on_disk, self._lengths = self._saving
 
     def start_again(self) -> None:
         """Makes the next save replace all that is stored."""

@@ -42,7 +42,7 @@ class FillSeat:
 class RemoveMember:
     key: bytes
     ban: bool
-    """They may not come back, and so the invite is replaced."""
+    """They may not come back, so the invite is replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ class StartTournament:
 
 
 class MakeInvite:
-    """Goes online and makes a code. Any earlier one is dead from this moment."""
+    """Goes online and makes an invite. Any earlier one stops working at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,8 @@ class InviteFriend:
 
 @dataclass(frozen=True, slots=True)
 class WithdrawInvitation:
+    """Ends a friend's invitation, and frees the seat that it held."""
+
     key: bytes
     declined: bool = False
     """The friend has said no, which the leader is shown."""
@@ -99,7 +101,7 @@ class ChangeStance:
 
 
 class Nudge:
-    """Tells whoever the table is waiting for that it is."""
+    """Reminds whoever the table is waiting for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,8 @@ class SeatLocalPlayers:
 
 @dataclass(frozen=True, slots=True)
 class Say:
+    """Sends a line of chat."""
+
     text: str
 
 
@@ -168,12 +172,12 @@ class StepAway:
 
 
 class AskForClock:
-    """Wishes for a time limit from here on."""
+    """Asks for a time limit from here on."""
 
 
 @dataclass(frozen=True, slots=True)
 class OfferToCallOff:
-    """Agrees, until the next step, that nobody shall win. It takes all the players."""
+    """Offers, until the next step, to end the game with no winner. All players must offer."""
 
     offered: bool = True
 

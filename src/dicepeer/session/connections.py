@@ -39,7 +39,7 @@ class Connections:
         return key in self._greeted and key not in self.since
 
     def to_greet(self, wanted: Collection[bytes]) -> list[bytes]:
-        """Gives those of these keys that are due a `Join`, which is once for each link.
+        """Gives the keys that are due a `Join`, and counts them as greeted on their present link.
 
         A peer that has refused us, or has closed the room, calls by itself when that changes.
         """

@@ -22,9 +22,9 @@ class Consent:
     def __init__(self) -> None:
         self.intent = Intent.UNDECIDED
         self.nonce = b""
-        """The one that this run of the app has given, if any."""
+        """The nonce that this run of the app has given, if any."""
         self.most_local_players = 0
-        """The most that were asked for. The leader cannot hand this app any other seat."""
+        """The most local players that were asked for. The leader can give this app no more."""
         self.sent: Ready | None = None
         """What has been sent since the leader's latest lobby came."""
         self._inherited: tuple[bytes, ...] = ()
@@ -39,7 +39,7 @@ class Consent:
         self.intent = saved.intent
 
     def check(self, terms: Terms, app: int) -> bool:
-        """Raises `Illegal` unless it covers these terms. Says whether this very run gave it."""
+        """Says whether this very run consented to these terms. Raises `Illegal` if no run did."""
         own = terms.apps[app]
         if own.nonce not in self.nonces:
             raise Illegal(_NOT_ASKED_FOR)
@@ -47,9 +47,10 @@ class Consent:
             raise Illegal(UNSOUND)
         return own.nonce == self.nonce
 
-    def offer_to_play(self) -> None:
+    def decide_if_undecided(self, intent: Intent) -> None:
         if self.intent is Intent.UNDECIDED:
-            self.intent = Intent.PLAY
+            self.intent = intent
 
     def spend(self) -> None:
+        """Forgets every nonce, now that a game has begun, so that none is used twice."""
         self.intent, self.nonce, self._inherited = Intent.UNDECIDED, b"", ()

@@ -33,6 +33,8 @@ class Disconnect:
 
 @dataclass(frozen=True, slots=True)
 class UseNetwork:
+    """Replaces what the room asks of the app's endpoint."""
+
     needs: Needs | None
 
 
@@ -76,6 +78,8 @@ class ShowNudge:
 
 @dataclass(frozen=True, slots=True)
 class Publish:
+    """Hands a new state to the window or the terminal."""
+
     state: RoomState
 
 
@@ -93,6 +97,7 @@ class WakeAt:
 class SaveRoom:
     room: SavedRoom
     is_open: bool
+    """The room has not been closed for good."""
 
 
 @dataclass(frozen=True, slots=True)

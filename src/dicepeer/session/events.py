@@ -36,7 +36,7 @@ class Unlinked:
 class Received:
     key: bytes
     room: bytes
-    """As the envelope named it."""
+    """The room's id or a ticket, as the envelope named it."""
     frame: Frame
     nearby: bool
     """The sender is on the LAN."""
@@ -63,6 +63,8 @@ class EndpointFailed:
 
 @dataclass(frozen=True, slots=True)
 class InviteOpened:
+    """The invite's listener now answers callers."""
+
     invite: Invite
 
 
@@ -107,6 +109,8 @@ class Audited:
 
 @dataclass(frozen=True, slots=True)
 class Recalled:
+    """This is what the profile holds of a room, and whether another table has it open."""
+
     stored: Stored | None
     already_open: bool
 
@@ -119,6 +123,7 @@ class ListenerFound:
 @dataclass(frozen=True, slots=True)
 class Diagnosed:
     no_network: Text | None
+    """Why this computer has no network, if it has none."""
     no_relay: Text
     """Why no relay answers, if none does."""
 

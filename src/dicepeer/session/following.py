@@ -18,13 +18,13 @@ from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent
 
 
-def keep_calling(room: RoomData, now: float) -> Request | None:
+def next_join_request(room: RoomData, now: float) -> Request | None:
     """Asks for what a join needs next: a key to call or, after a while, what is wrong."""
     joining = room.joining
     assert joining is not None
-    if room.exposure.reach:
+    if room.network.reach:
         joining.note_endpoint_open(now)
-    joining.relay_answered |= room.exposure.relay_answers
+    joining.relay_answered |= room.network.relay_answers
     if joining.invite and joining.needs_listener(now):
         return FindListener(joining.invite)
     if now >= joining.check_at:
@@ -36,7 +36,7 @@ def keep_calling(room: RoomData, now: float) -> Request | None:
 def recall(room: RoomData, recalled: Recalled, now: float) -> None:
     """Takes up whatever this profile had in the room that has just welcomed it."""
     if recalled.already_open:
-        room.id = b""  # the other table speaks for it
+        room.id = b""  # the table that is already open keeps the room
         room.connections.since.clear()
         room.end(ALREADY_THERE)
     elif (stored := recalled.stored) and not room.watching:
@@ -47,46 +47,48 @@ def recall(room: RoomData, recalled: Recalled, now: float) -> None:
 
 
 def take_lobby(room: RoomData, leader: bytes, lobby: Lobby, now: float) -> Iterator[Send]:
+    """Takes the leader's lobby, and begins any new game in it. An unsound one ends the room."""
     if room.ended:
         return
     try:
-        playing_it = lobby.begun is not None and lobby.begun == room.latest
+        playing_it = lobby.begun is not None and lobby.begun == room.latest_terms
         check_lobby(lobby, leader, playing_it=playing_it)
         if lobby.member(room.key) is None:
             raise Illegal(RefusalReason.FULL.words if room.match else UNSOUND)
-        room.watching &= room.stance.sits_out or not lobby.is_member(room.key)
+        if lobby.is_member(room.key) and not room.stance.sits_out:
+            room.watching = False
         if lobby.begun and not playing_it:
             _sit_down_if_free(room, lobby, lobby.begun, now)
     except Problem as problem:
         room.end(problem.reason)
         return
-    room.admission.follow(lobby)
+    room.admission.take_custody(lobby)
     shown = replace(lobby, custody=None).sanitized()
-    room.lobby = room.shown[leader] = room.admission.without_banned(shown)
+    room.lobby = room.lobbies_exchanged[leader] = shown.without_watchers(room.admission.banned)
     room.joining = room.consent.sent = room.stance_sent = None
     for member in shown.members:
         if member.key != room.key and member.key not in room.connections:
             room.addresses[member.key] = member.address
     for key in room.admission.banned & {watcher.key for watcher in lobby.watchers}:
-        yield room.send(RemoveWatcher(key), leader)  # it was away when that was done
+        yield room.send(RemoveWatcher(key), leader)  # the leader was away when it was removed
     room.follow_match()
 
 
 def take_refusal(room: RoomData, key: bytes, reason: RefusalReason, now: float) -> None:
-    """Leaves if put out. Any player can dismiss a watcher, but nobody a player in mid-game."""
+    """Leaves if the leader says so, or any player does to a watcher, but never in mid-game."""
     room.disconnect(key)
     by_a_player = room.watching and room.present_lobby.is_member(key)
     dismissed = by_a_player and reason is RefusalReason.DISMISSED
     by_the_leader = key == room.leader_key and reason is not RefusalReason.STRANGER
-    if (dismissed or by_the_leader) and not (room.playing and room.plays_latest):
+    if (dismissed or by_the_leader) and not (room.playing and room.plays_in_match):
         room.ended = reason.words
         room.depart(now, keep=False)
 
 
-def send_requests(room: RoomData) -> Iterator[Send]:
+def send_stance_and_consent(room: RoomData) -> Iterator[Send]:
     """Sends this guest's stance and consent whenever the leader's lobby shows anything else."""
     lobby, consent, stance = room.present_lobby, room.consent, room.own_stance
-    if lobby.led_by not in room.shown or (me := lobby.member(room.key)) is None:
+    if lobby.led_by not in room.lobbies_exchanged or (me := lobby.member(room.key)) is None:
         return
     wants_a_say = not (room.watching and stance.sits_out)
     if wants_a_say and stance not in (me.stance, room.stance_sent):
@@ -101,7 +103,7 @@ def send_requests(room: RoomData) -> Iterator[Send]:
 
 def _sit_down_if_free(room: RoomData, lobby: Lobby, terms: Terms, now: float) -> None:
     """Begins the leader's game, unless a split in the group has put this app into another."""
-    if room.playing and room.plays_latest and room.stays:
+    if room.playing and room.plays_in_match and room.stays:
         return
     try:
         _sit_down(room, lobby, terms, now)
@@ -112,13 +114,13 @@ def _sit_down_if_free(room: RoomData, lobby: Lobby, terms: Terms, now: float) ->
 
 
 def _sit_down(room: RoomData, lobby: Lobby, terms: Terms, now: float) -> None:
-    """Raises `Illegal` if the game was not agreed to."""
+    """Begins the leader's game. Raises `Illegal` if this app did not agree to it."""
     check_terms(terms, lobby)
     app, live = terms.app_of(room.key), True
     if (app is None) != room.watching and not (app is None and room.stays):
         raise Illegal(UNSOUND)
     if app is not None:
-        live = room.consent.check(terms, app)  # or another copy may have played already
+        live = room.consent.check(terms, app)  # if an earlier run gave it, it may have played
         stake = 0 if games.about(terms.game).house else terms.apps[app].seats[0].stake
         if stake > room.balance.free:
             raise Illegal(translate("table", "The game began for more coins than you have."))

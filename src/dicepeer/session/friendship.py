@@ -37,7 +37,7 @@ class Contact:
     nickname: str = ""
     """The player's name for them, which no peer can change."""
     code_secret: bytes = b""
-    """From their friend code, until the request has arrived."""
+    """The secret from their friend code, which is kept until the request has arrived."""
     delivered: bool = False
     """They know that they have been asked, and will call if they accept."""
     last_seen: float | None = None

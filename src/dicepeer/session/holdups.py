@@ -47,7 +47,7 @@ def resignation_waiting(match: MatchState) -> Text | None:
 
 
 def move_is_stored(room: RoomState) -> bool:
-    """Returns whether the player's move in a correspondence game still has to be signed."""
+    """Says whether the player's move in a correspondence game still has to be signed."""
     if not (room.correspondence and (match := room.match)):
         return False
     return bool(match.chosen) and match.app in match.awaited and not match.to_move

@@ -8,13 +8,13 @@ from dicepeer.wire.address import Address
 from dicepeer.wire.advert import Advert
 from dicepeer.wire.frames import RefusalReason
 from dicepeer.wire.friend_frames import FriendsTable
-from dicepeer.wire.invites import NO_RELAY, OWN_RELAY, Invite
+from dicepeer.wire.invites import USES_NO_RELAY, USES_OWN_RELAY, Invite
 from dicepeer.wire.relays import PUBLIC, Relays
 
 WayIn: TypeAlias = Advert | Invite | FriendsTable
 
-FIRST_WORD = 4.5
-"""Seconds after which the player is told what is wrong so far."""
+FIRST_DIAGNOSIS = 4.5
+"""Seconds after which the player is first told why there may be no answer."""
 CALLING = 10.0
 """Seconds to wait for an answer, from when this app can call."""
 PATIENCE = 40.0
@@ -60,12 +60,12 @@ class Joining:
         self.listener: Address | None = None
         self.refusal: Text | None = None
         """Why the host of a link has said no. It stands unless the listener knows better."""
-        self._listener_at = (
-            None if self.invite is None else now + (ASK_THE_LISTENER if self.target else 0)
-        )
+        self._listener_at: float | None = None
+        if self.invite:
+            self._listener_at = now + ASK_THE_LISTENER if self.target else now
         self._redirects = 0
         self._can_call = self.relay_answered = self.given_up = False
-        self.check_at = now + min(FIRST_WORD, CALLING)
+        self.check_at = now + min(FIRST_DIAGNOSIS, CALLING)
         self._advertised = b"" if isinstance(way_in, Invite) else way_in.room
         self._to_friend = isinstance(way_in, FriendsTable)
         self._own_key, self._relays, self._since = own_key, relays, now
@@ -97,9 +97,10 @@ class Joining:
         return any(address.key == key for address in self.called)
 
     def needs_listener(self, now: float) -> bool:
-        """Says yes once, when the time has come to find the key of the invite's listener."""
+        """Says whether it is time to find the key of the invite's listener. That is true once."""
         due = self._listener_at is not None and now >= self._listener_at
-        self._listener_at = None if due else self._listener_at
+        if due:
+            self._listener_at = None
         return due
 
     def note_endpoint_open(self, now: float) -> None:
@@ -109,6 +110,7 @@ class Joining:
             self.check_at = min(self.check_at, now + CALLING)
 
     def settle_on(self, leader: Address) -> None:
+        """Calls only this leader from now on."""
         self.target, self.listener, self._listener_at, self.refusal = leader, None, None, None
 
     def redirect(self, leader: Address, now: float) -> None:
@@ -118,7 +120,7 @@ class Joining:
             self._since, self.check_at = now, now + CALLING
 
     def take_refusal(self, reason: RefusalReason, now: float) -> Text | None:
-        """Gives the reason to stop. A host who has left the group knows nothing of its invite."""
+        """Gives the reason to stop, or None to ask the listener first: the lead may have passed."""
         may_have_moved = self.target and (self.listener or self._listener_at is not None)
         if reason is not RefusalReason.STRANGER or not may_have_moved:
             return self.why_refused(reason)
@@ -151,8 +153,8 @@ class Joining:
             return (diagnosis.no_network or _FRIEND_GONE) if self._to_friend else _FIREWALL
         if diagnosis.no_network:
             return diagnosis.no_network
-        if not self.relays or invite.relay == NO_RELAY:
-            return _OWN_RELAY if invite.relay == OWN_RELAY and self._relays.urls else _NOT_NEAR
+        if not self.relays or invite.relay == USES_NO_RELAY:
+            return _OWN_RELAY if invite.relay == USES_OWN_RELAY and self._relays.urls else _NOT_NEAR
         if not self.relay_answered:
             return diagnosis.no_relay
         return _OTHER_RELAY if invite.public and self._relays.own else _NO_ANSWER

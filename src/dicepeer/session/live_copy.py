@@ -1,4 +1,4 @@
-"""Whether this copy of the profile may sign at a table, and whose messages it takes.
+"""Decides whether this copy of the profile may sign in a match, and whose messages it takes.
 
     CONFIRMING ──a witness lists this very copy────────────────▶ LIVE
         │ one lists another                                     ▲   │ a later copy
@@ -60,11 +60,11 @@ class LiveCopy:
 
     @property
     def copies_to_save(self) -> Copies:
-        """Leaves out any copy that has superseded this one, so that each start hears it afresh."""
+        """Gives the copies without any that superseded this one, so each start hears it afresh."""
         return self.copies if self._until_superseded is None else self._until_superseded
 
     @property
-    def shown(self) -> Ledger:
+    def public_ledger(self) -> Ledger:
         """Gives the ledger that peers are told of, and add to."""
         return self._takeover.ledger if self._takeover else self.ledger
 
@@ -75,7 +75,7 @@ class LiveCopy:
             return witnesses(self.ledger, self.ledger.own)
         return self._takeover.awaited if self._takeover else frozenset()
 
-    def doubt(self) -> None:
+    def confirm_again(self) -> None:
         """Has a live copy confirm that it still is, as after a start, before it signs again."""
         if self.state is CopyState.LIVE and self.ledger.journal:
             self.state, self._announced = CopyState.CONFIRMING, False
@@ -83,19 +83,19 @@ class LiveCopy:
     def to_serve(self, theirs: Progress) -> list[Signed]:
         """Lists what a peer lacks, and may be sent. Copies that take over serve each other."""
         if self._takeover:
-            on_our_log = self.shown.log.holds(theirs.steps, theirs.head)
-            return lacking(self.shown, theirs) if on_our_log else []
+            on_our_log = self.public_ledger.log.holds(theirs.steps, theirs.head)
+            return lacking(self.public_ledger, theirs) if on_our_log else []
         if self.state is not CopyState.LIVE or self.ledger.own is None:
             return []
         return lacking(self.ledger, theirs)
 
     def learn(self, sender: int | None, heard: Copies) -> set[int]:
-        """Gives the apps whose live copy has changed. Raises `Forged`."""
+        """Takes a peer's list of copies, and gives the apps whose copy changed. Raises `Forged`."""
         forgotten = self._is_forgotten_by(sender, heard)
         earlier, self.copies = self.copies, merged(self.ledger.log.terms, self.copies, heard)
         changed = differing(earlier, self.copies)
         for app in changed:
-            self.shown.forget_unplaced(app)
+            self.public_ledger.forget_unplaced(app)
         superseded = self.ledger.own in changed
         if superseded and self._until_superseded is None:
             self._until_superseded = earlier
@@ -106,6 +106,7 @@ class LiveCopy:
         return changed
 
     def hear(self, app: int, summary: Summary) -> None:
+        """Counts a peer's summary towards confirming this copy, or towards its takeover."""
         counts = summary.current or not self._announced  # or two restored apps would both wait
         if self._takeover and counts and summary.copies == self.copies:
             self._takeover.hear(app, summary.progress)
@@ -123,7 +124,7 @@ class LiveCopy:
                 self._take(sender, signed, frame.deposits)
 
     def advance(self) -> list[Signed] | None:
-        """Gives the journal to go on with, at the moment that a takeover is complete."""
+        """Announces this copy or makes it live, if due. A finished takeover gives its journal."""
         if self.state is CopyState.CONFIRMING and not self.awaited:
             self.state = CopyState.LIVE
         if self._takeover and not (self._announced or self.awaited):
@@ -145,15 +146,15 @@ class LiveCopy:
                 self._meet_another_copy()
             if not self._takeover:
                 return
-        excused = self._courses.excused(self.shown, self.copies)
-        if is_of_another_course(self.shown, signed, excused):
+        excused = self._courses.excused(self.public_ledger, self.copies)
+        if is_of_another_course(self.public_ledger, signed, excused):
             return
         if self._takeover:
             self._takeover.take(signed, excused)
         else:
             self.ledger.excused = excused
             self.ledger.take(signed)
-        if deposits and self.shown.knows(signed):
+        if deposits and self.public_ledger.knows(signed):
             self.escrow.keep(signed.message, deposits)
 
     def _is_forgotten_by(self, sender: int | None, heard: Copies) -> bool:

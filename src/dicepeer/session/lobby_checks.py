@@ -38,7 +38,7 @@ def check_lobby(lobby: Lobby, leader: bytes, *, playing_it: bool) -> None:
 
 def check_terms(terms: Terms, lobby: Lobby) -> None:
     """Raises `Illegal` unless a new game's terms are sound, and within the lobby's stake."""
-    terms.check(games.about(lobby.game))
+    terms.check(lobby.about)
     if any(chair.stake > lobby.stake for chair in terms.chairs):
         raise Illegal(UNSOUND)
 

@@ -45,7 +45,7 @@ from dicepeer.wire.match_frames import Messages, Status
 MatchEvent = Idle | Received | Saved | SaveFailed | Audited | BotMoved | do.MatchCommand
 
 FAR_BEHIND = 3
-"""Steps. Fewer than this is just a message on its way."""
+"""The steps by which a peer must be ahead for this app to have missed part of the game."""
 
 _SIGNING = frozenset({MatchPhase.PLAYING, MatchPhase.AWAITING_REVEALS, MatchPhase.FINISHED})
 
@@ -81,7 +81,7 @@ class MatchMachine:
             self._copy, self.sync, now, correspondence=correspondence, still_for=saved.still_for
         )
         self._autopilot, self._judgement = Autopilot(self.sync, auto), Judgement(saved.filing)
-        self._spread, self._missed = len(ledger.journal), 0
+        self._messages_sent, self._missed = len(ledger.journal), 0
         self._reserved = Reservation.to_open(saved, self._player) if self._player else Reservation()
         self.phase = self._phase()
         self.state = self._snapshot(now)
@@ -100,10 +100,7 @@ class MatchMachine:
         return self._reserved.coins
 
     def handle(self, event: MatchEvent, now: float) -> list[Effect]:
-        """Takes an event, and gives its effects.
-
-        Raises `Forged` for a frame, and `Illegal` for a command.
-        """
+        """Gives an event's effects. Raises `Forged` for a frame, and `Illegal` for a command."""
         match event:
             case Idle():
                 return self._advance(now)
@@ -133,7 +130,7 @@ class MatchMachine:
         if reading != self.sync.own_wishes.reading:
             self.sync.own_wishes = replace(self.sync.own_wishes, reading=reading)
 
-    def finish_up(self) -> None:
+    def finish_house_sessions(self) -> None:
         """Ends the session of each seat here that is between rounds at a house table."""
         for seat in self.state.to_move if self._player and self.log.game.about.house else ():
             if seat in self._movers() and Finish() in self.log.playing.sight(seat).legal():
@@ -153,10 +150,11 @@ class MatchMachine:
     def _receive(self, key: bytes, frame: Messages | Status) -> None:
         sender = self.terms.app_of(key)
         copies = frame.summary.copies if isinstance(frame, Status) else frame.copies
-        changed, blamed = self._copy.learn(sender, copies), self._verdict and self._verdict.fault
+        changed = self._copy.learn(sender, copies)
+        blamed = self._verdict and self._verdict.fault
         own_ledger = self._copy.state in (CopyState.CONFIRMING, CopyState.LIVE)
         if changed and own_ledger and not blamed and must_forget(self.ledger, changed):
-            self._go_on_from(own_part(self.ledger))
+            self._replace_journal(own_part(self.ledger))
         if isinstance(frame, Messages):
             if sender is not None:
                 self._copy.take(sender, frame)
@@ -189,7 +187,7 @@ class MatchMachine:
     def _take_bots_move(self, moved: BotMoved) -> None:
         self._autopilot.thinking.discard(moved.seat)
         if self._is_at(moved.position) and self._autopilot.level_for(self.log, moved.seat):
-            self._choose(moved.seat, [self._autopilot.within_means(self.log, moved, self.coins)])
+            self._choose(moved.seat, [self._autopilot.affordable_move(self.log, moved, self.coins)])
 
     def _choose(self, seat: Seat, moves: Sequence[object]) -> None:
         assert self._player is not None
@@ -205,27 +203,28 @@ class MatchMachine:
     def _is_as_shown(self) -> bool:
         return self.log.runner is self.state.runner
 
-    def _go_on_from(self, journal: Sequence[Signed]) -> None:
+    def _replace_journal(self, journal: Sequence[Signed]) -> None:
         """Puts this journal in the place of the one so far."""
         if self._player:
             sealed = self._copy.escrow.recover(self._player.insider, journal)
-            saved = replace(self._checkpoint.standing, resigning=self._player.leaving)
+            saved = replace(self._checkpoint.on_disk, resigning=self._player.leaving)
             saved = replace(saved, journal=tuple(journal), sealed=sealed)
             self._player = restore_player(saved, self._identity)
             self._checkpoint.start_again()
         ledger = self._player.ledger if self._player else Ledger(Log(self.terms, self.log.game))
-        self._copy.ledger, self._spread = ledger, len(ledger.journal)
+        self._copy.ledger, self._messages_sent = ledger, len(ledger.journal)
         self._judgement.start_again()
         self.sync.ask_everyone()
 
-    # Going on
+    # Acting on the state, once the queue is empty
 
     def _advance(self, now: float) -> list[Effect]:
         if (journal := self._copy.advance()) is not None:
-            self._go_on_from(journal)
+            self._replace_journal(journal)
         self._judgement.withdraw_if_undone(self.log)
         if self._correspondence and self._verdict is None and not self.sync.connected:
-            self._copy.doubt()  # by the time that a player is back, another copy may have played
+            # By the time that a player is back, another copy may have played.
+            self._copy.confirm_again()
         self._enter(self._phase(), now)
         self._follow_wishes(now)
         if self._player and self.phase in _SIGNING:
@@ -266,6 +265,7 @@ class MatchMachine:
         self._time.follow_wishes(now, calls_off=calls_off)
 
     def _sign(self, player: Player, now: float) -> None:
+        """Signs all that is due, with a deposit for each hidden move."""
         self._act_on_time(player, now)
         silent = self._time.timer.silent(self.ledger, now)
         while True:
@@ -286,7 +286,7 @@ class MatchMachine:
             if position.deadline and position.seat in self._movers():
                 self._choose(position.seat, [position.deadline.move])
         elif time.wishes.calls_off and time.may_open_ballot(now):
-            player.propose_drop(tuple(sorted(time.wishes.members)))
+            player.propose_drop(tuple(sorted(time.wishes.apps)))
             time.note_ballot(now)
         elif time.turn_has_run_out(now):
             if not self._autopilot.auto and (self._movers() or player.to_throw is not None):
@@ -314,8 +314,8 @@ class MatchMachine:
 
     def _send(self, now: float) -> Iterator[Effect]:
         if self._player and self._copy.live:
-            yield from self.sync.spread(self.ledger.journal[self._spread :])
-        self._spread = len(self.ledger.journal)
+            yield from self.sync.spread(self.ledger.journal[self._messages_sent :])
+        self._messages_sent = len(self.ledger.journal)
         yield from self.sync.compare(now)
 
     def _start_bots(self) -> Iterator[Think]:
@@ -332,6 +332,7 @@ class MatchMachine:
         return [seat for seat in due if not self._autopilot.level_for(self.log, seat)]
 
     def _overdue(self, now: float) -> tuple[int, ...]:
+        """Lists the apps that this player may now propose to drop."""
         waiting = self._player and self._player.seated and self.phase is MatchPhase.PLAYING
         return self._time.timer.silent(self.ledger, now, GRACE) if waiting else ()
 
@@ -350,6 +351,7 @@ class MatchMachine:
         in_play = player is not None and self._verdict is None
         resigned = player is not None and (player.leaving or self.app in ledger.notes)
         taking_over = self._copy.state is CopyState.TAKING_OVER
+        unheard = self._copy.awaited.difference(sync.connected)
         absent = () if self._correspondence and self._movers() else timer.absent(now)
         left_at = None if self.app is None else log.removed.get(self.app)
         return MatchState(
@@ -375,9 +377,7 @@ class MatchMachine:
             forfeited=self._judgement.forfeited,
             lacks_moves=signing and seated and player is not None and player.lacks_moves,
             resignation_waits=resigned and in_play and not sync.note_delivered,
-            awaited_to_take_over=self._copy.awaited.difference(sync.connected)
-            if taking_over
-            else frozenset(),
+            awaited_to_take_over=unheard if taking_over else frozenset(),
             rivals=rivals,
             reachable=sync.reachable,
             stood_in_for=sync.stood_in_for,

@@ -1,4 +1,4 @@
-"""Keeps what each friend who is online has said, and works out what to say to them. It has no I/O.
+"""Keeps what each friend who is online has said, and works out what to say to them.
 
 A profile that is open on two computers shows here as one key with two runs, each of which takes
 the link from the other. The later run keeps it, and the earlier is told to give way.
@@ -21,6 +21,7 @@ class OnlineFriend:
     asked_to_join: bytes = b""
     """Their room, while the player waits to be let into it."""
     earlier_run: bytes = b""
+    """The run on another computer that their present one has replaced."""
 
     @property
     def address(self) -> Address:

@@ -10,7 +10,7 @@ from dicepeer.session.saved import SavedMatch
 
 @dataclass(frozen=True, slots=True)
 class Bet:
-    """A bet at a house table that has been chosen, and has not reached the log."""
+    """Holds a bet at a house table that has been chosen, and has not reached the log."""
 
     seat: Seat
     position: object

@@ -15,20 +15,21 @@ from dicepeer.session import events as ev
 from dicepeer.session import following, leading
 from dicepeer.session.commands import Command
 from dicepeer.session.joining import STILL_TRYING, Joining, WayIn
-from dicepeer.session.obeying import obey
-from dicepeer.session.receiving import receive
+from dicepeer.session.room_commands import obey
 from dicepeer.session.room_data import RoomData, Setup
-from dicepeer.session.room_view import state_of
+from dicepeer.session.room_frames import receive
+from dicepeer.session.room_view import room_state
 from dicepeer.session.saved import Stored
 from dicepeer.session.state import MatchPhase, RoomPhase, RoomState
 from dicepeer.wire.address import Address
-from dicepeer.wire.evening import GROUP_ID_SIZE, NO_EVENING, Evening, following_id
+from dicepeer.wire.evening import GROUP_ID_SIZE, NO_EVENING, Evening, next_evening_id
 from dicepeer.wire.frames import ROOM_ID_SIZE, Goodbye, Join, Refusal, RefusalReason
 from dicepeer.wire.invites import Invite
 from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent, Stance
 
 RETRY_SAVING = 2.0
+"""Seconds after a save has failed before it is tried again."""
 
 
 class RoomMachine:
@@ -44,10 +45,12 @@ class RoomMachine:
     @classmethod
     def hosting(cls, setup: Setup, lobby: Lobby) -> "RoomMachine":
         room = RoomData(setup)
-        room.id, room.lobby, room.consent.intent = room.draw()[:ROOM_ID_SIZE], lobby, Intent.PLAY
+        room.id, room.lobby = room.random_bytes()[:ROOM_ID_SIZE], lobby
+        room.consent.intent = Intent.PLAY
         if lobby.evening == NO_EVENING:
-            group = room.draw()[:GROUP_ID_SIZE]
-            room.lobby = replace(lobby, evening=Evening(group, following_id(None, room.draw())))
+            group = room.random_bytes()[:GROUP_ID_SIZE]
+            evening = Evening(group, next_evening_id(None, room.random_bytes()))
+            room.lobby = replace(lobby, evening=evening)
         room.follow_match()
         return cls(room)
 
@@ -59,7 +62,7 @@ class RoomMachine:
         room.stance = Stance(sits_out=watching)
         room.consent.intent = Intent.UNDECIDED if watching else Intent.PLAY
         if joining.invite or joining.relays:
-            room.exposure.go_online(joining.relays)
+            room.network.go_online(joining.relays)
         return cls(room)
 
     @classmethod
@@ -69,7 +72,7 @@ class RoomMachine:
         room.lobby = stored.room.lobby.changing_members(
             lambda member: replace(member, address=room.address_of(member.key))
         )
-        room.exposure.restore(stored.room, setup.relays)
+        room.network.restore(stored.room, setup.relays)
         room.follow_match()
         return cls(room)
 
@@ -79,7 +82,7 @@ class RoomMachine:
 
     @property
     def state(self) -> RoomState:
-        return state_of(self.room, self._save_error)
+        return room_state(self.room, self._save_error)
 
     def may_concern(self, key: bytes, room_id: bytes) -> bool:
         """Says whether an envelope may be for this room, by the time that it is handled."""
@@ -87,6 +90,7 @@ class RoomMachine:
         return bool(joining and joining.is_calling(key)) or self.room.is_addressed(key, room_id)
 
     def is_reached_by(self, way_in: WayIn) -> bool:
+        """Says whether an invite or an advert leads to this room."""
         invite, joining = self.room.admission.invite, self.room.joining
         if isinstance(way_in, Invite):
             return invite is not None and invite.secret == way_in.secret
@@ -111,7 +115,7 @@ class RoomMachine:
             effects.insert(0, fx.Reserve(reserved))
         return effects
 
-    # Taking news
+    # Taking events
 
     def _note(self, event: ev.Event, now: float) -> None:
         room, match = self.room, self.room.match
@@ -138,13 +142,13 @@ class RoomMachine:
         room, joining = self.room, self.room.joining
         match event:
             case ev.ReachChanged(reach):
-                room.exposure.reach = reach
-            case ev.EndpointFailed(reason) if room.match is None and room.exposure.reach is None:
+                room.network.reach = reach
+            case ev.EndpointFailed(reason) if room.match is None and room.network.reach is None:
                 room.end(reason)
             case ev.EndpointFailed(reason):
                 room.notice = reason
             case ev.InviteOpened(invite):
-                room.exposure.listening_for = invite
+                room.network.listening_for = invite
             case ev.InviteFailed(invite, reason) if invite == room.admission.invite:
                 room.admission.invite, room.notice = None, reason
             case ev.VersionMismatch(key, reason) if joining and joining.is_calling(key):
@@ -167,7 +171,7 @@ class RoomMachine:
         if self.room.match and (saving is None or self._save_error):
             self.room.match.handle(event, now)
 
-    # Going on
+    # Acting on the state, once the queue is empty
 
     def _advance(self, now: float) -> list[fx.Effect]:
         """Asks for whatever must come first or, with all on disk, sends what follows from it."""
@@ -185,41 +189,46 @@ class RoomMachine:
         if room.match and room.match.phase is MatchPhase.REPLACED:
             room.depart(now, keep=True)
         if room.departure:
-            self._departed = room.departure.is_over(now)
+            self._departed = room.departure.advance(now)
         elif room.lobby:
             room.follow_match()
-        effects = [*self._greet_and_part(), *self._tell_the_company(), *in_match]
-        effects += following.send_requests(room) if room.lobby and not room.leads else ()
-        again = self._departed or room.phase is not earlier
-        return [*effects, *self._publish(now), *([fx.WakeAt(now)] if again else [])]
+        effects = [*self._update_connections(), *self._send_to_members(), *in_match]
+        if room.lobby and not room.leads:
+            effects += following.send_stance_and_consent(room)
+        effects += self._publish(now)
+        if self._departed or room.phase is not earlier:
+            effects.append(fx.WakeAt(now))
+        return effects
 
     def _prepare(self, now: float) -> fx.Request | None:
+        """Makes the changes that are due before a save, and gives any request of a join."""
         room = self.room
         if room.ended and room.phase in (RoomPhase.JOINING, RoomPhase.LOBBY):
             room.depart(now, keep=room.playing)
         elif room.phase is RoomPhase.JOINING:
-            room.exposure.wanted = True
-            return following.keep_calling(room, now)
+            room.network.shared = True
+            return following.next_join_request(room, now)
         elif room.departure is None:
-            self._go_on(now)
-        room.exposure.wanted |= not room.is_alone
+            self._play_own_role(now)
+        room.network.shared |= not room.is_alone
         return None
 
-    def _go_on(self, now: float) -> None:
+    def _play_own_role(self, now: float) -> None:
+        """Follows a new leader if one is due, and then does the part of a leader or a guest."""
         room = self.room
-        if room.is_a_group and (leader := room.succession.next_leader(room, now)):
+        if room.lead_can_pass and (leader := room.succession.next_leader(room, now)):
             room.follow(leader)
         if room.leads:
-            leading.go_on(room, now)
-        elif room.consents and not room.consent.nonce and room.leader_key in room.shown:
-            # Only a few are kept, and until the leader is heard an earlier one may be in play.
-            room.consent.nonce = room.present_lobby.evening.nonce(room.draw())
+            leading.advance(room, now)
+        elif room.consents and not room.consent.nonce and room.leader_key in room.lobbies_exchanged:
+            # Only a few nonces are kept, and until the leader is heard an old one may be in play.
+            room.consent.nonce = room.present_lobby.evening.nonce(room.random_bytes())
         if room.match:
             room.match.note_reading(room.stance.reading)
 
-    def _tell_the_company(self) -> Iterator[fx.Send]:
+    def _send_to_members(self) -> Iterator[fx.Send]:
         room = self.room
-        if room.lobby and room.is_a_group:
+        if room.lobby and room.lead_can_pass:
             yield from room.succession.announce(room)
         if room.leads:
             yield from leading.send_lobby(room)
@@ -228,15 +237,15 @@ class RoomMachine:
 
     def _unsaved(self) -> fx.SaveRoom | None:
         """Gives the room, if what is kept of it has changed. A watcher keeps nothing."""
-        room, shared = self.room, self.room.exposure.wanted
-        if room.lobby and not room.watching and (shared or room.latest):
+        room, shared = self.room, self.room.network.shared
+        if room.lobby and not room.watching and (shared or room.latest_terms):
             waits = room.correspondence and room.departure is not None and room.departure.keep
             save = fx.SaveRoom(room.saved(), is_open=waits or (shared and not self._departed))
             self._saving = None if save == self._saved else save
         return self._saving
 
-    def _greet_and_part(self) -> Iterator[fx.Send]:
-        """Greets whoever is wanted. Nobody may stay connected who is not shown at the table."""
+    def _update_connections(self) -> Iterator[fx.Send]:
+        """Sends `Join` to whoever is wanted, and disconnects whoever is not shown at the table."""
         room, setup = self.room, self.room.setup
         watchers = [watcher.key for watcher in room.lobby.watchers] if room.lobby else []
         wanted = [*(address.key for address in room.dialled), *([] if room.watching else watchers)]
@@ -244,8 +253,8 @@ class RoomMachine:
             if not (room.lobby and room.lobby.is_member(key)):
                 yield room.send(Refusal(RefusalReason.STRANGER), key)
                 room.disconnect(key)
-        for key in room.connections.to_greet(wanted) if room.exposure.reach else ():
-            join = Join(setup.name, setup.emblem, room.exposure.address, room.watching, setup.stays)
+        for key in room.connections.to_greet(wanted) if room.network.reach else ():
+            join = Join(setup.name, setup.emblem, room.network.address, room.watching, setup.stays)
             yield fx.Send(join, (key,), room.joining.room_at(key) if room.joining else None)
 
     def _close(self) -> list[fx.Effect]:
@@ -256,20 +265,21 @@ class RoomMachine:
         return [self.goodbye(returning=returning), fx.Publish(self.state)]
 
     def _publish(self, now: float) -> list[fx.Effect]:
-        room, exposure = self.room, self.room.exposure
+        """Gives the room's state, its needs of the network, and the time of its next wake."""
+        room, network = self.room, self.room.network
         may_admit = room.leads or not room.correspondence
-        open_to_all = exposure.online and may_admit and room.admission.invite is not None
-        needs = exposure.needs(
+        open_to_all = network.online and may_admit and room.admission.invite is not None
+        needs = network.needs(
             room.dialled,
             room.connections.since,
             room.expected,
             invite_open=open_to_all,
-            unhurried=room.correspondence,
+            correspondence=room.correspondence,
         )
-        invite = room.admission.invite if room.leads and exposure.reach else None
+        invite = room.admission.invite if room.leads and network.reach else None
         return [
-            fx.UseNetwork(needs if exposure.wanted else None),
-            fx.ListenForInvite(invite, exposure.relays, exposure.online),
+            fx.UseNetwork(needs if network.shared else None),
+            fx.ListenForInvite(invite, network.relays, network.online),
             fx.Publish(self.state),
             fx.WakeAt(self._wake_at(now) if self._retry_at is None else self._retry_at),
         ]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from itertools import count
 
-from dicepeer import games
 from dicepeer.bots.levels import Level
 from dicepeer.career.coins import Balance
 from dicepeer.career.stakes import own_shortfall
@@ -13,29 +12,29 @@ from dicepeer.protocol.findings import Finding
 from dicepeer.protocol.terms import Terms
 from dicepeer.rules.text import Text
 from dicepeer.session import transitions
+from dicepeer.session.absences import Absences
 from dicepeer.session.admission import Admission
 from dicepeer.session.chat import ChatLog
 from dicepeer.session.connections import Connections
 from dicepeer.session.consent import Consent
 from dicepeer.session.effects import Send
-from dicepeer.session.exposure import Exposure
 from dicepeer.session.joining import Joining
 from dicepeer.session.leaving import Departure
 from dicepeer.session.match import MatchMachine
+from dicepeer.session.room_network import RoomNetwork
 from dicepeer.session.saved import SavedMatch, SavedRoom, Stored
-from dicepeer.session.seating import Absences
 from dicepeer.session.state import RoomPhase
 from dicepeer.session.succession import Succession
 from dicepeer.wire.address import Address
 from dicepeer.wire.frames import Frame
-from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent, Member, Stance
 from dicepeer.wire.relays import Relays
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What a room is told of its app as it opens."""
+    """Holds what a room is told of its app as it opens."""
 
     identity: Identity
     name: str
@@ -45,7 +44,7 @@ class Setup:
     balance: Balance
     auto: Level | None
     entropy: bytes
-    """Random, and never used before. All that the machine makes up derives from it."""
+    """Fresh random bytes, from which the machine derives all that it makes up."""
     stays: bool = False
     """The player is to stay with the group between games, and may come to lead it."""
 
@@ -54,15 +53,16 @@ class RoomData:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.key, self.balance = setup, setup.identity.key, setup.balance
         self._draws = count()
-        self.phase, self.id, self.secret = RoomPhase.JOINING, b"", self.draw()
+        self.phase, self.id, self.secret = RoomPhase.JOINING, b"", self.random_bytes()
         self.watching = False
         self.lobby: Lobby | None = None
         self.match: MatchMachine | None = None
-        self.latest: Terms | None = None
+        self.latest_terms: Terms | None = None
+        """The terms of the latest game that has begun for this app."""
         self.hints_allowed = False
 
         self.addresses: dict[bytes, Address] = {}
-        self.exposure = Exposure(self.key)
+        self.network = RoomNetwork(self.key)
         self.connections = Connections()
         self.admission = Admission(self.key, setup.acquaintances)
         self.absences = Absences()
@@ -71,11 +71,12 @@ class RoomData:
         self.stance_sent: Stance | None = None
         self.succession = Succession()
         self.chat = ChatLog(setup.identity, self.connections)
-        self._stored: tuple[Lobby, Lobby] | None = None
+        self._stored_lobby: tuple[Lobby, Lobby] | None = None
+        """The lobby that was last stored, and the form in which it was."""
         self.nudged_at: float | None = None
         self.joining: Joining | None = None
         self.departure: Departure | None = None
-        self.shown: dict[bytes, Lobby] = {}
+        self.lobbies_exchanged: dict[bytes, Lobby] = {}
         """The latest lobby that has passed between this app and each peer, since they connected."""
 
         self.notice: Text | None = None
@@ -91,9 +92,10 @@ class RoomData:
     def follow_match(self) -> None:
         """Enters the phase that the match calls for. A result stays until its player moves on."""
         lobby = self.present_lobby
-        if not (self.plays_latest or self.watching or lobby.begun) and lobby.is_seated(self.key):
-            self.consent.offer_to_play()  # whoever has only looked on is dealt in unasked
-        moved_on = not self.plays_latest or self.consent.intent is not Intent.UNDECIDED
+        if not (self.plays_in_match or self.watching or lobby.begun) and lobby.is_seated(self.key):
+            # Whoever has only looked on, and now has a seat, need not ask to play.
+            self.consent.decide_if_undecided(Intent.PLAY)
+        moved_on = not self.plays_in_match or self.consent.intent is not Intent.UNDECIDED
         if self.playing:
             self.enter(RoomPhase.PLAYING)
         elif self.match is None or (lobby.begun is None and moved_on):
@@ -103,13 +105,12 @@ class RoomData:
 
     def begin(self, saved: SavedMatch, lobby: Lobby, now: float) -> None:
         """Puts a match in the place of any before it, and spends this app's consent."""
-        setup, token = self.setup, self.draw()[:TOKEN_SIZE]
-        slow = lobby.kind is LobbyKind.CORRESPONDENCE
+        setup, token = self.setup, self.random_bytes()[:TOKEN_SIZE]
         self.match = MatchMachine(
-            saved, setup.identity, token, setup.auto, now, correspondence=slow
+            saved, setup.identity, token, setup.auto, now, correspondence=lobby.correspondence
         )
         self.match.coins = self.balance.free
-        self.latest, self.hints_allowed = saved.terms, lobby.hints_allowed
+        self.latest_terms, self.hints_allowed = saved.terms, lobby.hints_allowed
         self.consent.spend()
         self.stance = replace(self.stance, vote="")
         for key in self.connections.since:
@@ -120,6 +121,7 @@ class RoomData:
         self.ended, self.notice = self.ended or reason, None
 
     def depart(self, now: float, *, keep: bool) -> None:
+        """Starts to close the room. With `keep`, a game that goes on can be resumed."""
         if self.departure is None:
             self.enter(RoomPhase.LEAVING)
             keep = keep and (self.playing or self.correspondence)
@@ -132,11 +134,12 @@ class RoomData:
         )
         self.lobby = replace(lobby, led_by=leader, starts_when_ready=False)
         self.admission.welcomed |= {member.key for member in lobby.guests} - {self.key}
-        self.shown.clear()
+        self.lobbies_exchanged.clear()
         self.succession.told.clear()  # so the leader hears of this, and sends its lobby again
         self.consent.sent = self.stance_sent = None
 
     def connect(self, address: Address, now: float) -> None:
+        """Counts a peer as connected in this room, and forgets what it was told before."""
         key, self.notice = address.key, None
         self.disconnect(key)
         self.connections.connect(key, now)
@@ -150,12 +153,12 @@ class RoomData:
 
     def disconnect(self, key: bytes) -> None:
         self.connections.disconnect(key)
-        self.shown.pop(key, None)
+        self.lobbies_exchanged.pop(key, None)
         self.succession.forget(key)
         if self.match:
             self.match.sync.disconnect(key)
 
-    def draw(self) -> bytes:
+    def random_bytes(self) -> bytes:
         """Makes up 32 bytes that nobody else can guess."""
         return derive(self.setup.entropy, "draw", next(self._draws))
 
@@ -171,10 +174,10 @@ class RoomData:
             self.id,
             self.secret,
             self._lobby_to_store(),
-            self.latest,
+            self.latest_terms,
             tuple(self.addresses.values()),
-            self.exposure.online,
-            self.exposure.relays_to_keep,
+            self.network.online,
+            self.network.relays_to_keep,
             admission.invite,
             tuple(sorted(admission.banned)),
             tuple(sorted(admission.welcomed)),
@@ -182,22 +185,24 @@ class RoomData:
             consent.nonces,
             consent.most_local_players,
             tuple(admission.invited),
-            self.chat.remarks,
+            self.chat.lines,
         )
 
     def _lobby_to_store(self) -> Lobby:
-        """Is asked for after every message, and so is worked out only when the lobby changes."""
+        """Gives the lobby as it is stored. That is cached, since every message asks for it."""
         lobby = self.present_lobby
-        if self._stored is None or self._stored[0] is not lobby:
-            self._stored = lobby, lobby.keeping_watchers(()).changing_members(Member.as_stored)
-        return self._stored[1]
+        if self._stored_lobby is None or self._stored_lobby[0] is not lobby:
+            stored = lobby.keeping_watchers(()).changing_members(Member.as_stored)
+            self._stored_lobby = lobby, stored
+        return self._stored_lobby[1]
 
     def restore(self, stored: Stored, now: float) -> None:
         saved = stored.room
-        self.id, self.secret, self.latest = saved.id, saved.secret or self.secret, saved.latest
+        self.id, self.secret = saved.id, saved.secret or self.secret
+        self.latest_terms = saved.latest_terms
         self.addresses = {address.key: address for address in saved.addresses} | self.addresses
         self.admission.restore(saved)
-        self.chat.remarks = saved.chat
+        self.chat.lines = saved.chat
         if me := saved.lobby.member(self.key):
             self.stance = replace(self.stance, sits_out=me.stance.sits_out)
         if stored.match:
@@ -219,32 +224,35 @@ class RoomData:
 
     @property
     def leads(self) -> bool:
-        return self.lobby is not None and self.leader_key == self.key
+        return self.lobby is not None and self.lobby.led_by == self.key
 
     @property
     def stays(self) -> bool:
+        """Says whether this app is with a group for the evening, rather than for one game."""
         return self.setup.stays and (self.lobby is None or self.lobby.is_for_a_group)
 
     @property
-    def is_a_group(self) -> bool:
+    def lead_can_pass(self) -> bool:
         """Says whether anyone here would take the lead if the leader were lost."""
         lobby = self.present_lobby
         return lobby.is_for_a_group and any(member.stays for member in lobby.members)
 
     @property
     def has_company(self) -> bool:
+        """Says whether any other member is connected."""
         return any(member.key in self.connections for member in self.present_lobby.members)
 
     @property
     def correspondence(self) -> bool:
-        return self.lobby is not None and self.lobby.kind is LobbyKind.CORRESPONDENCE
+        return self.lobby is not None and self.lobby.correspondence
 
     @property
     def own_stance(self) -> Stance:
-        return replace(self.stance, online=self.exposure.online and self.stays)
+        return replace(self.stance, online=self.network.online and self.stays)
 
     @property
-    def plays_latest(self) -> bool:
+    def plays_in_match(self) -> bool:
+        """Says whether this app has a seat in the room's latest match."""
         return self.match is not None and self.match.app is not None
 
     @property
@@ -252,7 +260,7 @@ class RoomData:
         """Says whether a game goes on. A member on the bench leaves that to the leader's word."""
         if self.match is None or self.match.state.outcome:
             return False
-        benched = self.lobby is not None and not (self.plays_latest or self.watching)
+        benched = self.lobby is not None and not (self.plays_in_match or self.watching)
         return not benched or self.present_lobby.begun == self.match.terms
 
     @property
@@ -266,17 +274,13 @@ class RoomData:
     def reserved(self) -> int:
         """Gives the coins that this room has promised, and that no account on disk holds yet."""
         lobby, promised = self.lobby, self.match.reserved if self.match else 0
-        if (
-            lobby
-            and self.consents
-            and not lobby.evening.tournament
-            and not games.about(lobby.game).house
-        ):
+        if lobby and self.consents and not (lobby.evening.tournament or lobby.about.house):
             return promised + min(lobby.stake, max(0, self.balance.free - promised))
         return promised
 
     @property
     def shortfall(self) -> Text | None:
+        """Says why this player cannot cover the stake of the next game, if they cannot."""
         if self.lobby is None or self.playing or not self.lobby.is_seated(self.key):
             return None
         return own_shortfall(self.lobby, self.balance)

@@ -7,11 +7,12 @@ from dicepeer.session.state import RoomState
 from dicepeer.wire.members import Member
 
 
-def state_of(room: RoomData, save_error: Text | None) -> RoomState:
-    lobby, exposure, admission = room.lobby, room.exposure, room.admission
+def room_state(room: RoomData, save_error: Text | None) -> RoomState:
+    lobby, network, admission = room.lobby, room.network, room.admission
     invite = admission.invite if room.leads else None
-    offered = exposure.offering(invite) if invite else None
+    offered = network.invite_state(invite) if invite else None
     holders = tuple(admission.seat_holders(lobby) if lobby else ())
+    may_start = room.leads and not room.playing
     return RoomState(
         phase=room.phase,
         id=room.id,
@@ -25,25 +26,23 @@ def state_of(room: RoomData, save_error: Text | None) -> RoomState:
         match=room.match.state if room.match else None,
         hints_allowed=room.hints_allowed,
         playing=room.playing,
-        chat=room.chat.remarks,
+        chat=room.chat.lines,
         connected_since=dict(room.connections.since),
         gone=frozenset(room.connections.gone),
         missing=_missing(room),
         watchers=_watchers(room),
-        shared=exposure.wanted,
-        listening=exposure.reach is not None and exposure.wanted,
-        relay=exposure.relay,
-        relay_url=exposure.address.relay,
+        shared=network.shared,
+        listening=network.reach is not None and network.shared,
+        relay=network.relay,
+        relay_url=network.address.relay,
         making_invite=invite is not None and offered is None,
         invite=offered,
         invited=tuple(admission.invited),
         seat_holders=holders,
         declined=tuple(admission.declined),
-        advert=exposure.advert(room.id, lobby, len(holders)) if lobby else None,
+        advert=network.advert(room.id, lobby, len(holders)) if lobby else None,
         shortfall=room.shortfall,
-        why_cannot_start=leading.why_cannot_start(room)
-        if room.leads and not room.playing
-        else None,
+        why_cannot_start=leading.why_cannot_start(room) if may_start else None,
         notice=room.notice,
         save_error=save_error,
         ended=room.ended,
@@ -56,6 +55,7 @@ def _hears_the_leader(room: RoomData) -> bool:
 
 
 def _missing(room: RoomData) -> tuple[bytes, ...]:
+    """Lists the players who are needed and cannot be reached."""
     if room.match and room.playing:
         log, here = room.match.log, {room.match.app, *room.match.state.reachable}
         return tuple(log.terms.apps[app].key for app in sorted(log.members(log.number) - here))
@@ -67,10 +67,7 @@ def _missing(room: RoomData) -> tuple[bytes, ...]:
 
 
 def _watchers(room: RoomData) -> tuple[Member, ...]:
-    """Lists the watchers.
-
-    The leader lists them all. While it is away, an app knows of those whom it serves.
-    """
+    """Lists the leader's watchers or, while it is away, those who are connected to this app."""
     watchers = room.lobby.watchers if room.lobby else ()
     if _hears_the_leader(room):
         return watchers

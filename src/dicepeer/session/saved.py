@@ -23,7 +23,7 @@ ROOM_FORMAT = 2
 
 @dataclass(frozen=True, slots=True)
 class UnsignedMoves:
-    """Moves that a seat has decided on. They are signed only if the log is still at this head."""
+    """Holds a seat's chosen moves, which are signed only if the log is still at this head."""
 
     head: bytes
     seat: int
@@ -41,13 +41,13 @@ class SavedMatch:
     live: bool = True
     """The live copy saved it last, in this very file. No other can have signed since."""
     resigning: bool = False
-    """The player has decided to, whether or not that is signed yet."""
+    """The player has decided to resign, whether or not that is signed yet."""
     filing: Filing | None = None
     is_new: bool = False
     """Nothing of it is on disk yet."""
     unsigned: tuple[UnsignedMoves, ...] = ()
     still_for: float = 0
-    """The seconds since anything was last signed, as it is loaded."""
+    """The seconds between the last signed message and the loading of the match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class SavedRoom:
     secret: bytes
     """Each match's seed derives from it, so that every copy of the profile makes the same one."""
     lobby: Lobby
-    latest: Terms | None = None
+    latest_terms: Terms | None = None
     """The terms of the latest game at which this app sat down."""
     addresses: tuple[Address, ...] = ()
     """Where the players of its games were last seen."""
@@ -69,7 +69,7 @@ class SavedRoom:
     """Those who came by invitation and have not left. They need no new one."""
     intent: Intent = Intent.UNDECIDED
     nonces: tuple[bytes, ...] = ()
-    """Those that this app has given as its consent, and not yet seen used."""
+    """The nonces that this app has given as its consent, and not yet seen used."""
     most_local_players: int = 0
     invited: tuple[bytes, ...] = ()
     chat: tuple[ChatLine, ...] = ()
@@ -91,15 +91,15 @@ class SavedRoom:
 
     def returning_to(self, terms: Terms) -> "SavedRoom":
         """Goes back to one of the room's games, whatever was played there since."""
-        if self.lobby.begun == terms == self.latest:
+        if self.lobby.begun == terms == self.latest_terms:
             return replace(self, intent=Intent.UNDECIDED)
         lobby = self.lobby.returning_to(terms, {each.key: each for each in self.addresses})
-        return replace(self, lobby=lobby, latest=terms, intent=Intent.UNDECIDED, nonces=())
+        return replace(self, lobby=lobby, latest_terms=terms, intent=Intent.UNDECIDED, nonces=())
 
 
 @dataclass(frozen=True, slots=True)
 class Stored:
-    """A room as it is loaded, with the match that is to go on in it, if any."""
+    """Holds a room as it is loaded, with the match that is to go on in it, if any."""
 
     room: SavedRoom
     match: SavedMatch | None

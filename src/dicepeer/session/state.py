@@ -13,12 +13,12 @@ from dicepeer.rules.errors import Illegal
 from dicepeer.rules.runner import AnyRunner
 from dicepeer.rules.seats import Seat
 from dicepeer.rules.text import Text, translate
-from dicepeer.session.timeouts import MoveDeadline
+from dicepeer.session.move_deadline import MoveDeadline
 from dicepeer.session.wishes import Tally
 from dicepeer.wire.advert import Advert
 from dicepeer.wire.chat_frames import ChatLine
 from dicepeer.wire.invites import Invite
-from dicepeer.wire.lobby import Lobby, LobbyKind
+from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Intent, Member, Stance
 from dicepeer.wire.reach import RelayState
 
@@ -94,19 +94,21 @@ class MatchState:
 
     # The other apps
     rivals: frozenset[int]
-    """Those that are still in the game."""
+    """The other apps that are still in the game."""
     reachable: frozenset[int]
     stood_in_for: frozenset[int]
+    """The apps whose bot is playing for a person who is away."""
     overdue: tuple[int, ...]
-    """Those that have held the table up for too long."""
+    """The apps that have held the table up for too long."""
     silent: frozenset[int]
     """The rivals who are overdue, or have been out of reach for as long."""
     can_drop: bool
     voting: bool
+    """This app is bound by its vote to drop."""
     awaited: frozenset[int]
     """The apps that the open step is waiting for, which may include this one."""
     caught_up: frozenset[int]
-    """Once it has ended, those that are known to hold all that this app does."""
+    """The apps that are known to hold all that this one does, once the game has ended."""
     wishes: Tally
     timed: bool
 
@@ -126,7 +128,7 @@ class MatchState:
 
     @property
     def reader(self) -> Seat | None:
-        """Says whose secrets the story may mention: nobody's, where several people read it."""
+        """Gives the seat whose secrets may be shown, or None if several people share the screen."""
         return self.seat if len(self.people) == 1 else None
 
     @property
@@ -140,13 +142,13 @@ class MatchState:
 
     @property
     def closing_resigns(self) -> bool:
-        """Says whether the game is alive. Only one that has stalled can be closed unfinished."""
+        """Says whether closing would resign. Only a game that has stalled is closed unfinished."""
         return self.seated and not self.silent and bool(self.rivals & self.reachable)
 
 
 @dataclass(frozen=True, slots=True)
 class InviteState:
-    """An invite that admits guests just now."""
+    """Holds an invite that admits guests just now."""
 
     invite: Invite
     link: str
@@ -157,7 +159,7 @@ class RoomState:
     phase: RoomPhase
     id: bytes
     key: bytes
-    """This app's own."""
+    """This app's own key."""
     auto: Level | None
     """The level of the bot that plays this app's own seat throughout, if any."""
     watching: bool
@@ -170,7 +172,7 @@ class RoomState:
     """None while a guest is being let in."""
     match: MatchState | None
     hints_allowed: bool
-    """In the latest game, by what everyone agreed to before it."""
+    """Hints are on in the latest game, by what everyone agreed to before it."""
 
     playing: bool
     chat: tuple[ChatLine, ...]
@@ -182,7 +184,7 @@ class RoomState:
     watchers: tuple[Member, ...]
 
     shared: bool
-    """Others are at it, or may come."""
+    """Other people are in the room, or may come."""
     listening: bool
     """The app's endpoint is open, so guests can join."""
     relay: RelayState
@@ -190,9 +192,11 @@ class RoomState:
     making_invite: bool
     invite: InviteState | None
     invited: tuple[bytes, ...]
-    """The friends who have yet to come. The next two are friends as well."""
+    """The friends who have been invited, and have yet to come."""
     seat_holders: tuple[bytes, ...]
+    """The invited friends for whom a seat is held."""
     declined: tuple[bytes, ...]
+    """The friends who have said no."""
     advert: Advert | None
 
     shortfall: Text | None
@@ -206,7 +210,7 @@ class RoomState:
     """Why nothing more can be started here."""
 
     returning: bool
-    """It is closing, and is to be resumed."""
+    """The room is closing, and is to be resumed."""
 
     @property
     def connected(self) -> frozenset[bytes]:
@@ -218,7 +222,7 @@ class RoomState:
 
     @property
     def correspondence(self) -> bool:
-        return self.lobby is not None and self.lobby.kind is LobbyKind.CORRESPONDENCE
+        return self.lobby is not None and self.lobby.correspondence
 
     @property
     def stopped(self) -> bool:

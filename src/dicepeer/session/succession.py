@@ -26,8 +26,9 @@ LEADER_LOST = 4.0
 class Succession:
     def __init__(self) -> None:
         self.heard: dict[bytes, Allegiance] = {}
-        """From each peer that is connected. So is the next."""
+        """What each connected peer last said."""
         self.told: dict[bytes, Allegiance] = {}
+        """What each connected peer was last told."""
         self.wake_at: float | None = None
         self._lost_at: float | None = None
 
@@ -48,7 +49,7 @@ class Succession:
         self.wake_at, claims = None, self._claims(room)
         if self.hears_leader(room):
             self._lost_at = None
-            best = max(claims, key=lambda key: _strength(claims[key]), default=None)
+            best = max(claims, key=lambda key: _rank(claims[key]), default=None)
             return best if room.leads and best != room.key else None
         self._lost_at = now if self._lost_at is None else self._lost_at
         leader = room.present_lobby.led_by
@@ -57,10 +58,11 @@ class Succession:
             self.wake_at = self._lost_at + LEADER_LOST
             return None
         if claims:
-            return max(claims, key=lambda key: _strength(claims[key]))
+            return max(claims, key=lambda key: _rank(claims[key]))
         return room.key if self._is_next_in_line(room) else None
 
     def announce(self, room: "RoomData") -> Iterator[Send]:
+        """Tells each peer whom this app follows, unless it knows."""
         own = self._allegiance(room)
         if keys := tuple(key for key in room.connections.since if self.told.get(key) != own):
             self.told |= dict.fromkeys(keys, own)
@@ -82,7 +84,10 @@ class Succession:
         return {k: everyone[k] for k in members if k in everyone and everyone[k].leader == k}
 
     def _is_next_in_line(self, room: "RoomData") -> bool:
-        """Prefers a member who is online, since the invite must go on admitting from afar."""
+        """Says whether this app is to claim the lead, which nobody else does or hears.
+
+        A member who is online comes first, since the invite must go on admitting from afar.
+        """
 
         def precedence(member: Member) -> tuple[bool, int, bytes]:
             return not member.stance.online, member.arrival, member.key
@@ -95,5 +100,6 @@ class Succession:
         return room.stays and bool(heirs) and min(heirs, key=precedence).key == room.key
 
 
-def _strength(claim: Allegiance) -> tuple[int, int, bytes]:
+def _rank(claim: Allegiance) -> tuple[int, int, bytes]:
+    """Orders claims to lead: by their followers, and then by who came first."""
     return claim.followers, -claim.arrival, claim.leader

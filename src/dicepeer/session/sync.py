@@ -2,7 +2,7 @@
 
 New messages are sent as they arise. Once play has been still for a while, two apps also compare
 summaries, by a question and its answer, and each sends whatever the other lacks. A question is
-repeated until it is answered and the two are level. After that, nothing is sent.
+repeated until it is answered and the two hold the same. After that, nothing is sent.
 """
 
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,7 @@ from dicepeer.wire.match_frames import Status, Summary, Wishes, batches
 STILL = 1.0
 """Seconds without a change before summaries are compared, in the middle of a step."""
 THINKING = 8.0
-"""The same between two steps, where a pause nearly always means that someone is thinking."""
+"""Seconds before they are compared between steps, when someone is most likely just thinking."""
 GIVE_WAY = 0.5
 """The later of two apps waits this much longer, so that one question serves them both."""
 LONGEST_PAUSE = 16.0
@@ -28,6 +28,8 @@ LONGEST_PAUSE = 16.0
 
 @dataclass(slots=True)
 class _Peer:
+    """Holds the summaries and the open questions that have passed over one connection."""
+
     heard: Summary | None = None
     heard_number: int = 0
     unserved: bool = False
@@ -60,22 +62,22 @@ class MessageSync:
     @property
     def reachable(self) -> frozenset[int]:
         """Gives the apps that are connected, or that another player passes messages to."""
-        second_hand = (app for summary in self._players().values() for app in summary.connected)
+        second_hand = (app for summary in self._summaries().values() for app in summary.connected)
         return frozenset((*self.connected, *second_hand)) - {self._own}
 
     @property
     def answering(self) -> frozenset[int]:
-        """Leaves out of `reachable` any app that missed the start, and so says nothing."""
-        return self.reachable - ({*self.connected} - self._players().keys())
+        """Gives the reachable apps, except any that missed the start and so sends no summary."""
+        return self.reachable - ({*self.connected} - self._summaries().keys())
 
     @property
     def stood_in_for(self) -> frozenset[int]:
-        """Goes by each app's own word if it is connected, and otherwise by hearsay."""
+        """Gives the apps whose bot is standing in. One that is connected speaks for itself."""
         first_hand = {*self.connected, self._own}
         own = [self._own] if self.away and self._own is not None else []
         others = (
             app
-            for speaker, summary in self._players().items()
+            for speaker, summary in self._summaries().items()
             for app in summary.away
             if app == speaker or app not in first_hand
         )
@@ -83,9 +85,9 @@ class MessageSync:
 
     @property
     def wishes(self) -> dict[int, Wishes]:
-        """Gives those of this app and of each player that is connected, as they stand now."""
+        """Gives the wishes of this app and of each connected player, as they stand now."""
         head, found = self._copy.ledger.log.head, {}
-        for app, summary in self._players().items():
+        for app, summary in self._summaries().items():
             lapsed = summary.wishes.call_off and summary.progress.head != head
             found[app] = replace(summary.wishes, call_off=False) if lapsed else summary.wishes
         return found if self._own is None else found | {self._own: self.own_wishes}
@@ -93,7 +95,7 @@ class MessageSync:
     @property
     def caught_up(self) -> frozenset[int]:
         """Gives the players that are known to hold this app's log and all its reveals."""
-        ledger, heard = self._copy.ledger, self._players()
+        ledger, heard = self._copy.ledger, self._summaries()
         ours = ledger.log.head, tuple(sorted(ledger.reveals))
         return frozenset(
             a for a, s in heard.items() if (s.progress.head, s.progress.reveals) == ours
@@ -102,27 +104,27 @@ class MessageSync:
     @property
     def note_delivered(self) -> bool:
         """Says whether another player holds this app's note, or the log has removed this app."""
-        told = (self._own in summary.progress.notes for summary in self._players().values())
+        told = (self._own in summary.progress.notes for summary in self._summaries().values())
         return self._own in self._copy.ledger.log.removed or any(told)
 
     @property
     def handed_over(self) -> bool:
         """Says whether every connected player holds all that the verdict needs from this app."""
-        ledger, heard = self._copy.ledger, self._players()
+        ledger, heard = self._copy.ledger, self._summaries()
         reveal = None if self._own is None else ledger.reveals.get(self._own)
 
         def holds_it(summary: Summary | None) -> bool:
             if summary is None or not ledger.reveals.keys() <= {*summary.progress.reveals}:
                 return False
-            level = reveal is not None and summary.progress.steps >= reveal.message.step
-            return level or bool(summary.progress.proofs)
+            reached = reveal is not None and summary.progress.steps >= reveal.message.step
+            return reached or bool(summary.progress.proofs)
 
         return all(holds_it(heard.get(app)) for app in self.connected)
 
     @property
     def exchanging_reveals(self) -> list[bytes]:
         """Lists the connected players who are known to hold other reveals than this app does."""
-        ours, heard = {*self._copy.ledger.reveals}, self._players()
+        ours, heard = {*self._copy.ledger.reveals}, self._summaries()
         differing = {app for app, summary in heard.items() if {*summary.progress.reveals} != ours}
         return [key for key, app in self._apps.items() if app in differing]
 
@@ -130,7 +132,8 @@ class MessageSync:
     def wake_at(self) -> float | None:
         return min((p.ask_at for p in self._peers.values() if p.ask_at is not None), default=None)
 
-    def _players(self) -> dict[int, Summary]:
+    def _summaries(self) -> dict[int, Summary]:
+        """Gives the latest summary of each connected player that has sent one."""
         peers = ((app, self._peers.get(key)) for key, app in self._apps.items())
         return {app: peer.heard for app, peer in peers if peer and peer.heard}
 
@@ -158,6 +161,7 @@ class MessageSync:
         return True
 
     def ask_everyone(self) -> None:
+        """Has the next comparison send every peer a question."""
         for peer in self._peers.values():
             peer.told = None
 
@@ -194,12 +198,12 @@ class MessageSync:
     def _question_is_due(
         self, key: bytes, peer: _Peer, ours: Summary, now: float, *, changed: bool
     ) -> bool:
-        level = peer.heard is not None and peer.heard.progress == ours.progress
+        same = peer.heard is not None and peer.heard.progress == ours.progress
         awaited = self._apps.get(key) in self._copy.awaited
-        if peer.told == ours and level and not (peer.our_question or awaited):
+        if peer.told == ours and same and not (peer.our_question or awaited):
             peer.ask_at, peer.pause = None, STILL
             return False
-        if peer.told is None or _urgent(peer.told) != _urgent(ours):
+        if peer.told is None or _urgent_part(peer.told) != _urgent_part(ours):
             peer.pause = STILL
             return True
         if changed or peer.ask_at is None:
@@ -215,18 +219,18 @@ class MessageSync:
     def _summarize(self) -> Summary:
         connected = self.connected
         away = tuple(sorted(self.stood_in_for & {*connected, self._own}))
-        held, copies = progress(self._copy.shown), self._copy.copies
+        held, copies = progress(self._copy.public_ledger), self._copy.copies
         return Summary(held, tuple(connected), away, copies, self._copy.current, self.own_wishes)
 
     def _send(self, messages: Sequence[Signed], *keys: bytes) -> Iterator[Send]:
         copy = self._copy
-        votes = votes_to_send_first(copy.shown, copy.copies) if messages else []
+        votes = votes_to_send_first(copy.public_ledger, copy.copies) if messages else []
         for frame in batches([*votes, *messages], copy.copies, copy.escrow):
             yield Send(frame, keys)
 
 
-def _urgent(summary: Summary) -> object:
+def _urgent_part(summary: Summary) -> object:
     """Gives the part of a summary that peers must hear of without waiting for stillness."""
     held = summary.progress
-    company = summary.connected, summary.away, summary.copies, summary.wishes
-    return *company, held.notes, held.reveals, held.proofs
+    standing = summary.connected, summary.away, summary.copies, summary.wishes
+    return *standing, held.notes, held.reveals, held.proofs

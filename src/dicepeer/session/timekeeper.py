@@ -4,12 +4,13 @@ from dicepeer.protocol.log import Log
 from dicepeer.protocol.messages import Play
 from dicepeer.rules.due import Choose
 from dicepeer.session.live_copy import LiveCopy
+from dicepeer.session.move_deadline import MoveDeadline
 from dicepeer.session.sync import MessageSync
-from dicepeer.session.timeouts import CorrespondenceTimer, MoveDeadline, TurnTimer
+from dicepeer.session.timeouts import CorrespondenceTimer, TurnTimer
 from dicepeer.session.wishes import CLOCK, READING, Tally
 from dicepeer.wire.match_frames import Wishes
 
-ASK_AGAIN = 5.0
+BALLOT_PAUSE = 5.0
 """Seconds between the ballots that an app opens by itself."""
 
 
@@ -65,7 +66,7 @@ class Timekeeper:
         return now >= self._next_ballot_at
 
     def note_ballot(self, now: float) -> None:
-        self._next_ballot_at = now + ASK_AGAIN
+        self._next_ballot_at = now + BALLOT_PAUSE
 
     # The deadline that a game's rules set
 

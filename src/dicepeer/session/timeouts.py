@@ -1,15 +1,16 @@
-"""Times how long a step has been waited for, and the seconds that a game's rules give a move."""
+"""Times how long a step has been waited for, and says which apps count as silent."""
 
 from collections.abc import Collection, Iterator, Set
-from dataclasses import dataclass, replace
 
 from dicepeer.protocol.ledger import Ledger
 
 GRACE = 5.0
-"""Seconds past the limit before a drop is proposed. A live app's bot has moved by then, and the
-others' timers have run out too."""
-UNLIMITED = 60.0
-"""With no time limit, only apps that cannot be reached may be dropped, and only after this."""
+"""Seconds past the limit before a drop is proposed.
+
+By then a live app's bot has moved, and the others' timers have run out too.
+"""
+ALLOWANCE_WITHOUT_LIMIT = 60.0
+"""Seconds after which an app that cannot be reached may be dropped from a game with no limit."""
 FORTNIGHT = 14 * 24 * 60 * 60.0
 
 
@@ -17,7 +18,7 @@ class TurnTimer:
     """Knows how long the open step has been waited for, and whose silence that amounts to."""
 
     def __init__(self, limit: int, now: float) -> None:
-        self._limit, self._allowance = limit, limit or UNLIMITED
+        self._limit, self._allowance = limit, limit or ALLOWANCE_WITHOUT_LIMIT
         self._head, self._since = b"", now
         self._out_of_reach_since: dict[int, float] = {}
         self._held = False
@@ -97,28 +98,3 @@ class CorrespondenceTimer(TurnTimer):
 
     def _are_late(self, awaited: Set[int], unreachable: Set[int]) -> bool:
         return True
-
-
-@dataclass(frozen=True, slots=True)
-class MoveDeadline:
-    """Counts down the seconds that the rules allow for a move, but only while it can be made."""
-
-    head: bytes = b""
-    seconds: int = 0
-    """The whole allowance, or 0 if the move that is due has none."""
-    ends_at: float | None = None
-    """None while it is stopped."""
-    left_when_stopped: float = 0
-
-    def left(self, now: float) -> float:
-        return self.left_when_stopped if self.ends_at is None else max(0, self.ends_at - now)
-
-    def following(self, head: bytes, seconds: int, now: float, *, running: bool) -> "MoveDeadline":
-        """Starts afresh for each new head, and otherwise goes on from where it stopped."""
-        if not seconds:
-            return MoveDeadline()
-        this = self if head == self.head else MoveDeadline(head, seconds, None, seconds)
-        if running == (this.ends_at is not None):
-            return this
-        left = this.left(now)
-        return replace(this, ends_at=now + left if running else None, left_when_stopped=left)

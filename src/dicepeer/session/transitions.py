@@ -32,18 +32,18 @@ NEXT: Mapping[RoomPhase, set[RoomPhase]] = {
 _ALWAYS = {frames.Welcome, frames.Refusal, frames.Goodbye, frames.Unexpected}
 _MATCH = {frames.Join, Messages, Status}
 _GROUP = {Lobby, Stance, frames.Ready, frames.Allegiance, frames.RemoveWatcher}
-_COMPANY = {*_GROUP, Chat, ChatHeld, frames.Nudge}
+_IN_THE_ROOM = {*_GROUP, Chat, ChatHeld, frames.Nudge}
 
 FRAMES: Mapping[RoomPhase, set[type]] = {
     JOINING: {*_ALWAYS, frames.Redirect, frames.Allegiance, Lobby},
-    LOBBY: {*_ALWAYS, *_MATCH, *_COMPANY, frames.LocalPlayers},
-    PLAYING: {*_ALWAYS, *_MATCH, *_COMPANY},
-    RESULT: {*_ALWAYS, *_MATCH, *_COMPANY, frames.LocalPlayers},
+    LOBBY: {*_ALWAYS, *_MATCH, *_IN_THE_ROOM, frames.LocalPlayers},
+    PLAYING: {*_ALWAYS, *_MATCH, *_IN_THE_ROOM},
+    RESULT: {*_ALWAYS, *_MATCH, *_IN_THE_ROOM, frames.LocalPlayers},
     LEAVING: {*_ALWAYS, *_MATCH},
     CLOSED: set(),
 }
 UNCONNECTED = {*_ALWAYS, frames.Join, frames.Redirect}
-"""These are taken from a peer that is not connected in the room."""
+"""The frames that are taken even from a peer that is not connected in the room."""
 FROM_LEADER = {Lobby}
 TO_LEADER = {Stance, frames.Ready, frames.LocalPlayers}
 

@@ -20,7 +20,7 @@ READING = 180.0
 class Tally:
     """Holds the apps that are still in a game, and those of them that wish each thing."""
 
-    members: frozenset[int] = frozenset()
+    apps: frozenset[int] = frozenset()
     reading: frozenset[int] = frozenset()
     clock: frozenset[int] = frozenset()
     call_off: frozenset[int] = frozenset()
@@ -39,8 +39,8 @@ class Tally:
     @property
     def starts_clock(self) -> bool:
         """Says whether a majority wants a clock, or either of two."""
-        return len(self.clock) > (0 if len(self.members) == 2 else len(self.members) // 2)
+        return len(self.clock) > (0 if len(self.apps) == 2 else len(self.apps) // 2)
 
     @property
     def calls_off(self) -> bool:
-        return len(self.members) > 1 and self.call_off == self.members
+        return len(self.apps) > 1 and self.call_off == self.apps

@@ -21,7 +21,7 @@ def save_room(profile: Profile, room: SavedRoom, *, is_open: bool) -> None:
     with profile.database.transaction() as db:
         row = room.id, room.write(), is_open, room.lobby.game, others, now
         db.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?, ?, ?)", row)
-        if room.latest is None and not is_open:
+        if room.latest_terms is None and not is_open:
             db.execute(_FORGET_UNUSED, (now - ROOM_LIFETIME,))
 
 

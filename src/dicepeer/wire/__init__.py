@@ -1,1 +1,1 @@
-"""The frozen values that cross between apps: addresses, adverts, invites, lobbies and frames."""
+"""Defines the values that apps exchange: addresses, adverts, invites, lobbies and frames."""

@@ -14,10 +14,7 @@ _BROADCAST = ip_address("255.255.255.255")
 @tagged("Address")
 @dataclass(frozen=True, slots=True)
 class Address:
-    """Says where to call an app.
-
-    Only the key says who is there. The rest are hints of where to try.
-    """
+    """Says where to call an app. Only the key proves who is there: the rest are hints."""
 
     key: bytes
     direct: tuple[str, ...] = ()

@@ -12,16 +12,16 @@ MOST_SEATS = MOST_ASKED = 8
 
 @dataclass(frozen=True, slots=True)
 class Advert:
-    """What an app says of itself on the LAN. None of it is proven until its key is dialled."""
+    """Holds what an app says of itself on the LAN. Nothing is proven until its key is dialled."""
 
     address: Address
     name: str = ""
-    """An invite's listener has none."""
+    """The player's name. An invite's listener has none."""
     emblem: str = ""
     game: str = ""
     """What it is hosting or playing, if it says."""
     seats: int = 0
-    """Only a host gives this and the next two."""
+    """Only a host gives its seats, how many are free, and its room."""
     free: int = 0
     room: bytes = b""
     asking: tuple[str, ...] = ()
@@ -50,7 +50,7 @@ def write_advert(advert: Advert) -> dict[str, str]:
 
 
 def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
-    """Gives an advert that is safe to show, or None if the text makes no sense."""
+    """Gives an advert whose text is safe to show, or None if the record makes no sense."""
 
     def text(name: str, length: int = NAME_LENGTH) -> str:
         return plain((fields.get(name.encode()) or b"").decode(errors="replace"), length)
@@ -63,6 +63,14 @@ def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
     if len(key) != SIZE or not 0 <= free <= seats <= MOST_SEATS:
         return None
     direct = dialable(text(f"at{n}", 64) for n in range(MOST_ADDRESSES))
-    table, asking = (text("game"), seats, free, room), tuple(text("asking", 200).split())
-    address, has_bench = Address(key, direct), bool(text("bench"))
-    return Advert(address, text("name"), text("emblem"), *table, asking, has_bench)
+    return Advert(
+        Address(key, direct),
+        name=text("name"),
+        emblem=text("emblem"),
+        game=text("game"),
+        seats=seats,
+        free=free,
+        room=room,
+        asking=tuple(text("asking", 200).split()),
+        has_bench=bool(text("bench")),
+    )

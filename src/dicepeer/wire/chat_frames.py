@@ -8,12 +8,12 @@ from dicepeer.rules.tags import tagged
 
 @dataclass(frozen=True, slots=True)
 class ChatLine:
-    """A line of chat. It is signed, so that whoever passes it on cannot change it."""
+    """Holds what somebody said. It is signed, so that whoever passes it on cannot change it."""
 
     speaker: bytes
     name: str
     clock: int
-    """It is higher than that of any line that its speaker had seen."""
+    """It orders the lines, and is higher than that of any line that the speaker had seen."""
     text: str
     signature: bytes = b""
 
@@ -33,7 +33,9 @@ class ChatLine:
 @tagged("chat")
 @dataclass(frozen=True, slots=True)
 class Chat:
-    remarks: tuple[ChatLine, ...]
+    """Carries lines of chat, which need not be the sender's own."""
+
+    lines: tuple[ChatLine, ...]
     unreached: tuple[bytes, ...] = ()
     """Those to whom the sender is not connected. Whoever is passes the lines on to them."""
 
@@ -41,6 +43,6 @@ class Chat:
 @tagged("chat-held")
 @dataclass(frozen=True, slots=True)
 class ChatHeld:
-    """Asks for every line but these."""
+    """Lists the lines that the sender holds, and asks for all the others."""
 
     ids: tuple[bytes, ...]

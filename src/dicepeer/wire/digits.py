@@ -9,7 +9,7 @@ WORD = re.compile("[0-9A-Z]+")
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
 _LONGEST_LINK = 1700
-"""In digits: two of them give the length in bytes."""
+"""The most digits in a link. Two of them give its length, which is at most 1,023 bytes."""
 
 
 def write_number(number: int, length: int) -> str:

@@ -20,6 +20,8 @@ _NUMBERS = 1 << 8 * _NUMBER_SIZE
 
 
 class Style(StrEnum):
+    """Says how a tournament pairs its entrants."""
+
     ROUND_ROBIN = "round_robin"
     KNOCKOUT = "knockout"
 
@@ -40,7 +42,7 @@ class Tournament:
     first: int
     """The number of its first game in the evening."""
     entrants: tuple[Entrant, ...]
-    """In the order in which they were drawn."""
+    """They are listed in the order in which they were drawn."""
     walkovers: tuple[tuple[int, bytes], ...] = ()
     """The number of each game that was given away, with its winner."""
 
@@ -54,9 +56,9 @@ class Tournament:
 class Evening:
     group: bytes = bytes(GROUP_ID_SIZE)
     id: bytes = bytes(EVENING_ID_SIZE)
-    """It counts the group's evenings in two bytes, so that they sort, and then has two random."""
+    """Two bytes count the group's evenings, so that they sort. The other two are random."""
     number: int = 0
-    """Of the next game."""
+    """The number of the next game."""
     group_name: str = ""
     tournament: Tournament | None = None
     over: bool = False
@@ -64,6 +66,7 @@ class Evening:
 
     @property
     def tag(self) -> bytes:
+        """Gives the bytes that name this evening at the start of a nonce."""
         return self.group + self.id
 
     @property
@@ -87,13 +90,14 @@ class Evening:
         return replace(self, group_name=plain(self.group_name, NAME_LENGTH), tournament=tournament)
 
     def nonce(self, random: bytes) -> bytes:
+        """Makes a nonce that ties the next game to this evening."""
         return (self.tag + (self.number % _NUMBERS).to_bytes(_NUMBER_SIZE) + random)[:SIZE]
 
 
 NO_EVENING = Evening()
 
 
-def following_id(latest: bytes | None, random: bytes) -> bytes:
+def next_evening_id(latest: bytes | None, random: bytes) -> bytes:
     """Makes the id of a group's next evening."""
     count = min(int.from_bytes(latest[:2]) + 1, _NUMBERS - 1) if latest else 0
     return count.to_bytes(2) + random[:2]

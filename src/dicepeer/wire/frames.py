@@ -57,7 +57,7 @@ class RefusalReason(StrEnum):
     STARTED = "started"
     REMOVED = "removed"
     DISMISSED = "dismissed"
-    """Removed as a watcher, which any player may do."""
+    """A player has removed this watcher."""
     STRANGER = "stranger"
     """There is no such room, or the caller may not know that there is."""
 
@@ -101,8 +101,9 @@ class Allegiance:
 
     leader: bytes
     hears_it: bool
+    """The sender is connected to that leader."""
     followers: int = 0
-    """Only a leader gives this and the next."""
+    """Only a leader gives its followers and its arrival."""
     arrival: int = 0
     members: tuple[bytes, ...] = ()
     """Those in the sender's half of the group, for the leader of any other half to admit."""

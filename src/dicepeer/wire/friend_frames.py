@@ -15,7 +15,7 @@ from dicepeer.wire.emblems import known_emblem
 @tagged("person")
 @dataclass(frozen=True, slots=True)
 class Person:
-    """How somebody introduces themselves."""
+    """Holds what somebody says to introduce themselves."""
 
     name: str
     emblem: str
@@ -42,11 +42,11 @@ class NotAFriend:
 @tagged("activity")
 @dataclass(frozen=True, slots=True)
 class Activity:
-    """The table that a friend is at."""
+    """Describes the table that a friend is at."""
 
     game: str
     room: bytes = b""
-    """Only its leader gives this and what follows."""
+    """Only the table's leader gives its room, and whether it has begun or is private."""
     begun: bool = False
     private: bool = False
 
@@ -57,7 +57,7 @@ class Invitation:
     room: bytes
     game: str
     holds_seat: bool
-    """Otherwise the game has begun without the friend, who may only watch."""
+    """The friend will get a seat. Otherwise the game has begun, and they may only watch."""
     correspondence: bool = False
     group: bytes = b""
 
@@ -74,10 +74,11 @@ class Presence:
     activity: Activity | None = None
     invitation: Invitation | None = None
     asks_to_join: bytes = b""
+    """The friend's room, if the sender would like a seat in it."""
     declined: tuple[bytes, ...] = ()
     """The rooms that the sender will not come to, or will not let this friend into."""
     groups_left: tuple[bytes, ...] = ()
-    """Those that the sender was in with this friend, and is in no longer."""
+    """The groups that the sender was in with this friend, and is in no longer."""
 
 
 @tagged("offline")
@@ -100,7 +101,7 @@ FriendFrame: TypeAlias = FriendRequest | NotAFriend | Presence | Offline | OpenE
 
 @dataclass(frozen=True, slots=True)
 class FriendsTable:
-    """A way into the room that a friend leads."""
+    """Says how to reach the room that a friend leads."""
 
     address: Address
     room: bytes

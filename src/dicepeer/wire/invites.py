@@ -1,4 +1,4 @@
-"""Short codes and links, and finding either in whatever text was put around it.
+"""Writes an invite as a short code or a link, and finds either in the text around it.
 
 A code is 100 bits in Crockford's base 32: a version (2), a kind of relay (3), the secret (80)
 and a CRC (15), which catches any mistake within three neighbouring characters. It holds no address.
@@ -29,10 +29,10 @@ from dicepeer.wire.relays import PUBLIC
 
 VERSION = 1
 """Version 0 named one public relay, by a number below 6, and is read as naming them all."""
-PUBLIC_RELAYS, OWN_RELAY, NO_RELAY = 0, 6, 7
+USES_PUBLIC_RELAYS, USES_OWN_RELAY, USES_NO_RELAY = 0, 6, 7
 LINK = "dicepeer://join/"
 
-_SECRET_BYTES, _CODE_LENGTH, _GROUP = 10, 20, 4
+_SECRET_BYTES, _CODE_LENGTH, _GROUP_LENGTH = 10, 20, 4
 
 _DASHED_CODE = re.compile("(?=((?:[0-9A-Z]{4}-){4}[0-9A-Z]{4}))")
 _LINK_START = re.compile(r"DICEPEER:/*JOIN/(?![0-9A-Z]{4}\W+[0-9A-Z]{4}\b)[0-9A-Z]*")
@@ -46,19 +46,22 @@ _BROKEN = translate("invite", "That link is cut short or damaged. Ask for it aga
 class Invite:
     secret: bytes
     relay: int
+    """It says which kind of relay the host uses."""
     host: Address | None = None
     """Only a link has this, so only a link proves who the host is."""
 
     @property
     def public(self) -> bool:
         """Says whether its host is on one of the public relays."""
-        return self.relay < OWN_RELAY
+        return self.relay < USES_OWN_RELAY
 
     @property
     def code(self) -> str:
         payload = (VERSION << 3 | self.relay) << 80 | int.from_bytes(self.secret)
         digits = write_number(payload << 15 | _crc15(payload), _CODE_LENGTH)
-        return "-".join(digits[at : at + _GROUP] for at in range(0, _CODE_LENGTH, _GROUP))
+        return "-".join(
+            digits[at : at + _GROUP_LENGTH] for at in range(0, _CODE_LENGTH, _GROUP_LENGTH)
+        )
 
     @property
     def link(self) -> str:
@@ -68,7 +71,7 @@ class Invite:
 
     @property
     def fingerprint(self) -> bytes:
-        """Lets a profile know its own codes again."""
+        """Gives a short hash, by which a profile recognises its own codes."""
         return crypto.derive(self.secret, "own-invite")[:4]
 
     def listener(self) -> crypto.Identity:
@@ -81,7 +84,9 @@ class Invite:
 
 
 def new_invite(relays: Sequence[str], random: bytes) -> Invite:
-    kind = PUBLIC_RELAYS if {*relays} == {*PUBLIC} else OWN_RELAY if relays else NO_RELAY
+    kind = USES_OWN_RELAY if relays else USES_NO_RELAY
+    if {*relays} == {*PUBLIC}:
+        kind = USES_PUBLIC_RELAYS
     return Invite(random[:_SECRET_BYTES], kind)
 
 
@@ -95,22 +100,27 @@ def find_invite(text: str) -> Invite:
     texts = readings(text)
     unlinked = [_LINK_START.sub(" / ", each) for each in texts]
     runs = [run for each in unlinked for run in _runs_of_words(each)]
-    shapely = [code.replace("-", "") for each in unlinked for code in _DASHED_CODE.findall(each)]
-    shapely += ["".join(run) for run in runs if all(len(word) % _GROUP == 0 for word in run)]
+    code_shaped = [
+        code.replace("-", "") for each in unlinked for code in _DASHED_CODE.findall(each)
+    ]
+    code_shaped += [
+        "".join(run) for run in runs if all(len(word) % _GROUP_LENGTH == 0 for word in run)
+    ]
     bodies = [body for each in texts for body in link_bodies(each, "JOIN")]
-    found = {i.secret: i for i in (*_intact(_read_code, shapely), *_intact(_read_link, bodies))}
+    found = {i.secret: i for i in (*_intact(_read_code, code_shaped), *_intact(_read_link, bodies))}
     if len(found) > 1:
         raise Problem(translate("invite", "There are several invites in that. Paste only one."))
-    ragged = [code for code in map("".join, runs) if not code.isalpha()]
-    for invite in found.values() or _intact(_read_code, ragged):
+    oddly_spaced = [code for code in map("".join, runs) if not code.isalpha()]
+    for invite in found.values() or _intact(_read_code, oddly_spaced):
         return invite
-    for digits in (*shapely, *bodies):
+    for digits in (*code_shaped, *bodies):
         with suppress(Malformed):
             _read_code(digits[:_CODE_LENGTH])  # which raises if it is from a newer version
     raise Malformed(_BROKEN if texts != unlinked else _what_is_wrong(texts))
 
 
 def _what_is_wrong(texts: list[str]) -> Text:
+    """Tells a mistyped code, by its shape or its length, from a text that has none."""
     for words in map(WORD.findall, texts):
         shape = "".join(str(min(len(word), 9)) for word in words)
         lengths = (len("".join(words)), *(len(word) for word in words if not word.isalpha()))
@@ -166,9 +176,11 @@ def _read_link(digits: str) -> Invite:
 
 
 def _crc15(payload: int) -> int:
-    """Sums 85 bits by CAN's polynomial. It starts from ones, so that all zeros is no code."""
+    """Gives the CRC of 85 bits by CAN's polynomial. It starts from ones, so zeros are no code."""
     crc = 0x7FFF
     for place in reversed(range(85)):
         carry = (crc >> 14 ^ payload >> place) & 1
-        crc = crc << 1 & 0x7FFF ^ 0x4599 * carry
+        crc = crc << 1 & 0x7FFF
+        if carry:
+            crc ^= 0x4599
     return crc

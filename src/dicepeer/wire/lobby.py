@@ -23,7 +23,7 @@ MOST_WATCHERS = 32
 
 class Hints(StrEnum):
     AGAINST_BOTS = "against_bots"
-    """On while the host plays bots alone, and otherwise off."""
+    """Hints are on while the host plays bots alone, and otherwise off."""
     ON = "on"
     OFF = "off"
 
@@ -36,12 +36,13 @@ class LobbyKind(StrEnum):
     PAIRING = "pairing"
     """It is one of the tables of a group's tournament."""
     CORRESPONDENCE = "correspondence"
+    """It is for one game with no hurry, and runs only while its players can reach each other."""
 
 
 @tagged("custody")
 @dataclass(frozen=True, slots=True)
 class Custody:
-    """What a member needs in order to lead next, and nobody else is shown."""
+    """Holds the invite and the bans, which a member needs in order to lead next."""
 
     invite: Invite | None
     banned: tuple[bytes, ...]
@@ -54,12 +55,12 @@ class Lobby:
     rules_version: int
     options: tuple[tuple[str, bool | int | str], ...]
     seats: tuple[Occupant, ...]
-    """The order of play is drawn later."""
+    """These are not in the order of play, which is drawn later."""
     time_limit: int = 0
     private: bool = False
     """It is not listed on the LAN, and admits only those who were invited."""
     play_chips: bool = False
-    """A game that could be played for coins is not."""
+    """A game with stakes is played for chips, and not for coins."""
     hints: Hints = Hints.AGAINST_BOTS
     watchers: tuple[Member, ...] = ()
     strangers: tuple[bytes, ...] = ()
@@ -67,13 +68,14 @@ class Lobby:
     begun: Terms | None = None
     """The terms of the latest game, from its start until the leader opens the lobby again."""
     led_by: bytes = b""
+    """The leader's key."""
     bench: tuple[Member, ...] = ()
     """The members who have no seat in this game, in the order in which they would get one."""
     kind: LobbyKind = LobbyKind.FIXED
     starts_when_ready: bool = False
     evening: Evening = NO_EVENING
     custody: Custody | None = None
-    """Only the copies that are sent have this."""
+    """Only a copy that is sent to a member who may lead next has this."""
 
     @staticmethod
     def hosted_by(
@@ -83,7 +85,8 @@ class Lobby:
         about.check_seats(1 + len(others))
         lobby = Lobby(about.id, 0, (), (leader, *[None] * len(others)), led_by=leader.key)
         for index, level in enumerate(others, 1):
-            lobby = lobby.with_bot(index, level) if level else lobby
+            if level:
+                lobby = lobby.with_bot(index, level)
         return lobby.with_game(about, options)
 
     # Who is here
@@ -117,7 +120,22 @@ class Lobby:
 
     @property
     def free(self) -> int:
+        """Counts the open seats."""
         return sum(occupant is None for occupant in self.seats)
+
+    @property
+    def taken(self) -> int:
+        return len(self.seats) - self.free
+
+    @property
+    def addable_seats(self) -> int:
+        """Counts the seats that the game has room for, beyond those at the table."""
+        return self.about.seats[-1] - len(self.seats)
+
+    @property
+    def has_bench(self) -> bool:
+        """Says whether a latecomer may wait here for the next game."""
+        return self.leader.stays and self.is_for_a_group
 
     @property
     def chatting(self) -> list[bytes]:
@@ -147,6 +165,14 @@ class Lobby:
     # What is played
 
     @property
+    def about(self) -> About:
+        return games.about(self.game)
+
+    @property
+    def correspondence(self) -> bool:
+        return self.kind is LobbyKind.CORRESPONDENCE
+
+    @property
     def hints_allowed(self) -> bool:
         """Says whether hints are on.
 
@@ -158,17 +184,19 @@ class Lobby:
     @property
     def stake(self) -> int:
         """Gives the stake in coins. A pot is played for them only by people with a wallet each."""
-        stakes = games.about(self.game).stakes
-        walleted = all(occupant is None or isinstance(occupant, Member) for occupant in self.seats)
+        stakes = self.about.stakes
+        all_have_wallets = all(
+            occupant is None or isinstance(occupant, Member) for occupant in self.seats
+        )
         for_chips = self.play_chips or not self.is_for_a_group
-        if stakes is None or for_chips or not (stakes.house or walleted):
+        if stakes is None or for_chips or not (stakes.house or all_have_wallets):
             return 0
         return stakes.amount(dict(self.options))
 
     @property
     def least_stake(self) -> int:
         """Gives what a seat must have. At a house table, a part of the stake will do."""
-        return min(self.stake, 1) if games.about(self.game).house else self.stake
+        return min(self.stake, 1) if self.about.house else self.stake
 
     @property
     def cannot_cover_stake(self) -> list[Member]:
@@ -200,11 +228,12 @@ class Lobby:
         """
         seats, bench = [*self.seats, *[None] * (about.seats[0] - len(self.seats))], self.bench
         bots = [seat for seat in reversed(seats) if isinstance(seat, Bot)]
-        patient = [p for p in reversed(self.players) if p.stays and not self.local_players(p.key)]
-        for spare in (*[None] * self.free, *bots, *(patient if self.is_for_a_group else ())):
+        can_wait = [p for p in reversed(self.players) if p.stays and not self.local_players(p.key)]
+        for spare in (*[None] * self.free, *bots, *(can_wait if self.is_for_a_group else ())):
             if len(seats) > about.seats[-1]:
                 seats.remove(spare)
-                bench = (spare, *bench) if isinstance(spare, Member) else bench
+                if isinstance(spare, Member):
+                    bench = (spare, *bench)
         about.check_seats(len(seats))
         settled = tuple(about.settle(options).items())
         return replace(
@@ -217,8 +246,9 @@ class Lobby:
         )
 
     def with_option(self, key: str, word: str) -> "Lobby":
-        about = games.about(self.game)
-        return self.with_game(about, dict(self.options) | {key: about.option(key).read(word)})
+        """Sets one option to the value that a player has typed or picked."""
+        value = self.about.option(key).read(word)
+        return self.with_game(self.about, dict(self.options) | {key: value})
 
     def beginning(self) -> "Lobby":
         """Begins a game, which spends everyone's consent and closes the open seats."""
@@ -251,7 +281,7 @@ class Lobby:
 
     def with_extra_seat(self, level: Level | None) -> "Lobby":
         index = len(self.seats)
-        games.about(self.game).check_seats(index + 1)
+        self.about.check_seats(index + 1)
         lobby = self.with_occupant(index, None)
         return lobby.with_bot(index, level) if level else lobby
 
@@ -259,13 +289,13 @@ class Lobby:
         """Takes a seat away, unless a member is in it."""
         if isinstance(self.seats[index], Member):
             return self
-        games.about(self.game).check_seats(len(self.seats) - 1)
+        self.about.check_seats(len(self.seats) - 1)
         return replace(self, seats=self.seats[:index] + self.seats[index + 1 :])
 
     def with_bot(self, index: int, level: Level) -> "Lobby":
         if isinstance(bot := self.seats[index], Bot):
             return self.with_occupant(index, replace(bot, level=level.value))
-        # Each host meets other regulars at each game.
+        # The bots' names differ from host to host and from game to game, and are otherwise steady.
         emblem = self._unused_emblem(first=sum(self.leader.key + self.game.encode()))
         return self.with_occupant(index, Bot(suggested_name(emblem), emblem, level.value))
 
@@ -285,6 +315,7 @@ class Lobby:
         return replace(lobby, seats=tuple(seats), bench=tuple(bench))
 
     def with_benched(self, key: bytes) -> "Lobby":
+        """Moves a member to the end of the bench."""
         lobby = self.without_guest(key)
         return replace(lobby, bench=(*lobby.bench, *(m for m in self.members if m.key == key)))
 
@@ -293,7 +324,8 @@ class Lobby:
         earlier = self.local_players(key)
         lobby = replace(self, seats=tuple(None if s in earlier else s for s in self.seats))
         for typed in names:
-            lobby = lobby if lobby.free else lobby.with_extra_seat(None)
+            if not lobby.free:
+                lobby = lobby.with_extra_seat(None)
             emblem = next((e.emblem for e in earlier if e.name == typed), lobby._unused_emblem())
             name = lobby._unused_name(plain(typed, NAME_LENGTH) or suggested_name(emblem))
             lobby = lobby.with_occupant(lobby.seats.index(None), LocalPlayer(name, emblem, key))
@@ -321,6 +353,9 @@ class Lobby:
         same = (watchers, strangers) == (self.watchers, self.strangers)
         return self if same else replace(self, watchers=watchers, strangers=strangers)
 
+    def without_watchers(self, keys: Collection[bytes]) -> "Lobby":
+        return self.keeping_watchers({watcher.key for watcher in self.watchers}.difference(keys))
+
     def _unused_name(self, name: str) -> str:
         taken = {each.name for each in (*self.seats, *self.bench, *self.watchers) if each}
         others = (numbered(name, n) for n in count(2))
@@ -334,23 +369,26 @@ class Lobby:
     # Sending and receiving
 
     def shown_to(self, key: bytes, custody: Custody) -> "Lobby":
-        """Hides from a stranger where the guests live. It finds those on its LAN by itself."""
+        """Gives the copy to send to a key. Only a member who may lead next gets the custody.
+
+        A stranger is not told the guests' addresses, and finds those on its LAN by itself.
+        """
         if key not in self.strangers:
             may_lead = self.is_for_a_group and any(m.key == key and m.stays for m in self.members)
             return replace(self, custody=custody) if may_lead else self
 
-        def unplaced(member: Member) -> Member:
-            return (
-                member
-                if member.key == self.led_by
-                else replace(member, address=Address(member.key))
-            )
+        def without_address(member: Member) -> Member:
+            if member.key == self.led_by:
+                return member
+            return replace(member, address=Address(member.key))
 
-        return replace(self.changing_members(unplaced), watchers=(*map(unplaced, self.watchers),))
+        watchers = tuple(map(without_address, self.watchers))
+        return replace(self.changing_members(without_address), watchers=watchers)
 
     def sanitized(self) -> "Lobby":
         """Makes what a leader has sent safe to show and to dial."""
         seats = tuple(occupant and occupant.sanitized() for occupant in self.seats)
-        bench, watchers = (tuple(map(Member.sanitized, g)) for g in (self.bench, self.watchers))
+        bench = tuple(map(Member.sanitized, self.bench))
+        watchers = tuple(map(Member.sanitized, self.watchers))
         evening = self.evening.sanitized()
         return replace(self, seats=seats, bench=bench, watchers=watchers, evening=evening)

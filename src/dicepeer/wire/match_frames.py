@@ -11,7 +11,7 @@ from dicepeer.protocol.messages import Signed
 from dicepeer.rules.tags import tagged
 
 _BATCH_SIZE = 16 * 1024
-"""In bytes. A frame of this size is checked quickly enough not to hold up the window."""
+"""The most bytes of messages in a frame. So few are checked without holding up the window."""
 
 
 @tagged("messages")
@@ -19,7 +19,7 @@ _BATCH_SIZE = 16 * 1024
 class Messages:
     messages: tuple[Signed, ...]
     copies: Copies = ()
-    """The live ones, as far as the sender knows."""
+    """The live copies, as far as the sender knows."""
     deposits: tuple[Deposit, ...] = ()
 
     @property
@@ -29,16 +29,18 @@ class Messages:
 
 @dataclass(frozen=True, slots=True)
 class Wishes:
+    """Holds what an app's player asks of a game in play. It is not signed, and binds nobody."""
+
     reading: bool = False
     """Its player is reading how to play, so no clock should run."""
     clock: bool = False
     call_off: bool = False
-    """At the head that it has come to."""
+    """Its player offers to stop, at the head that it has come to."""
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """How far an app has come in a match, and whom it can reach."""
+    """Says how far an app has come in a match, and whom it can reach."""
 
     progress: Progress
     connected: tuple[int, ...]
@@ -46,7 +48,7 @@ class Summary:
     away: tuple[int, ...]
     """Of those apps and its own, the ones whose bot is standing in."""
     copies: Copies
-    """It takes no more messages from any earlier copy."""
+    """The live copies. It takes no more messages from any earlier one."""
     current: bool
     """It is the copy that it lists for its own app, so no other may be playing in its place."""
     wishes: Wishes

@@ -14,14 +14,14 @@ from dicepeer.wire.emblems import known_emblem, suggested_name
 class Intent(StrEnum):
     UNDECIDED = "undecided"
     PLAY = "play"
-    """Ready or, after a game, asking for a rematch."""
+    """They are ready or, after a game, ask for a rematch."""
     ANOTHER_GAME = "another_game"
 
 
 @tagged("stance")
 @dataclass(frozen=True, slots=True)
 class Stance:
-    """What a member tells the leader of themselves, for all to see."""
+    """Holds what a member tells the leader of themselves, for all to see."""
 
     sits_out: bool = False
     reading: bool = False
@@ -29,7 +29,9 @@ class Stance:
     vote: str = ""
     """The game that they would like next."""
     online: bool = False
+    """Their room is open beyond the LAN, so they could keep its invite working."""
     keeps_group: bool = False
+    """They have saved the group, to meet it again."""
     fixture: int = -1
     """The number of the tournament's game at whose table they are."""
     under_way: bool = False
@@ -42,7 +44,7 @@ class Stance:
 @tagged("member")
 @dataclass(frozen=True, slots=True)
 class Member:
-    """The owner of an app in the room, who plays or watches."""
+    """Describes the owner of an app in the room, who plays or watches."""
 
     address: Address
     name: str
@@ -98,11 +100,12 @@ class Bot:
 @tagged("local-player")
 @dataclass(frozen=True, slots=True)
 class LocalPlayer:
-    """Someone who shares a member's computer. That member's app answers for both."""
+    """Describes someone who shares a member's computer. That member's app answers for both."""
 
     name: str
     emblem: str
     app: bytes
+    """The key of that member."""
 
     def sanitized(self) -> "LocalPlayer":
         return LocalPlayer(plain(self.name, NAME_LENGTH), known_emblem(self.emblem), self.app)

@@ -8,7 +8,7 @@ from dicepeer.wire.address import Address
 
 @dataclass(frozen=True, slots=True)
 class Needs:
-    """What one user of the app's endpoint asks of it. It serves the needs of them all."""
+    """Holds what one user of the app's endpoint asks of it. The endpoint serves them all."""
 
     online: bool = False
     """The keys that are named here are sought, and answered, outside the LAN too."""
@@ -25,7 +25,7 @@ class Needs:
     """Anyone at all is answered, since they may hold an invite."""
     blocked: frozenset[bytes] = frozenset()
     opens_endpoint: bool = True
-    """Otherwise this applies only while the endpoint is open for another user."""
+    """The endpoint is opened for this. Otherwise it applies only while it is open anyway."""
     idle: bool = False
     """Nobody waits on the network, so a change in it may be noticed a little late."""
 
@@ -52,7 +52,7 @@ class RelayState(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reach:
-    """Where an endpoint that is open can be reached."""
+    """Says where an open endpoint can be reached."""
 
     address: Address
     lan_address: Address
@@ -62,8 +62,8 @@ class Reach:
 
 @dataclass(frozen=True, slots=True)
 class Route:
-    """The path that a link takes just now."""
+    """Describes the path that a link takes just now."""
 
     relayed: bool
     round_trip: int
-    """In milliseconds."""
+    """The time there and back, in milliseconds."""

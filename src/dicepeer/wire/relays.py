@@ -1,4 +1,4 @@
-"""Which relays an app may use. A relay only forwards encrypted packets."""
+"""Says which relays an app may use. A relay only forwards encrypted packets."""
 
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -12,7 +12,7 @@ PUBLIC = (
     "https://use1-1.relay.n0.iroh.link./",
     "https://usw1-1.relay.n0.iroh.link./",
 )
-"""iroh's own. An invite says only that it uses them, so the list is free to change."""
+"""These are iroh's relays. An invite says only that it uses them, so the list may change."""
 
 _LONGEST = 200
 
@@ -23,6 +23,7 @@ class Relays:
 
     @property
     def own(self) -> bool:
+        """Says whether the player has set relays of their own."""
         return bool(self.urls) and self.urls != PUBLIC
 
 

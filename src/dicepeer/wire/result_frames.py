@@ -15,6 +15,8 @@ PART_SIZE = 48 * 1024
 @tagged("evenings")
 @dataclass(frozen=True, slots=True)
 class Evenings:
+    """Sums up the results that the sender holds of each of a group's evenings."""
+
     digests: tuple[tuple[bytes, bytes], ...]
     """Each evening's id, with a digest of its results."""
     asks: bool
@@ -24,6 +26,8 @@ class Evenings:
 @tagged("results")
 @dataclass(frozen=True, slots=True)
 class Results:
+    """Lists the results that the sender holds of one evening."""
+
     date: int
     """When the evening began, in seconds. It is only ever shown."""
     held: tuple[tuple[bytes, bytes], ...]
@@ -33,6 +37,8 @@ class Results:
 @tagged("record-wanted")
 @dataclass(frozen=True, slots=True)
 class RecordWanted:
+    """Asks for the part of a match's record that begins at this byte."""
+
     match: bytes
     start: int
 

@@ -4,7 +4,7 @@ from dicepeer.rules.errors import Problem
 from dicepeer.rules.text import translate
 
 LINK_VERSION = 2
-"""A game's signed terms, and so its record, have a version of their own."""
+"""The version of the frames. A game's terms and its record have versions of their own."""
 
 
 class Incompatible(Problem):

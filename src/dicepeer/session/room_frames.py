@@ -26,12 +26,13 @@ _HOST_LEFT = translate("table", "The host has closed the table.")
 
 
 def receive(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
+    """Hands a frame to the part of the room that takes its kind."""
     key, frame = event.key, event.frame
     if room.joining and not room.is_addressed(key, event.room):
         return  # it is for another of this peer's rooms
     if room.joining and room.joining.is_calling(key) and isinstance(frame, frames.Join):
         return  # it has crossed our own, which will be answered
-    if state := _misfit(room, event):
+    if state := _state_that_refuses(room, event):
         if key not in room.connections and type(frame) not in transitions.UNCONNECTED:
             room.connections.relink(key, linked=True)  # it thinks otherwise, so it is greeted again
         if refusal := frames.refusal_of(frame, state):
@@ -41,14 +42,14 @@ def receive(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
         case frames.Join():
             yield Send(_answer_join(room, event, frame, now), (key,), event.room)
         case frames.Welcome() | frames.Redirect() | frames.Refusal() | frames.Goodbye():
-            yield from _take_answer(room, key, frame, now)
+            yield from _take_connection_frame(room, key, frame, now)
         case Messages() | Status():
             yield from _pass_to_match(room, event, frame, now)
         case _:
-            yield from _take_from_company(room, event, now)
+            yield from _take_from_member(room, event, now)
 
 
-def _take_from_company(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
+def _take_from_member(room: RoomData, event: Received, now: float) -> Iterator[Effect]:
     key = event.key
     match frame := event.frame:
         case Chat() | ChatHeld():
@@ -66,8 +67,8 @@ def _take_from_company(room: RoomData, event: Received, now: float) -> Iterator[
                 yield from leading.remove(room, watcher, RefusalReason.DISMISSED, ban=True)
 
 
-def _misfit(room: RoomData, event: Received) -> str | None:
-    """Names the state that this frame does not fit, if it does not."""
+def _state_that_refuses(room: RoomData, event: Received) -> str | None:
+    """Names the state that this frame does not fit, or gives None if it fits."""
     kind, key = type(event.frame), event.key
     if not room.is_addressed(key, event.room):
         return RoomPhase.CLOSED
@@ -81,24 +82,25 @@ def _misfit(room: RoomData, event: Received) -> str | None:
 
 
 def _answer_join(room: RoomData, event: Received, join: frames.Join, now: float) -> Frame:
+    """Connects a caller if it may come in, and gives the answer to send it."""
     address = replace(join.address, key=event.key)
     caller = Member(address, join.name, join.emblem, stays=join.stays).sanitized()
     if room.lobby and not room.leads and event.room != room.id:
         return frames.Redirect(room.address_of(room.lobby.led_by))
     try:
-        _let_in(room, caller, event, watching=join.watching)
+        _admit(room, caller, event, watching=join.watching)
     except Refused as refused:
         return frames.Refusal(refused.why)
     room.connect(caller.address, now)
     if room.lobby and room.leads:
         room.lobby = room.lobby.changing_member(caller.key, partial(replace, stays=join.stays))
-    return frames.Welcome(room.id, room.exposure.address)
+    return frames.Welcome(room.id, room.network.address)
 
 
-def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) -> None:
+def _admit(room: RoomData, caller: Member, event: Received, *, watching: bool) -> None:
     """Admits a caller. Raises `Refused`. Only the leader admits anyone new."""
     lobby, played = room.lobby, caller.key in room.match_players
-    if lobby is None or not (event.nearby or event.friend or room.exposure.online):
+    if lobby is None or not (event.nearby or event.friend or room.network.online):
         raise Refused(RefusalReason.STRANGER)
     if caller.key in room.admission.banned:
         raise Refused(RefusalReason.REMOVED if room.leads else RefusalReason.STRANGER)
@@ -125,7 +127,8 @@ def _let_in(room: RoomData, caller: Member, event: Received, *, watching: bool) 
 def _take_allegiance(room: RoomData, key: bytes, allegiance: frames.Allegiance) -> None:
     """Notes whom a peer follows. A leader also admits those in another half of its group."""
     if room.leads:
-        room.shown.pop(key, None)  # it refuses any lobby that comes while it follows another
+        # It refuses any lobby that comes while it follows another.
+        room.lobbies_exchanged.pop(key, None)
     room.succession.heard[key] = allegiance
     if room.leads and allegiance.leader != room.key and room.present_lobby.is_member(key):
         room.admission.welcomed |= {*allegiance.members[:MOST_MEMBERS]} - room.admission.banned
@@ -133,13 +136,16 @@ def _take_allegiance(room: RoomData, key: bytes, allegiance: frames.Allegiance) 
 
 def _take_nudge(room: RoomData, key: bytes, now: float) -> Iterator[ShowNudge]:
     lobby = room.present_lobby
-    rested = room.nudged_at is None or now >= room.nudged_at + NUDGE_PAUSE
-    if rested and key in lobby.chatting and (member := lobby.member(key)):
+    due = room.nudged_at is None or now >= room.nudged_at + NUDGE_PAUSE
+    if due and key in lobby.chatting and (member := lobby.member(key)):
         room.nudged_at = now
         yield ShowNudge(member.name)
 
 
-def _take_answer(room: RoomData, key: bytes, frame: Frame, now: float) -> Iterator[Effect]:
+def _take_connection_frame(
+    room: RoomData, key: bytes, frame: Frame, now: float
+) -> Iterator[Effect]:
+    """Takes the answer to this app's `Join`, or a peer's goodbye."""
     joining = room.joining if room.joining and room.joining.is_calling(key) else None
     match frame:
         case frames.Redirect(leader) if joining and joining.invite:

@@ -18,14 +18,14 @@ from dicepeer.wire.reach import Needs, Reach, RelayState
 from dicepeer.wire.relays import PUBLIC, Relays
 
 
-class Exposure:
+class RoomNetwork:
     def __init__(self, own_key: bytes) -> None:
-        self.wanted = False
+        self.shared = False
         """The room has needed the network, and so goes on listening for watchers."""
         self.online = False
         self.relays: tuple[str, ...] = ()
         self.relays_to_keep: tuple[str, ...] = ()
-        """These are stored. They outlast a run in which relays are turned off."""
+        """The relays to store, which outlast a run in which relays are turned off."""
         self.reach: Reach | None = None
         self.listening_for: Invite | None = None
         self._own_key = own_key
@@ -34,7 +34,7 @@ class Exposure:
         self.online, self.relays, self.relays_to_keep = True, relays, relays
 
     def restore(self, saved: SavedRoom, setting: Relays) -> None:
-        """Takes a room that was online there again, by the player's own relays if any are set."""
+        """Goes online if the saved room was, by the player's own relays if any are set."""
         if not saved.online:
             return
         public = {*saved.relays} & {*PUBLIC} or (saved.invite and saved.invite.public)
@@ -44,6 +44,7 @@ class Exposure:
 
     @property
     def address(self) -> Address:
+        """Gives as much of this app's address as the room may hand out."""
         if self.reach is None:
             return Address(self._own_key)
         if not self.online:
@@ -68,11 +69,11 @@ class Exposure:
         expected: Collection[bytes],
         *,
         invite_open: bool,
-        unhurried: bool,
+        correspondence: bool,
     ) -> Needs:
-        """Gives the room's needs. An unhurried one calls as friends do, with no keep-alives."""
+        """Gives what the room asks of the endpoint. A correspondence room sends no keep-alives."""
         kept, known = frozenset(connected), frozenset(expected)
-        if unhurried:
+        if correspondence:
             called = (*dial, *map(Address, kept - {address.key for address in dial}))
             idle = Needs(self.online, self.relays, call=called, known=known, idle=True)
             return replace(idle, invite_open=invite_open)
@@ -80,8 +81,8 @@ class Exposure:
             self.online, self.relays, tuple(dial), kept, known=known, invite_open=invite_open
         )
 
-    def offering(self, invite: Invite) -> InviteState | None:
-        """Gives an invite once it admits. Its link names a relay even while none answers."""
+    def invite_state(self, invite: Invite) -> InviteState | None:
+        """Gives an invite once guests can use it. Its link names a relay, even a silent one."""
         if invite != self.listening_for or self.relay is RelayState.TRYING:
             return None
         address = replace(self.address, relay=self.address.relay or next(iter(self.relays), ""))
@@ -89,7 +90,7 @@ class Exposure:
 
     def advert(self, room: bytes, lobby: Lobby, held: int) -> Advert | None:
         """Gives what the LAN is told. `held` counts the open seats that are kept for friends."""
-        if self.reach is None or not self.wanted:
+        if self.reach is None or not self.shared:
             return None
         here = Advert(self.reach.lan_address)
         if lobby.private or (lobby.begun and not lobby.is_for_a_group):
@@ -97,9 +98,8 @@ class Exposure:
         if lobby.led_by != self._own_key:
             return replace(here, game=lobby.game)
         offered = 0 if lobby.begun or lobby.evening.tournament else seats_on_offer(lobby)
-        seats = len(lobby.seats) - lobby.free + max(offered, lobby.free)
+        seats = lobby.taken + max(offered, lobby.free)
         free = max(0, offered - held)
-        has_bench = lobby.leader.stays and lobby.is_for_a_group
         return replace(
-            here, game=lobby.game, seats=seats, free=free, room=room, has_bench=has_bench
+            here, game=lobby.game, seats=seats, free=free, room=room, has_bench=lobby.has_bench
         )

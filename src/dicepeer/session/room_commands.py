@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicepeer.rules.errors import Illegal
 from dicepeer.rules.text import translate
-from dicepeer.session import bench, leading, seating, transitions
+from dicepeer.session import bench, leading, readiness, transitions
 from dicepeer.session import commands as do
 from dicepeer.session.effects import Effect
 from dicepeer.session.room_data import RoomData
@@ -26,7 +26,8 @@ def obey(room: RoomData, command: do.Command, now: float) -> Iterator[Effect]:
     if isinstance(command, do.LeavingCommand):
         _stop(room, command, now)
     elif isinstance(command, do.MatchCommand):
-        yield from room.match.handle(command, now) if room.match else ()
+        if room.match:
+            yield from room.match.handle(command, now)
     elif isinstance(command, do.MemberCommand):
         yield from _obey_as_member(room, command)
     elif room.leads:
@@ -63,16 +64,18 @@ def _obey_as_member(room: RoomData, command: do.MemberCommand) -> Iterator[Effec
 
 
 def _awaited(room: RoomData) -> list[bytes]:
+    """Lists those whom the game, or its start, is waiting for."""
     if room.match and room.playing:
         return [room.match.terms.apps[app].key for app in room.match.state.awaited]
-    return [guest.key for guest in seating.unready(room.present_lobby)]
+    return [guest.key for guest in readiness.unready(room.present_lobby)]
 
 
 def _stop(room: RoomData, command: do.LeavingCommand, now: float) -> None:
+    """Files a stalled game if asked to, and leaves the room unless this app stays with a group."""
     state, keep = room.match and room.match.state, isinstance(command, do.Pause)
     if isinstance(command, do.Claim) and not (state and state.can_claim):
         raise Illegal(_NO_CLAIM)
-    stalled = state and room.plays_latest and not (state.outcome or state.closing_resigns)
+    stalled = state and room.plays_in_match and not (state.outcome or state.closing_resigns)
     if room.match and stalled and isinstance(command, do.Claim | do.Close):
         room.match.abandon(forfeit=isinstance(command, do.Claim))
         if room.stays and room.has_company:

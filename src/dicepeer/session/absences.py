@@ -1,10 +1,7 @@
-"""Keeps the leader's lobby in step with who is there, and says when a game can start."""
+"""Marks who is away in the leader's lobby, and opens the seats of those who stay away."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
-from dicepeer import games
-from dicepeer.rules.text import Text, translate
 from dicepeer.session.connections import Connections
 from dicepeer.wire.lobby import Lobby
 from dicepeer.wire.members import Member
@@ -12,11 +9,11 @@ from dicepeer.wire.members import Member
 SEAT_HELD = 120.0
 """Seconds for which a guest who is not connected keeps a seat between games."""
 BENCHED_AFTER = 20.0
-"""The same for one who stays with the group, and who is dealt in again on coming back."""
+"""Seconds after which a guest who stays with the group is benched instead, until they are back."""
 
 
 class Absences:
-    """Knows since when each seated guest has been away, and opens the seats that are given up."""
+    """Knows until when the seat of each guest who is away will be held."""
 
     def __init__(self) -> None:
         self._until: dict[bytes, float] = {}
@@ -45,24 +42,3 @@ class Absences:
             return replace(member.without_consent(), connected=not member.connected)
 
         return lobby.changing_members(marked).keeping_watchers(connections.since)
-
-
-def unready(lobby: Lobby) -> list[Member]:
-    """Lists the seated guests who have not consented to the game as it is now, or are reading."""
-    guests = (player for player in lobby.players if player.key != lobby.led_by)
-    return [g for g in guests if not g.nonce or g.stake < lobby.stake or g.stance.reading]
-
-
-def why_cannot_start(
-    lobby: Lobby, busy: Collection[bytes], own_shortfall: Text | None
-) -> Text | None:
-    """Says what stands in the way of starting, with the open seats left out."""
-    if (missing := games.about(lobby.game).seats[0] - (len(lobby.seats) - lobby.free)) > 0:
-        return translate("table", "Waiting for %n more players.", None, missing)
-    awaited = {*busy, *(guest.key for guest in unready(lobby))}
-    if names := tuple(player.name for player in lobby.players if player.key in awaited):
-        return translate("table", "Waiting for {names}.").fill(names=names)
-    if short := tuple(player.name for player in lobby.cannot_cover_stake):
-        others = translate("table", "{names} cannot cover the stake.").fill(names=short)
-        return own_shortfall or others
-    return None
