@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from dicepeer import games
 from tests.app.street import Street
@@ -13,13 +13,18 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if windows := os.environ.get("WINDIR"):  # offscreen, Qt does not look for its fonts
     os.environ["QT_QPA_FONTDIR"] = rf"{windows}\Fonts"
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, max_examples=150
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],  # a busy machine is no fault
+    max_examples=150,
 )
 settings.load_profile("seeded")
 
 
-MODELS = ("royals-die", "waterdice")
-"""A test of the spine or of a screen is slow for any other game, unless marked `every_game`."""
+MODELS, SCREEN_MODELS = ("royals-die", "waterdice"), ("waterdice",)
+"""A test that runs once a game is slow for any other game, unless it is marked `every_game`."""
 
 
 def pytest_addoption(parser):
@@ -36,7 +41,8 @@ def pytest_collection_modifyitems(config, items):
             return played == game or item.path.parent.name == game.replace("-", "_")
         if item.path.parents[1].name == "ui":
             played = item.path.parent.name.replace("_", "-")
-        everyday = played in (None, *MODELS) or item.get_closest_marker("every_game")
+        models = SCREEN_MODELS if "ui" in (p.name for p in item.path.parents[:2]) else MODELS
+        everyday = played in (None, *models) or item.get_closest_marker("every_game")
         return config.getoption("--all") or (everyday and not item.get_closest_marker("slow"))
 
     config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])

@@ -160,6 +160,7 @@ async def test_whoever_is_removed_can_come_back_unless_barred(street, bars):
     assert (await arrive(street, ann.listing, "Bo", app=bo.app)).stopped == bars
 
 
+@pytest.mark.slow
 @in_virtual_time
 async def test_a_seventeenth_is_told_that_the_group_is_full(street):
     ann = await lead(street)

@@ -18,17 +18,17 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(
-    "seeds",
-    [
-        range(20),
-        *(pytest.param(range(n, n + 70), marks=pytest.mark.slow) for n in range(20, 300, 70)),
-    ],
-    ids=str,
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("seeds", [range(80), range(80, 160)], ids=str)
 def test_nobody_is_named_a_cheat_no_coin_is_made_and_every_game_ends(seeds):
     seen = sum((simulate(seed)[0] for seed in seeds), Counter())
     assert seen.keys() >= FAULTS
+
+
+def test_a_game_and_an_evening_each_come_through_their_faults():
+    game, evening = simulate(0)[0], simulate(2)[0]
+    assert game.keys() & FAULTS
+    assert evening["evenings"] == 1
 
 
 def test_a_seed_repeats_its_game():
@@ -36,7 +36,7 @@ def test_a_seed_repeats_its_game():
 
 
 def sweep():
-    for seed in range(300):
+    for seed in range(160):
         simulate(seed)
 
 

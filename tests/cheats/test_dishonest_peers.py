@@ -13,6 +13,7 @@ TAMPERINGS = [
 ]
 """These do not depend on what a message says, and so need only one game with each kind."""
 WITH_EVERY_KIND = ("waterdice", "royals-die", "fleets", "poker-dice", "routes", "craps")
+WITH_SECRETS = [game_id for game_id in games.IDS if games.looks(game_id).sealed]
 NEED_THREE = (m.Carry, m.Recommit, m.Vote)
 
 
@@ -50,13 +51,14 @@ def test_each_kind_of_message(game_id, case, subtests):
 @pytest.mark.slow
 def test_no_game_has_a_kind_of_message_that_escapes_tampering(game_id):
     assert {*kinds_of(game_id)} <= {kind for each in WITH_EVERY_KIND for kind in kinds_of(each)}
+    assert bool(cases.ABOUT_SECRETS.keys() & kinds_of(game_id)) == (game_id in WITH_SECRETS)
 
 
 @pytest.mark.parametrize(
     ("game_id", "kind", "case"),
     [
         (game_id, kind, case)
-        for game_id in games.IDS
+        for game_id in WITH_SECRETS
         for kind in cases.bodies(game_id)
         for case in cases.ABOUT_SECRETS.get(kind, ())
     ],

@@ -77,6 +77,7 @@ def test_after_a_change_of_rules_an_old_record_is_judged_as_it_was(next_release)
     assert (after.status, after.out) == (0, before.out)
 
 
+@pytest.mark.slow
 def test_after_a_change_of_rules_an_old_record_replays_by_its_own(next_release):
     script = next_release("replay", OLD_RECORD).out
     command = script.splitlines()[0].split()[2:]
@@ -86,16 +87,19 @@ def test_after_a_change_of_rules_an_old_record_replays_by_its_own(next_release):
     assert next_release("referee", "knucklebones", stdin=script).status == 2
 
 
+@pytest.mark.slow
 def test_after_a_change_of_rules_an_old_record_is_reviewed_as_it_was(next_release):
     assert next_release("review", OLD_RECORD).out == dicepeer("review", OLD_RECORD).out
 
 
+@pytest.mark.slow
 def test_after_a_change_of_rules_an_open_table_is_finished_by_its_own(next_release):
     dicepeer("host", "knucklebones", "--bots", 1, stdin="pause\n")
     assert "Your move: place 1" in next_release("resume", stdin="place 1\npause\n").out
     assert next_release("resume", "--auto", "normal").status == 0
 
 
+@pytest.mark.slow
 def test_after_a_change_of_rules_new_games_follow_the_new_ones(next_release, tmp_path):
     pair = "dice 4\n{0} 1\ndice 1\n{0} 2\ndice 4\n{0} 1\n"
     for rulebook, verb, score in (("knucklebones", "drop", 32), ("knucklebones@1", "place", 16)):

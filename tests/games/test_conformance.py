@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import fields, is_dataclass
+from functools import cache
 from itertools import pairwise, product
 from random import Random
 
@@ -60,6 +61,14 @@ def a_game(game_id, seed, seats=None, options=None, level=Level.RANDOM):
     return list(onward(Runner.start(game, seats, options or {}, range(seats)), Random(seed), level))
 
 
+@cache
+def a_game_between_apps(game_id, crowded):
+    most = games.about(game_id).seats[-1]
+    circle = Circle(game_id, [most - most // 2, most // 2] if crowded else None, seed=2)
+    circle.run()
+    return circle
+
+
 def sample(items, count, seed=0):
     return Random(seed).sample(list(items), min(count, len(items)))
 
@@ -102,9 +111,8 @@ def test_a_game_for_coins_never_takes_more_than_the_stake_and_a_pot_creates_none
 
 
 def test_every_seat_and_a_spectator_see_the_same_public_state(game_id):
-    circle = Circle(game_id, seed=1)
+    circle = a_game_between_apps(game_id, crowded=False)
     spectator = Ledger(Log(circle.terms, circle.game))
-    circle.run()
     for signed in circle.players[0].ledger.journal:
         spectator.take(signed)
 
@@ -122,9 +130,7 @@ def test_every_seat_and_a_spectator_see_the_same_public_state(game_id):
     ids=["an app a seat", "apps with bots"],
 )
 def test_a_game_between_apps_ends_with_equal_logs_and_verifies(game_id, crowded):
-    most = games.about(game_id).seats[-1]
-    circle = Circle(game_id, [most - most // 2, most // 2] if crowded else None, seed=2)
-    circle.run()
+    circle = a_game_between_apps(game_id, crowded=crowded)
     assert len({player.log.head for player in circle.players}) == 1
     assert all(circle.verdict(p.app).finding is Finding.VERIFIED for p in circle.players)
 

@@ -108,6 +108,7 @@ def test_ones_own_code_and_a_second_copy_of_the_profile_are_refused(lab):
         assert told in second.complaints
 
 
+@pytest.mark.slow
 def test_a_spectator_joins_late_and_sees_no_secret(lab):
     host = lab.machine().dicepeer("host", "royals-die", "--bots", 2, "--invite", *BY_HAND)
     host.next_event("move")

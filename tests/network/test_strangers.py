@@ -140,6 +140,7 @@ def test_a_vpn_is_not_the_lan_unless_it_is_chosen(lab):
     assert colleague.dicepeer("join", "--lan", *AUTO).events()[-1] == host.events()[-1]
 
 
+@pytest.mark.slow
 def test_the_link_of_an_ended_table_is_refused_at_the_hosts_next(lab):
     home = lab.machine()
     link = dead_link(home)

@@ -65,7 +65,8 @@ def test_the_window_works_on_the_macs_release_of_qt(wheels, tmp_path, monkeypatc
     install = find_uv_bin(), "pip", "install", "--quiet", "--python", sys.executable
     subprocess.run([*install, "--target", tmp_path / "qt", f"{qt.name}=={qt.version}"], check=True)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "qt"))
-    tests = "-m", "pytest", "tests/ui/test_app.py", "tests/ui/test_mac.py"
+    files = "tests/ui/test_app.py", "tests/ui/test_mac.py"
+    tests = "-m", "pytest", "--all", "-k", "not each_verdict or waterdice or royals-die", *files
     done = subprocess.run([sys.executable, *tests], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     assert f"PySide6 {qt.version} " in done.stdout

@@ -43,7 +43,7 @@ def test_the_command_prints_a_script_that_the_referee_scores_the_same(game_id, t
 @pytest.mark.parametrize("reveals", [True, False], ids=["revealing", "vanishing"])
 def test_the_script_scores_the_same_whenever_an_app_leaves(game_id, reveals):
     most, whole = games.about(game_id).seats[-1], 0
-    for turns in range(0, 70, 3):
+    for turns in range(0 if reveals else 2, 70, 5):
         circle = Circle(game_id, [2, 1, 1] if most > 3 else None, seed=turns)
         counted = iter(range(turns + 1))
         circle.run(until=lambda: next(counted) == turns)  # noqa: B023

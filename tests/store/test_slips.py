@@ -246,6 +246,7 @@ def test_a_killed_backup_leaves_a_whole_backup_and_no_stray_key(run, home, tmp_p
         assert run("restore", file)[0] == 0
 
 
+@pytest.mark.slow
 def test_a_killed_first_start_does_not_spoil_the_next(run, tmp_path):
     for _ in killed_at_each_step(tmp_path, 1, "profile"):
         assert run("profile")[0] == 0

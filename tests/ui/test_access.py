@@ -107,7 +107,11 @@ async def evening_tour(robot, street):
 @pytest.mark.parametrize("stops", [tour, pytest.param(evening_tour, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     ("theme", "language"),
-    [("light", "pseudo"), ("dark", "de"), pytest.param("dark", "es", marks=pytest.mark.slow)],
+    [
+        ("light", "pseudo"),
+        pytest.param("dark", "de", marks=pytest.mark.slow),
+        pytest.param("dark", "es", marks=pytest.mark.slow),
+    ],
 )
 async def test_no_text_is_untranslated_clipped_or_faint(robot, street, stops, theme, language):
     robot.root.resize(1024, 640)

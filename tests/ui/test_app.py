@@ -67,6 +67,7 @@ async def test_the_walkthrough_is_shown_on_the_first_play_only(tmp_path):
         assert not robot.find("play")
 
 
+@pytest.mark.slow
 async def test_a_game_opens_though_the_last_was_left_at_the_very_point_where_it_begins(robot):
     for _ in range(3):
         await robot.click("bots:shut-the-box")
@@ -104,6 +105,7 @@ async def test_a_game_against_bots_resumes_after_the_window_is_closed(tmp_path):
         assert robot.view | {"moves": 0} == before | {"moves": 0}
 
 
+@pytest.mark.slow
 async def test_a_finished_game_is_in_the_history_and_exports_its_record(robot, tmp_path):
     await robot.click("bots:waterdice")
     await robot.play_as_bot(until=lambda: False)
@@ -204,6 +206,7 @@ async def test_a_rematch_shows_who_has_agreed_and_starts_clean(robot, street):
     assert robot.find("log").property("count") == 1
 
 
+@pytest.mark.slow
 async def test_a_guest_follows_the_host_to_another_game(robot, street):
     host = await join(robot, street, Level.NORMAL, target=300)
     await robot.play_by_clicks(Random(0))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from dicepeer.bots import tables
@@ -55,6 +56,7 @@ async def test_a_hint_is_played_by_keyboard(robot):
     assert played == Moved(robot.match.seat, robot.match.log.game.parse(second))
 
 
+@pytest.mark.slow
 async def test_hints_are_off_between_people_until_the_host_allows_them_for_all(robot, street):
     await robot.click("host:knucklebones")
     host = await robot.until(lambda: robot.room)
@@ -86,6 +88,7 @@ async def test_a_click_on_a_mistake_shows_it_and_the_better_move_on_the_board(ro
     assert not robot.view["trial"]
 
 
+@pytest.mark.slow
 async def test_a_review_that_is_cancelled_keeps_what_it_has_found(robot):
     robot.window.screens.result.open_file(RECORDS / "backgammon-format-1.dicepeer")
     await robot.click("review")
@@ -96,6 +99,7 @@ async def test_a_review_that_is_cancelled_keeps_what_it_has_found(robot):
     assert 0 < robot.window.screens.review.state.progress < 1
 
 
+@pytest.mark.slow
 async def test_the_profile_shows_the_cost_of_mistakes_once_games_are_reviewed(robot):
     for reviewed in (True, False):
         await robot.click("bots:shut-the-box")

@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 from random import Random
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
@@ -57,6 +58,7 @@ async def test_any_game_replays_on_its_board_from_every_point_of_view(robot, tmp
     await robot.sees("verdict:verified")
 
 
+@pytest.mark.slow
 async def test_the_slider_may_jump_anywhere_in_a_whole_game(robot, game_id):
     record = next(Path(__file__).parents[1].glob(f"fixtures/records/{game_id}-*"))
     robot.window.screens.result.open_file(record)
@@ -93,6 +95,7 @@ async def test_a_cheat_is_shown_on_the_board_at_its_step(robot, tmp_path):
     assert not robot.find("cheat")
 
 
+@pytest.mark.slow
 async def test_the_dice_page_counts_a_finished_game(robot):
     await robot.click("bots:knucklebones")
     await robot.play_as_bot(until=lambda: False)

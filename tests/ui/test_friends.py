@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
@@ -76,6 +77,7 @@ async def test_one_click_invites_a_friend_and_the_host_sees_a_refusal_and_an_arr
     await robot.until(lambda: any(text.startswith("Friend · ") for text in robot.texts()))
 
 
+@pytest.mark.slow
 async def test_an_invitation_shows_on_any_screen_and_is_taken_by_keyboard(robot, street):
     heron = await friend_of(robot, street)
     await robot.click("page:settings")
@@ -104,6 +106,7 @@ async def test_a_friend_is_renamed_and_then_removed_only_after_a_second_click(ro
     await robot.until(lambda: not (robot.find("friend:Ada") or heron.presence.online))
 
 
+@pytest.mark.slow
 async def test_a_rival_is_asked_from_the_result(robot, street):
     host = await street.host("knucklebones")
     await robot.click("join")
@@ -114,6 +117,7 @@ async def test_a_rival_is_asked_from_the_result(robot, street):
     await robot.until(lambda: relation(host.app, robot.window.app) is Relation.ASKING)
 
 
+@pytest.mark.slow
 async def test_a_flood_of_requests_is_one_card_that_warns_of_a_namesake(robot, street):
     await friend_of(robot, street)
     for name in ("Heron", *"ABCDEFGH"):

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import AsyncExitStack
 
+import pytest
 from PySide6.QtCore import Qt
 
 from tests.app.street import Street, comes, verified
@@ -32,6 +33,7 @@ async def test_a_player_who_is_left_alone_claims_the_game(robot, street):
     await robot.sees("complete")
 
 
+@pytest.mark.slow
 async def test_a_resignation_with_nobody_there_is_acknowledged_and_delivered_later(robot, street):
     host = await join(robot, street, game="fleets")
     await host.close(keep=True)
@@ -54,6 +56,7 @@ async def leave_a_bet_riding(robot, amount):
     await robot.click("back")
 
 
+@pytest.mark.slow
 async def test_coins_that_ride_at_another_table_are_named_and_one_click_away(robot):
     await leave_a_bet_riding(robot, "1000")
     riding = "1000 coins are riding on your game of Shut the Box."
@@ -68,6 +71,7 @@ async def test_coins_that_ride_at_another_table_are_named_and_one_click_away(rob
     await robot.until(lambda: robot.view and robot.view["game"] == "shut-the-box")
 
 
+@pytest.mark.slow
 async def test_a_bet_that_the_wallet_no_longer_covers_is_refused_on_the_board(robot):
     await leave_a_bet_riding(robot, "1")
     await robot.click("bots:yacht")
@@ -87,6 +91,7 @@ async def test_a_bet_that_the_wallet_no_longer_covers_is_refused_on_the_board(ro
     await robot.until(lambda: robot.phase == "result")
 
 
+@pytest.mark.slow
 async def test_the_window_steps_out_when_another_copy_takes_the_game_over(tmp_path):
     network = MemoryNetwork(copies=True)
     async with open_robot(tmp_path / "me", network) as robot, AsyncExitStack() as stack:

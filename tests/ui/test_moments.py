@@ -27,6 +27,7 @@ def test_a_big_moment_has_an_animation_and_a_sound(name):
 
 
 @pytest.mark.parametrize(("pace", "moves"), [("slow", True), ("still", False)])
+@pytest.mark.slow
 async def test_a_showdown_says_who_won_and_why_until_it_is_hurried(robot, monkeypatch, pace, moves):
     await to_the_last_tap(robot, "poker-dice", 3)
     played = []
@@ -54,6 +55,7 @@ def prolong(item, timer):
     return found
 
 
+@pytest.mark.slow
 async def test_clicks_that_hurry_do_not_press_what_appears_under_them(robot):
     await to_the_last_tap(robot, "push-your-luck", 1)
     spot = robot.centre(robot.find("tap:bank"))
@@ -105,6 +107,7 @@ async def test_a_bot_shows_its_level_and_greets_the_table_unless_it_is_muted(tmp
         await robot.reads("Spoken words")
 
 
+@pytest.mark.slow
 async def test_a_stand_in_keeps_to_the_pace_of_the_screen_and_can_be_relieved(tmp_path):
     async with open_robot(tmp_path, pace="fast") as robot:
         robot.window.launcher.playBots("ur")
@@ -118,6 +121,7 @@ async def test_a_stand_in_keeps_to_the_pace_of_the_screen_and_can_be_relieved(tm
         await robot.until(lambda: robot.targets)
 
 
+@pytest.mark.slow
 async def test_a_stand_in_at_the_house_finishes_the_round_and_bets_no_more(robot):
     robot.window.launcher.playBots("yacht")
     await robot.tap("bet")

@@ -1,5 +1,6 @@
 """Invites, waiting and watching, as a player meets them."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
@@ -110,6 +111,7 @@ async def test_a_guest_is_told_who_watches_and_removes_them_by_mouse_and_by_keys
     await comes(host, lambda: not host.watchers)
 
 
+@pytest.mark.slow
 async def test_an_uninvited_watcher_has_no_chat_and_is_sent_home_when_removed(robot, street):
     _, guest = await street.table("fleets", auto=None)
     await robot.click("watch")
@@ -122,6 +124,7 @@ async def test_an_uninvited_watcher_has_no_chat_and_is_sent_home_when_removed(ro
     await robot.until(lambda: robot.room is None)
 
 
+@pytest.mark.slow
 async def test_the_smallest_window_names_a_watcher_though_its_rail_is_hidden(robot, street):
     robot.root.resize(1024, 640)
     host = await join(robot, street)
@@ -148,6 +151,7 @@ async def test_a_bot_stands_in_visibly_until_the_player_is_back(robot, street):
     await robot.reads("A bot is playing")
 
 
+@pytest.mark.slow
 async def test_a_player_steps_out_resumes_and_is_told_what_happened_meanwhile(robot, street):
     host = await street.host(others=[None, None], auto=None, target=100_000)
     await robot.click("join")
@@ -187,6 +191,7 @@ async def test_a_stalled_table_offers_to_play_on_without_the_silent(robot, stree
     robot.window.screens.table.stepAway(False)
 
 
+@pytest.mark.slow
 async def test_a_stalled_game_of_two_can_be_closed_and_reopened(robot, street):
     host = await join(robot, street, game="fleets")
     await host.close(keep=True)
@@ -208,6 +213,7 @@ async def test_the_time_limit_is_shown_and_counts_down(robot, street):
     await robot.reads("Time for a move")
 
 
+@pytest.mark.slow
 async def test_a_rival_nearby_is_marked_and_so_is_a_namesake(robot, street):
     host = await join(robot, street)
     await host.do(Resign())

@@ -25,6 +25,7 @@ async def reopened(robot, meanwhile):
     return Robot(robot.window)
 
 
+@pytest.mark.slow
 async def test_a_table_finishes_with_no_window_and_the_next_one_shows_its_result(robot, street):
     host = await join(robot, street, Level.NORMAL, target=1500)
     room = robot.room
@@ -39,6 +40,7 @@ async def test_a_table_finishes_with_no_window_and_the_next_one_shows_its_result
     assert robot.room.table is room.table
 
 
+@pytest.mark.slow
 async def test_a_table_that_fails_says_so_and_is_resumed_with_one_click(robot, street, caplog):
     host = await join(robot, street, Level.NORMAL, game="knucklebones")
     await robot.until(lambda: robot.targets)
@@ -64,6 +66,7 @@ async def test_a_guest_is_told_when_the_host_vanishes_in_the_lobby(robot, street
 
 
 @pytest.mark.parametrize("game_began", [False, True])
+@pytest.mark.slow
 async def test_a_seat_in_a_lobby_is_taken_up_again_from_home(robot, street, game_began):
     host = await street.host(game="knucklebones")
     await robot.click("join")

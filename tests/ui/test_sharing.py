@@ -61,6 +61,7 @@ async def test_a_cover_hides_every_secret_until_the_next_person_is_ready(robot):
     assert onlooker == games.looks("fleets").view(log.playing.sight(None), ())
 
 
+@pytest.mark.slow
 async def test_an_enter_from_habit_leaves_the_cover_on_and_its_own_key_lifts_it(robot):
     await share(robot, "fleets")
     await robot.play_as_bot(lambda: robot.match.log.number > 4 and robot.find("cover"))
@@ -70,6 +71,7 @@ async def test_an_enter_from_habit_leaves_the_cover_on_and_its_own_key_lifts_it(
     assert not robot.find("cover")
 
 
+@pytest.mark.slow
 async def test_the_cover_says_who_is_awaited_and_what_they_missed(robot):
     await share(robot, "fleets")
     await robot.play_as_bot(lambda: robot.match.log.number > 4 and robot.find("cover"))

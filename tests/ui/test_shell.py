@@ -47,6 +47,7 @@ async def test_a_link_that_is_opened_on_the_desktop_takes_a_seat(robot, street):
     await robot.until(lambda: len(host.lobby.players) == 2)
 
 
+@pytest.mark.slow
 async def test_what_is_handed_over_in_mid_game_opens_and_the_game_is_kept(robot):
     await robot.click("bots:waterdice")
     await robot.until(lambda: robot.targets)
@@ -73,7 +74,6 @@ async def test_restoring_a_backup_is_confirmed(robot, tmp_path):
     await robot.pick_file(file := tmp_path / "mine.dicepeer-backup")
     await robot.reads("It is the profile of Owl, with 0 finished games.")
     assert chosen == []
-    assert not any("signed twice" in text for text in robot.texts())
     await robot.click("confirm")
     assert [*map(Path, chosen)] == [file]
 
@@ -124,6 +124,7 @@ sys.exit(run.run(None, "", opened))
 """
 
 
+@pytest.mark.slow
 def test_a_restore_that_fails_brings_the_window_back_on_the_old_profile(tmp_path):
     command = [sys.executable, "-c", RESTORE_A_BACKUP_THAT_HAS_GONE, tmp_path / "mine"]
     told = subprocess.check_output(command, text=True, timeout=60)

@@ -1,5 +1,6 @@
 """Several tables in one window, and games with no hurry."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from dicepeer.session.commands import StartGame
@@ -34,6 +35,7 @@ async def test_a_link_opens_in_mid_game_and_one_key_goes_between_the_tables(robo
     await comes(first, lambda: first.match.verdict)
 
 
+@pytest.mark.slow
 async def test_a_table_opens_while_another_is_still_being_left(robot, street, monkeypatch):
     monkeypatch.setattr("dicepeer.session.leaving.HANDING_OVER", 3600)
     await sit_down(robot, street, "knucklebones")
@@ -50,6 +52,7 @@ async def test_a_table_opens_while_another_is_still_being_left(robot, street, mo
         left.table.task.cancel()
 
 
+@pytest.mark.slow
 async def test_an_offline_friend_is_challenged_and_a_move_waits_for_them(robot, street):
     app, heron = robot.window.app, await friend_of(robot, street)
     await heron.close()

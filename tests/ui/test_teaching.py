@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import Qt
 
 from tests.ui import audit
@@ -31,6 +32,7 @@ async def test_a_lesson_is_clicked_to_its_end_in_a_small_window(tmp_path, game_i
         assert robot.window.app.profile.history.entries(1) == []
 
 
+@pytest.mark.slow
 async def test_a_lesson_is_taken_with_enter_alone(robot):
     await open_lesson(robot, "royals-die")
     await follow_to_the_end(robot, by_keyboard=True)
@@ -48,6 +50,7 @@ async def test_a_wrong_tap_in_a_lesson_gets_a_pointer_and_changes_nothing(robot)
     assert (robot.view["board"], coaching(robot).pointer) == (board, "die-0")
 
 
+@pytest.mark.slow
 async def test_a_lesson_before_a_first_game_can_be_left_for_that_game(tmp_path):
     async with open_robot(tmp_path, walkthroughs_seen="") as robot:
         robot.window.launcher.playBots("knucklebones")
@@ -61,6 +64,7 @@ async def test_a_lesson_before_a_first_game_can_be_left_for_that_game(tmp_path):
         await robot.sees("verdict:verified")
 
 
+@pytest.mark.slow
 async def test_a_mistake_is_named_and_tried_again_without_a_record(robot):
     robot.window.screens.result.open_file(RECORDS / "knucklebones-format-1.dicepeer")
     await robot.click("review")

@@ -43,6 +43,7 @@ async def test_a_bad_bet_says_why_and_the_same_bet_again_is_one_key(robot):
     await robot.until(lambda: robot.logged.count("Owl bet 37.") == 2)
 
 
+@pytest.mark.slow
 async def test_going_broke_ends_with_xp_and_the_lobby_offers_the_top_up(robot):
     await robot.click("bots:push-your-luck")
     await lose(robot, "1,000")
