@@ -58,10 +58,17 @@ class Process(subprocess.Popen):
         return self._lines.get(timeout=PATIENCE)
 
     def next_event(self, kind, **having):
-        for line in iter(self.next_line, ""):
-            if (event := json.loads(line))["event"] == kind and having.items() <= event.items():
-                return event
-        raise AssertionError(f"it ended with no {kind} event: {self.complaints}")
+        return self.next_events(**{kind: having})[0]
+
+    def next_events(self, **wanted):
+        """The next event of each kind that has the given fields, in whatever order they come."""
+        found = {}
+        for event in map(json.loads, iter(self.next_line, "")):
+            if (kind := event["event"]) in wanted and wanted[kind].items() <= event.items():
+                found.setdefault(kind, event)
+            if len(found) == len(wanted):
+                return [found[kind] for kind in wanted]
+        raise AssertionError(f"it ended with no {wanted.keys() - found} event: {self.complaints}")
 
     def type(self, line):
         print(line, file=self.stdin, flush=True)

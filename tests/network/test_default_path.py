@@ -37,8 +37,7 @@ def test_two_homes_meet_by_code_and_go_direct_where_they_can(internet, nat, path
 def test_two_homes_play_fleets_with_the_hosts_nearest_relay_down(internet, way):
     internet.make_nearest(nearest := PUBLIC[1])
     host = internet.home().dicepeer("host", "fleets", "--invite", *AUTO)
-    invite = host.next_event("invite")[way]
-    host.next_event("relay", url=nearest)
+    invite = host.next_events(invite={}, relay={"url": nearest})[0][way]
     internet.stop_relay(nearest)
     assert_one_verified_game(internet.home().dicepeer("join", invite, *AUTO), host)
 
@@ -58,12 +57,12 @@ def test_an_invite_made_offline_works_once_any_relay_answers(lab, way):
 def test_a_game_resumes_after_the_relay_that_it_began_on_has_died(internet):
     homes = internet.home("no UDP"), internet.home("no UDP")
     host = homes[0].dicepeer("host", "fleets", "--private", "--json")
-    code, relay = host.next_event("invite")["code"], host.next_event("relay")["url"]
-    guest = homes[1].dicepeer("join", code, *AUTO)
+    invite, relay = host.next_events(invite={}, relay={})
+    guest = homes[1].dicepeer("join", invite["code"], *AUTO)
     host.next_event("move")
     for process in (host, guest):
         kill(process)
-    internet.stop_relay(relay)
+    internet.stop_relay(relay["url"])
     assert_one_verified_game(*[home.dicepeer("resume", *AUTO) for home in homes])
 
 

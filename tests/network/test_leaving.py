@@ -67,7 +67,7 @@ def test_a_game_with_secrets_goes_on_from_an_old_backup(lab, tmp_path, game):
     machine.dicepeer("restore", backup).finish()
     events = machine.dicepeer("resume", *AUTO).events()
     assert events[-1] == host.events()[-1]
-    assert not any("left" in event.get("text", "").split() for event in events if game != "fleets")
+    assert not any("left the game" in event.get("text", "") for event in events)
 
 
 def test_a_resignation_from_an_old_backup_is_stored_and_delivered_later(lab, tmp_path):

@@ -57,8 +57,7 @@ def test_a_code_still_works_after_the_hosts_fastest_relay_changes(lab):
     near, far = f"http://{first.address}:4000/", f"http://{second.address}:3340/"
     flags = "--invite", "--relay", f"{near},{far}"
     host = lab.home_behind("no UDP").dicepeer("host", "waterdice", *flags, *AUTO)
-    code = host.next_event("invite")["code"]
-    host.next_event("relay", url=near)
+    code = host.next_events(invite={}, relay={"url": near})[0]["code"]
     start_relay(second)
     proxy.type(0.15)
     host.next_event("relay", url=far)
