@@ -61,7 +61,9 @@ class WindowsPC:
     def open_window(self):
         with closing(Profile(self.home)) as profile:
             settle_in(profile)
-        window = self.start(self.folder / "dicepeer-app.exe")
+        # With no console, Qt would give its warnings only to a debugger. Wine hands on a
+        # variable of Qt's only if its name has this prefix.
+        window = self.start(self.folder / "dicepeer-app.exe", WINEQT_FORCE_STDERR_LOGGING=1)
         wait_until_open(window, self.home)
         self._window = self.desktop.wait_for_window("--name", "^dicepeer$").split()[0]
         self.desktop.xdotool("windowmove", self._window, "0", "0", "windowfocus", self._window)
