@@ -115,10 +115,11 @@ class BoardModel(Model[BoardState]):
             self._missed = match.missed
             self._take_steps(game, match)
             self.skip()
-        elif summary != self._summary_drawn:
+        else:
             idle = not game.queue
             self._take_steps(game, match)
-            self.redraw()
+            if summary != self._summary_drawn:
+                self.redraw()
             if idle:
                 self._hand_over()
         self._summary_drawn = summary
@@ -230,8 +231,9 @@ class BoardModel(Model[BoardState]):
             self.watched.emit(self._pass_event(game))
             if game.only_bots_go_on:
                 self.skip()
-            self.redraw()
-            self._hand_over()
+            else:
+                self.redraw()
+                self._hand_over()
 
     @Slot()
     def remind(self) -> None:

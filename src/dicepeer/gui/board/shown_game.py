@@ -162,9 +162,10 @@ class ShownGame:
     @property
     def only_bots_go_on(self) -> bool:
         match, scene = self.match, self.scene
-        if not (isinstance(match, MatchState) and scene and self.view(scene).finished):
+        if not (isinstance(match, MatchState) and scene):
             return False
-        return all(match.log.chairs[s].bot for s in match.log.game.in_play(scene.position.state))
+        in_play = match.log.game.in_play(scene.position.state)
+        return all(match.log.chairs[seat].bot for seat in in_play) and self.view(scene).finished
 
     @property
     def has_stored_move(self) -> bool:
@@ -186,6 +187,8 @@ class ShownGame:
     def summary(self) -> object:
         """Gives a value that changes whenever a later state of the match needs drawing."""
         match = self.match
+        if self.queue:  # the scene is behind the match, and further steps leave it as it is
+            return self.only_watches, self.has_stored_move
         counting = isinstance(match, MatchState) and match.deadline.ends_at
         progress = len(match.steps), match.verdict is None, self.only_watches
         waits = match.to_throw, counting, self.others_ready, self.has_stored_move
