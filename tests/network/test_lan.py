@@ -15,6 +15,8 @@ pytestmark = pytest.mark.network
 
 AUTO = ("--auto", "normal", "--relay", "none", "--json")
 WINDOW = (sys.executable, "-m", "tests.network.window_player")
+OFFSCREEN_NOISE = "QUnifiedTimer::stopAnimationDriver: driver is not running"
+"""Qt says this now and then of an offscreen window that goes while an animation ends."""
 
 
 def verified_heads(*records):
@@ -29,7 +31,7 @@ def test_two_windows_find_each_other_and_click_through_fleets(lab, tmp_path):
     windows = [lab.machine().start(*WINDOW, role, "fleets", file) for role, file in records.items()]
     for window in windows:
         assert "The reveal · Verified" in window.events()[0]["texts"]
-        assert window.complaints == ""
+        assert {*window.complaints.splitlines()} <= {OFFSCREEN_NOISE}
     assert len(verified_heads(*records.values())) == 1
 
 
@@ -104,7 +106,7 @@ def test_the_window_plays_a_bot_with_no_interface_up(lab, tmp_path):
     record = tmp_path / "alone.dicepeer"
     window = lab.machine(plugged_in=False).start(*WINDOW, "bots", "waterdice", record)
     window.finish()
-    assert window.complaints == ""
+    assert {*window.complaints.splitlines()} <= {OFFSCREEN_NOISE}
     assert verified_heads(record)
 
 
