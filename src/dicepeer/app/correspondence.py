@@ -134,8 +134,8 @@ class Correspondence:
         may_go_online = not self._app.profile.settings.appear_offline
         tables = [t for t in self._tables.values() if (t.online and may_go_online) == online]
         called = {address.key: address for table in tables for address in table.addresses}
-        own, used = self._app.relays, {url for table in tables for url in table.relays}
-        relays = own.urls if own.own or not own.urls else tuple(sorted(used))
+        setting, used = self._app.relays, {url for table in tables for url in table.relays}
+        relays = tuple(sorted(used)) if setting.are_public else setting.urls
         needs = Needs(online, relays if online else (), call=tuple(called.values()), idle=True)
         return needs if called else None
 

@@ -25,7 +25,8 @@ def own_code(friends: Friends, name: str, relays: Relays) -> FriendCode | None:
     """Gives the player's friend code, while it takes requests."""
     if friends.code is None:
         return None
-    return FriendCode(friends.own_key, friends.code[0], name, relays.urls[0] if relays.own else "")
+    relay = relays.urls[0] if relays.are_own else ""
+    return FriendCode(friends.own_key, friends.code[0], name, relay)
 
 
 def holder_of(code: FriendCode) -> Contact:

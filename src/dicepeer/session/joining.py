@@ -88,7 +88,7 @@ class Joining:
         invite, relays = self.invite, self._relays
         if invite is None:
             return relays.urls if self._to_friend else ()
-        if relays.own or not relays.urls:
+        if not relays.are_public:
             return relays.urls
         linked = [invite.host.relay] if invite.host and invite.host.relay else []
         return tuple(dict.fromkeys([*(PUBLIC if invite.public else ()), *linked]))
@@ -157,4 +157,4 @@ class Joining:
             return _OWN_RELAY if invite.relay == USES_OWN_RELAY and self._relays.urls else _NOT_NEAR
         if not self.relay_answered:
             return diagnosis.no_relay
-        return _OTHER_RELAY if invite.public and self._relays.own else _NO_ANSWER
+        return _OTHER_RELAY if invite.public and self._relays.are_own else _NO_ANSWER

@@ -39,7 +39,7 @@ class RoomNetwork:
             return
         public = {*saved.relays} & {*PUBLIC} or (saved.invite and saved.invite.public)
         earlier = PUBLIC if public else saved.relays
-        self.go_online(setting.urls if setting.own or not setting.urls else earlier)
+        self.go_online(earlier if setting.are_public else setting.urls)
         self.relays_to_keep = self.relays or earlier
 
     @property

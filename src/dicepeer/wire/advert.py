@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dicepeer.protocol.crypto import SIZE
 from dicepeer.protocol.plaintext import NAME_LENGTH, plain
 from dicepeer.wire.address import MOST_ADDRESSES, Address, dialable
+from dicepeer.wire.frames import ROOM_ID_SIZE
 
 MOST_SEATS = MOST_ASKED = 8
 
@@ -56,7 +57,8 @@ def read_advert(fields: Mapping[bytes, bytes | None]) -> Advert | None:
         return plain((fields.get(name.encode()) or b"").decode(errors="replace"), length)
 
     try:
-        key, room = bytes.fromhex(text("key", 2 * SIZE + 1)), bytes.fromhex(text("room"))
+        key = bytes.fromhex(text("key", 2 * SIZE + 1))
+        room = bytes.fromhex(text("room", 2 * ROOM_ID_SIZE))
         seats, free = int(text("seats") or 0), int(text("free") or 0)
     except ValueError:
         return None

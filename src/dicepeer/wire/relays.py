@@ -22,9 +22,13 @@ class Relays:
     urls: tuple[str, ...]
 
     @property
-    def own(self) -> bool:
+    def are_public(self) -> bool:
+        return self.urls == PUBLIC
+
+    @property
+    def are_own(self) -> bool:
         """Says whether the player has set relays of their own."""
-        return bool(self.urls) and self.urls != PUBLIC
+        return bool(self.urls) and not self.are_public
 
 
 def is_relay(url: str) -> bool:
