@@ -61,7 +61,6 @@ class UnknownGame(Problem):
     """The catalogue has no game of this name."""
 
 
-@cache
 def about(game_id: str) -> About:
     return cast(About, import_module(_package(game_id)).ABOUT)
 
