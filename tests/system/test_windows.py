@@ -97,3 +97,28 @@ Windows().prepare_command()
 asyncio.run(idle())
 """
     subprocess.run([sys.executable, "-c", code], check=True, timeout=60)
+
+
+def test_a_commands_loop_wakes_for_a_thread_that_calls_while_another_is_still_waking_it():
+    """The sockets here are like Wine's, which refuse a send until the one before has returned."""
+    code = """
+import asyncio, socket, threading, time
+from dicepeer.system.windows import Windows
+send, sending = socket.socket.send, threading.Lock()
+def slow_send(self, data):
+    if not sending.acquire(blocking=False):
+        raise BlockingIOError
+    sent = send(self, data)
+    time.sleep(0.3)
+    sending.release()
+    return sent
+socket.socket.send = slow_send
+async def idle():
+    loop, heard = asyncio.get_running_loop(), asyncio.Event()
+    second = threading.Timer(0.1, loop.call_soon_threadsafe, [heard.set])
+    threading.Thread(target=loop.call_soon_threadsafe, args=[second.start]).start()
+    await heard.wait()
+Windows().prepare_command()
+asyncio.run(idle())
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, timeout=60)

@@ -1,9 +1,8 @@
-"""Windows: the event loop, pipes, the foreground, logging in, adapters and the firewall."""
+"""Windows: pipes, the foreground, logging in, adapters and the firewall."""
 
 import ctypes
 import errno
 import ntpath
-import signal
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
@@ -32,7 +31,9 @@ _ANY_SERVER, _CONNECTED = 0x17, 1
 class Windows(System):
     def prepare_command(self) -> None:
         if "asyncio" in sys.modules:  # the other commands start faster without it
-            _use_selector_loops()
+            from dicepeer.system.windows_loop import use_selector_loops
+
+            use_selector_loops()
 
     def means_no_reader(self, error: Exception) -> bool:
         """Takes an invalid argument for a closed pipe too, since Windows calls it that."""
@@ -223,35 +224,3 @@ def _this_program() -> str:
     In a virtual environment, `sys.executable` only starts it.
     """
     return getattr(sys, "_base_executable", sys.executable)
-
-
-def _use_selector_loops() -> None:
-    """Makes asyncio use a selector.
-
-    The usual loop stops reading a UDP socket for good after one error, and mDNS goes deaf.
-
-    See https://github.com/python/cpython/issues/127057.
-    """
-    import asyncio
-    import socket
-
-    class Loop(asyncio.SelectorEventLoop):
-        """Wakes for Ctrl+C, which does not interrupt `select` on Windows."""
-
-        def run_forever(self) -> None:
-            bell, push = socket.socketpair()
-            with bell, push:
-                push.setblocking(False)
-                self.add_reader(bell, bell.recv, 64)
-                earlier = signal.set_wakeup_fd(push.fileno())
-                try:
-                    super().run_forever()
-                finally:
-                    signal.set_wakeup_fd(earlier)
-                    self.remove_reader(bell)
-
-    class Policy(asyncio.DefaultEventLoopPolicy):
-        def new_event_loop(self) -> asyncio.AbstractEventLoop:
-            return Loop()
-
-    asyncio.set_event_loop_policy(Policy())
